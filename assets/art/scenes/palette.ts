@@ -1,0 +1,13 @@
+export const NIGHT = '#241a2b';
+export const PARCHMENT = '#f8ecd2';
+export const RED = '#d9483b';
+export const GOLD = '#f2b632';
+export const TEAL = '#2f9c95';
+export const NEON = '#6ff2dd';
+export const FLAME = '#ffd977';
+export const WOOD = '#b9783f';
+export const STEEL = '#aab6c4';
+export const IRON = '#565270';
+export const LEAF = '#6cb850';
+export const SKIN = '#f4b584';
+export const STONE = '#d9b496';
