@@ -14,7 +14,7 @@ interface Build {
 }
 
 const SQUARE_ON = {
-  torso: 'M-13 21Q-32 22-32 36Q-31 52-18 61Q-19 72-6 74H6Q19 72 18 61Q31 52 32 36Q32 22 13 21Z',
+  torso: 'M-32 36Q-31 52-18 61Q-19 72-6 74H6Q19 72 18 61Q31 52 32 36C30 13-30 13-32 36Z',
   shoulders: [
     [-33, 33],
     [33, 33],
@@ -27,7 +27,7 @@ const SQUARE_ON = {
 
 const BUILDS: Record<View, Build> = {
   front: { ...SQUARE_ON, head: [0, 9], creases: 'M0 34V44' },
-  back: { ...SQUARE_ON, head: [0, 6], creases: 'M0 26V46M-6 28Q-7 35-14 35M6 28Q7 35 14 35' },
+  back: { ...SQUARE_ON, head: [0, 5], creases: 'M0 26V46M-6 28Q-7 35-14 35M6 28Q7 35 14 35' },
   side: {
     torso: 'M-6 16Q-28 19-27 38Q-25 52-15 60Q-20 73-4 74H3Q15 72 15 62C43 54 43 22 10 19Z',
     shoulders: [
@@ -47,6 +47,10 @@ const BUILDS: Record<View, Build> = {
 const SIZE = 0.94;
 
 const TORSO_SHADE = 'M22 10Q27 46 10 59Q12 68-20 72V80H44V10Z';
+
+/** Says once what every stroke would otherwise repeat. */
+const withRoundEnds = (svg: string) =>
+  group('stroke-linecap="round" stroke-linejoin="round"', svg.replace(/ stroke-line(cap|join)="round"/g, ''));
 
 function torso(id: string, view: View, outfit: Outfit, light: number): string {
   const build = BUILDS[view];
@@ -83,5 +87,6 @@ export function figure(id: string, outfit: Outfit, pose: Pose, flipped = false):
     view === 'back' ? '' : face,
     ...arms('top'),
   );
-  return contactShadow(50, 87, 34, 9) + placed(`translate(50 5) scale(${-light * SIZE} ${SIZE})`, ...legs, upperBody);
+  const body = placed(`translate(50 5) scale(${-light * SIZE} ${SIZE})`, ...legs, upperBody);
+  return contactShadow(50, 87, 34, 9) + withRoundEnds(body);
 }
