@@ -1,0 +1,74 @@
+import { Howl, Howler } from 'howler';
+import type { Bank, Volumes } from './sound';
+
+type Span = [start: number, duration: number];
+
+const files = import.meta.glob<string>('../../assets/sound/built/*.mp3', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
+const layouts = import.meta.glob<Record<string, unknown>>('../../assets/sound/built/*.json', {
+  import: 'default',
+  eager: true,
+});
+const fileOf = (name: string) => files[`../../assets/sound/built/${name}.mp3`];
+const layoutOf = <Entry>(name: string) => layouts[`../../assets/sound/built/${name}.json`] as Record<string, Entry>;
+
+const FADE_MS = 700;
+const PITCH_SPREAD = 0.06;
+/** The same effect twice within this time would only be louder. */
+const LEAST_GAP_MS = 35;
+
+Howler.autoSuspend = false;
+
+const effects = new Map<Bank, Howl>();
+const lastPlayed = new Map<string, number>();
+let music: { theme: string; howl: Howl } | undefined;
+
+function loadEffects(bank: Bank): Howl {
+  const spans = Object.entries(layoutOf<Span[]>(bank)).flatMap(([name, variants]) =>
+    variants.map((span, index) => [`${name}/${index}`, span]),
+  );
+  return new Howl({ src: fileOf(bank), sprite: Object.fromEntries(spans) });
+}
+
+function changeMusic(theme: string | undefined, volume: number) {
+  if (music?.theme === theme) {
+    music?.howl.volume(volume);
+    return;
+  }
+  const old = music?.howl;
+  old?.fade(old.volume(), 0, FADE_MS);
+  setTimeout(() => old?.unload(), FADE_MS);
+  music = undefined;
+  if (!theme) return;
+  // MP3 pads both ends, so the loop is a sprite within the file.
+  const howl = new Howl({
+    src: fileOf(`music-${theme}`),
+    volume,
+    sprite: { loop: [...layoutOf<Span>('music')[theme], true] },
+  });
+  howl.play('loop');
+  music = { theme, howl };
+}
+
+export function update(volumes: Volumes, banks: Iterable<Bank>, theme: string | undefined) {
+  for (const bank of banks) {
+    const howl = effects.get(bank) ?? loadEffects(bank);
+    effects.set(bank, howl.volume(volumes.effects));
+  }
+  Howler.mute(volumes.muted);
+  changeMusic(volumes.muted || volumes.music === 0 ? undefined : theme, volumes.music);
+}
+
+export function play(bank: Bank, name: string, pitch: number) {
+  const howl = effects.get(bank);
+  const now = performance.now();
+  // Howler would queue these, and play them all at once later.
+  if (howl?.state() !== 'loaded' || Howler.ctx?.state !== 'running') return;
+  if (now - (lastPlayed.get(name) ?? 0) < LEAST_GAP_MS) return;
+  lastPlayed.set(name, now);
+  const variant = Math.floor(Math.random() * layoutOf<Span[]>(bank)[name].length);
+  howl.rate(pitch * (1 + (Math.random() - 0.5) * PITCH_SPREAD), howl.play(`${name}/${variant}`));
+}

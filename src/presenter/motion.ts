@@ -1,0 +1,61 @@
+export interface Beat {
+  /** Milliseconds from now until it starts. */
+  readonly delay?: number;
+  readonly duration?: number;
+  /** One of tween.js's `Easing` curves, say. */
+  readonly ease?: (progress: number) => number;
+  readonly start?: () => void;
+  readonly update?: (progress: number) => void;
+  readonly done?: () => void;
+}
+
+interface Running {
+  readonly beat: Beat;
+  readonly from: number;
+  started: boolean;
+}
+
+/** Timed beats that can all be skipped to their end, so that input never waits for an animation. */
+export class Motion {
+  private running: Running[] = [];
+
+  /** `wake` asks for a frame. */
+  constructor(private readonly wake: () => void = () => {}) {}
+
+  get isBusy() {
+    return this.running.length > 0;
+  }
+
+  run(beat: Beat) {
+    this.running.push({ beat, from: performance.now() + (beat.delay ?? 0), started: false });
+    this.wake();
+  }
+
+  advance(now: number) {
+    const due = this.running.toSorted((a, b) => a.from - b.from);
+    this.running = [];
+    for (const each of due) {
+      const { duration = 0, ease, start, update, done } = each.beat;
+      const elapsed = now - each.from;
+      if (elapsed >= 0) {
+        if (!each.started) start?.();
+        each.started = true;
+        const progress = elapsed >= duration ? 1 : elapsed / duration;
+        update?.(ease && progress < 1 ? ease(progress) : progress);
+      }
+      if (elapsed >= duration) done?.();
+      else this.running.push(each);
+    }
+  }
+
+  /** Runs every beat to its end, in the order they would have started. */
+  finish() {
+    while (this.isBusy) this.advance(Number.POSITIVE_INFINITY);
+    this.wake();
+  }
+
+  /** Drops every beat where it is. */
+  cancel() {
+    this.running = [];
+  }
+}

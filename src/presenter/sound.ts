@@ -1,0 +1,42 @@
+export type Bank = 'castle' | 'reactor';
+
+export interface Volumes {
+  readonly muted: boolean;
+  readonly effects: number;
+  readonly music: number;
+}
+
+let mixer: typeof import('./mixer') | undefined;
+let volumes: Volumes = { muted: false, effects: 1, music: 1 };
+let theme: string | undefined;
+const banks = new Set<Bank>(['castle']);
+
+function update() {
+  mixer?.update(volumes, banks, theme);
+}
+
+/** Fetches the sound code. Until then, and wherever it cannot play, the game is silent and nothing else differs. */
+export async function startSound() {
+  mixer = await import('./mixer').catch(() => undefined);
+  update();
+}
+
+export function setVolumes(next: Volumes) {
+  volumes = next;
+  update();
+}
+
+export function loadBank(bank: Bank) {
+  banks.add(bank);
+  update();
+}
+
+export function playMusic(next: string | undefined) {
+  theme = next;
+  update();
+}
+
+/** Plays one of a bank's effects, slightly varied. `pitch` is a playback rate. */
+export function playSound(name: string, bank: Bank = 'castle', pitch = 1) {
+  mixer?.play(bank, name, pitch);
+}

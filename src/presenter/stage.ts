@@ -1,0 +1,126 @@
+import 'pixi.js/unsafe-eval';
+import { CanvasRenderer, Container, Sprite, Texture, Ticker } from 'pixi.js';
+import type { Point } from '../sim/grid';
+import { Art, CELL } from './art';
+import { Camera, type Framing } from './camera';
+import { Motion } from './motion';
+
+/** How long a zoom must rest before the art is drawn again for it. */
+const SHARPEN_AFTER_MS = 150;
+
+/**
+ * A canvas that draws only when something has changed. It uses Pixi's Canvas renderer everywhere: that keeps 60
+ * frames a second without a GPU, looks the same with one, and spares every player the download of WebGL code.
+ */
+export class Stage {
+  /** Board space: `CELL` units to a cell, from the board's top left corner. */
+  readonly world = new Container();
+  readonly art = new Art();
+  readonly camera = new Camera();
+  readonly motion = new Motion(() => this.invalidate());
+  /** Called after the art is redrawn at a new scale, for views that cache a layer of it. */
+  readonly onRescale = new Set<() => void>();
+  reducedMotion = false;
+
+  private readonly root = new Container({ children: [this.world] });
+  private readonly resizer = new ResizeObserver(() => this.resize());
+  private host: HTMLElement | undefined;
+  private frameRequest = 0;
+  private sharpenTimer = 0;
+
+  private constructor(private readonly renderer: CanvasRenderer) {
+    renderer.canvas.addEventListener('contextrestored', () => {
+      this.art.forget();
+      this.sharpen();
+    });
+  }
+
+  static async create(): Promise<Stage> {
+    const renderer = new CanvasRenderer();
+    await renderer.init({ skipExtensionImports: true, backgroundAlpha: 0, width: 1, height: 1, gcActive: false });
+    // Pixi's own clock would ask for a frame for ever.
+    Ticker.system.stop();
+    return new Stage(renderer);
+  }
+
+  /** Moves the canvas into `host`, which it fills. The host is told where the board is in `--cell`, `--left` and `--top`. */
+  mount(host: HTMLElement) {
+    this.resizer.disconnect();
+    this.host = host;
+    host.prepend(this.renderer.canvas);
+    this.resizer.observe(host);
+    this.resize();
+  }
+
+  /** Fits a board of this many cells into the view. */
+  frame(board: Framing) {
+    this.camera.frame(board);
+    this.aim();
+    this.sharpen();
+  }
+
+  /** Puts into effect what has been done to the camera. */
+  aim() {
+    const { camera, world, host } = this;
+    const { width, height } = this.renderer.canvas;
+    // An even number of whole pixels, so that half cells meet without seams too.
+    const pixels = Math.max(2, Math.floor((camera.cell * devicePixelRatio) / 2) * 2);
+    const [x, y] = camera.focus;
+    world.scale.set(pixels / CELL);
+    world.position.set(Math.round(width / 2 - x * pixels), Math.round(height / 2 - y * pixels));
+    for (const [name, value] of Object.entries({ cell: pixels, left: world.x, top: world.y })) {
+      host?.style.setProperty(`--${name}`, `${value / devicePixelRatio}px`);
+    }
+    clearTimeout(this.sharpenTimer);
+    if (world.scale.x !== this.art.scale) this.sharpenTimer = window.setTimeout(() => this.sharpen(), SHARPEN_AFTER_MS);
+    this.invalidate();
+  }
+
+  /** The cell under a point of the window. It may be off the board. */
+  cellAt(clientX: number, clientY: number): Point {
+    const { left, top } = this.renderer.canvas.getBoundingClientRect();
+    const { x, y } = this.world.toLocal({
+      x: (clientX - left) * devicePixelRatio,
+      y: (clientY - top) * devicePixelRatio,
+    });
+    return [Math.floor(x / CELL), Math.floor(y / CELL)];
+  }
+
+  /** Asks for one frame. Running a motion does so by itself. */
+  invalidate() {
+    this.frameRequest ||= requestAnimationFrame(() => {
+      this.motion.advance(performance.now());
+      this.frameRequest = 0;
+      this.renderer.render(this.root);
+      if (this.motion.isBusy) this.invalidate();
+    });
+  }
+
+  private resize() {
+    const { width, height } = this.host?.getBoundingClientRect() ?? { width: 0, height: 0 };
+    if (width === 0 || height === 0) return;
+    this.camera.viewport = { width, height };
+    this.renderer.resize(Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
+    this.aim();
+    // Resizing clears the canvas, and waiting for the next frame would show it blank.
+    this.renderer.render(this.root);
+  }
+
+  private sharpen() {
+    clearTimeout(this.sharpenTimer);
+    this.art.scale = this.world.scale.x;
+    const visit = (node: Container) => {
+      if (node instanceof Sprite) {
+        const { texture } = node;
+        this.art.sharpen(texture);
+        // A sprite reads its texture's size only when it is given another.
+        node.texture = Texture.EMPTY;
+        node.texture = texture;
+      }
+      node.children.forEach(visit);
+    };
+    visit(this.world);
+    for (const listener of this.onRescale) listener();
+    this.invalidate();
+  }
+}

@@ -1,0 +1,66 @@
+import type { Direction } from '../grid';
+import type { State } from '../puzzle';
+import { has, isMarked, neighbour, setPiece, sortAt, toggleMark } from './board';
+import type { Events } from './events';
+import { BELL, type Room } from './room';
+import { HEAVY, LIGHT } from './sorts';
+
+/** Whether a blue and a yellow key start at `near`, with a heavy box after them. */
+function isKeyPair(room: Room, state: State, near: number, direction: Direction): boolean {
+  const far = neighbour(room, near, direction);
+  if (!has(room, state, far, LIGHT) || !has(room, state, neighbour(room, far, direction), HEAVY)) return false;
+  const first = sortAt(room, state, near).kind;
+  const second = sortAt(room, state, far).kind;
+  return (first === 'key-blue' && second === 'key-yellow') || (first === 'key-yellow' && second === 'key-blue');
+}
+
+function combine(room: Room, state: State, near: number, far: number) {
+  setPiece(state, near, room.greenKey.id);
+  setPiece(state, far, 0);
+}
+
+function smash(room: Room, state: State, cell: number, by: 'hammer' | 'nutcrack', events: Events, place: number) {
+  const { kind, contents } = sortAt(room, state, cell);
+  setPiece(state, cell, contents?.id ?? 0);
+  events?.splice(place, 0, { type: 'smashed', what: kind, at: room.points[cell], spilled: contents, by });
+}
+
+/**
+ * The blow of a blocked swing, along the line from `first` to its solid `end`. Each cell is judged by what lay
+ * before it when the blow began and by cells not yet reached, so the whole line is judged as it was.
+ */
+export function strike(
+  room: Room,
+  state: State,
+  first: number,
+  end: number,
+  direction: Direction,
+  hammer: boolean,
+  events: Events,
+): boolean {
+  // Every smash is reported before any combining.
+  let smashPlace = events?.length ?? 0;
+  let changed = false;
+  let afterHeavy = false;
+  let length = 0;
+  for (let cell = first; cell !== end; length++) {
+    const isHeavy = has(room, state, cell, HEAVY);
+    let following = neighbour(room, cell, direction);
+    if (!isHeavy && afterHeavy && isKeyPair(room, state, cell, direction)) {
+      combine(room, state, cell, following);
+      events?.push({ type: 'combined', at: room.points[cell], from: room.points[following], result: room.greenKey });
+      following = neighbour(room, following, direction);
+      length++;
+      changed = true;
+    } else if (!isHeavy && (hammer || (afterHeavy && has(room, state, following, HEAVY)))) {
+      smash(room, state, cell, hammer ? 'hammer' : 'nutcrack', events, smashPlace++);
+      changed = true;
+    }
+    afterHeavy = isHeavy;
+    cell = following;
+  }
+  if (room.ground[end] !== BELL) return changed;
+  toggleMark(state, end);
+  events?.push({ type: 'rang', at: room.points[end], on: isMarked(state, end), through: length });
+  return true;
+}

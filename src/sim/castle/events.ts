@@ -1,0 +1,38 @@
+import type { Facing, Point } from '../grid';
+import type { Sort } from './sorts';
+import type { DoorKind, Food, PieceKind, Stairs, Thing } from './things';
+
+export type Why = 'walk' | 'push' | 'carry' | 'swing' | 'knock';
+
+/** A batch lists these in the order they happened; a cell is always left before it is entered. */
+export type CastleEvent =
+  /** A pushed piece names its pusher in `by`. One that is taken moves onto the door or cauldron first. */
+  | { type: 'moved'; what: PieceKind | 'player'; from: Point; to: Point; why: Why; by?: 'player' | 'ghost' }
+  | { type: 'grabbed'; what: PieceKind; at: Point }
+  | { type: 'released' }
+  | { type: 'read'; text: string }
+  | { type: 'collected'; what: Food; at: Point }
+  | { type: 'key-consumed'; what: PieceKind; at: Point }
+  | { type: 'cooked'; what: PieceKind; at: Point; done: boolean }
+  | { type: 'smashed'; what: PieceKind; at: Point; spilled: Sort | undefined; by: 'hammer' | 'nutcrack' }
+  /** The key at `from` joins the key at `at`, and a green key is left there. */
+  | { type: 'combined'; at: Point; from: Point; result: Sort }
+  | { type: 'rang'; at: Point; on: boolean; through: number }
+  | { type: 'sank'; at: Point }
+  | { type: 'plate-pressed' | 'plate-released'; at: Point; heavy: boolean }
+  | { type: 'door-opened' | 'door-closed'; at: Point; door: DoorKind }
+  | { type: 'level-transition'; at: Point; stairs: Stairs }
+  | Cue;
+
+/** Events that change nothing by themselves, and are there to be shown. */
+type Cue =
+  | { type: 'turned'; facing: Facing }
+  /** A refused step or grab: `at` is what was in the way. */
+  | { type: 'bumped'; at: Point; blocker: Thing['kind']; toward: Facing }
+  /** A swing that did not land: it aimed at `aim`, and its blow ran through `line` to the blocker at `at`. */
+  | { type: 'swing-blocked'; aim: Point; line: Point[]; at: Point; blocker: Thing['kind'] }
+  /** Every box of a classic room is on a goal. */
+  | { type: 'solved' };
+
+/** Where a tick's events go, when anyone wants them. */
+export type Events = CastleEvent[] | undefined;

@@ -1,0 +1,100 @@
+import { DIRECTIONS, type Point } from '../grid';
+import { playerCell } from '../pose';
+import { isOver, type Move, type Puzzle, type State, statusOf } from '../puzzle';
+import { isHolding } from './board';
+import { carry } from './carry';
+import { classicMove } from './classic';
+import type { CastleEvent, Events } from './events';
+import { marchingOrders, moveGhosts } from './ghosts';
+import { grab } from './grab';
+import { Outlook } from './outlook';
+import { Room } from './room';
+import { updateSignals } from './signals';
+import { sink } from './sinking';
+import { secretExitsOf, takeStairs } from './stairs';
+import { LEFT_TURN, RIGHT_TURN, swing } from './swing';
+import type { RoomPlan } from './things';
+import { walk } from './walk';
+
+export const GRAB = 4;
+export const SWING_LEFT = 5;
+export const SWING_RIGHT = 6;
+
+/** A castle room or a classic one. One input runs one tick: player, ghosts, sinking, signals, stairs. */
+export class CastlePuzzle implements Puzzle<CastleEvent> {
+  readonly letters = 'urdlgqe';
+  readonly room: Room;
+  readonly start: State;
+  readonly moves: readonly Move[];
+  readonly cellCount: number;
+  private readonly ghostOrders: Uint16Array[];
+  private readonly secretExits: number[];
+  private lazyOutlook: Outlook | undefined;
+
+  constructor(plan: RoomPlan, spawn?: string) {
+    const room = new Room(plan, spawn);
+    this.room = room;
+    this.moves = room.classic ? DIRECTIONS : [...DIRECTIONS, GRAB, SWING_LEFT, SWING_RIGHT];
+    this.cellCount = room.cellCount;
+    this.ghostOrders = room.haunted ? marchingOrders(room) : [];
+    this.secretExits = secretExitsOf(room);
+    this.start = room.drawn.slice();
+    this.settle(this.start, undefined);
+  }
+
+  step(state: State, move: Move, events?: CastleEvent[]): boolean {
+    const { room } = this;
+    if (isOver(state)) return false;
+    if (room.classic) return move < GRAB && classicMove(room, state, move, events);
+    // Grabbing, letting go and turning on the spot move nothing, so the later phases would find nothing to do.
+    if (move === GRAB) return grab(room, state, events);
+    const holding = isHolding(state);
+    if (move > GRAB) {
+      const changed = swing(room, state, move === SWING_LEFT ? LEFT_TURN : RIGHT_TURN, events);
+      if (changed && holding) this.settle(state, events);
+      return changed;
+    }
+
+    const from = playerCell(state);
+    if (!(holding ? carry(room, state, move, events) : walk(room, state, move, events))) return false;
+    const stepped = playerCell(state) !== from;
+    if (stepped && room.haunted) moveGhosts(room, state, this.ghostOrders[move], move, events);
+    this.settle(state, events);
+    if (stepped) takeStairs(room, state, events);
+    return true;
+  }
+
+  private settle(state: State, events: Events) {
+    sink(this.room, state, events);
+    if (this.room.wiring.active.length > 0) updateSignals(this.room, state, events);
+  }
+
+  status(state: State) {
+    return statusOf(state);
+  }
+
+  cost(): number {
+    return 1;
+  }
+
+  playerAt(state: State): Point {
+    return this.room.points[playerCell(state)];
+  }
+
+  leftInSecret(state: State): boolean {
+    return this.secretExits.includes(playerCell(state));
+  }
+
+  private get outlook(): Outlook {
+    this.lazyOutlook ??= new Outlook(this.room);
+    return this.lazyOutlook;
+  }
+
+  isHopeless(state: State): boolean {
+    return !this.room.classic && this.outlook.isHopeless(state);
+  }
+
+  estimate(state: State): number {
+    return this.outlook.estimate(state);
+  }
+}

@@ -1,0 +1,99 @@
+import { FACINGS, findAll, hasKind, numberCells, type Point, thingsAt } from '../grid';
+import { setPlayerCell, setStance } from '../pose';
+import { blankState, HEADER_BYTES, type State } from '../puzzle';
+import { seededRandom } from '../random';
+import { type Sort, SortTable, traitsOf } from './sorts';
+import { FOODS, GATES, KEY_DOORS, PIECES, type PieceKind, type RoomPlan, type Stairs, type Thing } from './things';
+import { Wiring } from './wiring';
+
+export const FLOOR = 0;
+export const LOW_WALL = 1;
+export const WATER = 2;
+/** This and every later ground is solid, except for a door that is open. */
+export const DOOR = 3;
+export const BELL = 4;
+export const CAULDRON = 5;
+export const WALL = 6;
+
+/** The kinds that decide what a cell is made of. A cell has at most one of them. */
+export const GROUNDS: Partial<Record<Thing['kind'], number>> = {
+  'low-wall': LOW_WALL,
+  water: WATER,
+  ...Object.fromEntries([...KEY_DOORS, ...GATES].map((kind) => [kind, DOOR])),
+  bell: BELL,
+  cauldron: CAULDRON,
+  wall: WALL,
+  outside: WALL,
+};
+
+/** A cell's number is the offset of its byte. Walls and the outside share the pose's spare byte, which stays zero. */
+export const FIRST_CELL = HEADER_BYTES;
+export const NOWHERE = 3;
+
+/** Everything about a room that no move changes, as tables indexed by cell. */
+export class Room {
+  readonly classic: boolean;
+  readonly cellCount: number;
+  readonly points: readonly Point[];
+  readonly cellAt: (at: Point) => number;
+  readonly next: Uint16Array;
+  readonly ground: Uint8Array;
+  /** The kind of thing that gives a cell its ground. */
+  readonly groundKinds: Thing['kind'][];
+  readonly stairs: (Stairs | undefined)[];
+  readonly goals: Uint8Array;
+  readonly water: readonly number[];
+  /** Indexed by sort id, as is `traits`. */
+  readonly sorts: readonly Sort[];
+  readonly traits: Uint8Array;
+  readonly greenKey: Sort;
+  readonly haunted: boolean;
+  readonly wiring: Wiring;
+  /** The offset of the two-byte counter of each food that the room holds. */
+  readonly counters = new Map<PieceKind, number>();
+  /** The room as drawn, before the environment settles. */
+  readonly drawn: State;
+
+  constructor(
+    readonly plan: RoomPlan,
+    spawn?: string,
+  ) {
+    const isOpen = (things: readonly Thing[]) => !hasKind(things, 'wall', 'outside');
+    const { points, next, cellAt } = numberCells(plan, isOpen, FIRST_CELL, NOWHERE);
+    this.classic = plan.rules === 'classic';
+    this.cellCount = points.length;
+    this.points = points;
+    this.cellAt = cellAt;
+    this.next = next;
+
+    const things = points.map((at) => thingsAt(plan, at));
+    this.groundKinds = things.map((here) => here.find(({ kind }) => kind in GROUNDS)?.kind ?? 'wall');
+    this.ground = Uint8Array.from(things, (here, cell) =>
+      cell < FIRST_CELL || here.some(({ kind }) => kind in GROUNDS) ? (GROUNDS[this.groundKinds[cell]] ?? WALL) : FLOOR,
+    );
+    this.stairs = things.map((here) => here.find((thing): thing is Stairs => thing.kind.startsWith('stairs')));
+    this.goals = Uint8Array.from(things, (here) => Number(hasKind(here, 'goal')));
+    this.water = findAll(plan, 'water').map(({ at }) => cellAt(at));
+
+    const table = new SortTable(seededRandom(plan.seed ?? 0));
+    this.greenKey = table.add({ kind: 'key-green' });
+    const pieces = findAll(plan, ...PIECES).map(({ thing, at }) => [cellAt(at), table.add(thing).id]);
+    // Nothing reads the sort of an empty cell; the first entry only keeps ids and indexes equal.
+    this.sorts = [this.greenKey, ...table.all];
+    this.traits = Uint8Array.from(this.sorts, ({ kind }, id) => (id === 0 ? 0 : traitsOf(kind)));
+    this.haunted = this.sorts.some(({ kind }) => kind === 'ghost');
+
+    this.wiring = new Wiring(plan, cellAt, this.cellCount);
+    let size = this.wiring.end;
+    for (const food of FOODS.filter((kind) => this.sorts.some((sort) => sort.kind === kind))) {
+      this.counters.set(food, size);
+      size += 2;
+    }
+
+    this.drawn = blankState(size);
+    for (const [cell, id] of pieces) this.drawn[cell] = id;
+    const arrival = findAll(plan, 'spawn').find(({ thing }) => thing.id === spawn) ?? findAll(plan, 'player')[0];
+    setPlayerCell(this.drawn, cellAt(arrival.at));
+    if (!this.classic) setStance(this.drawn, FACINGS.indexOf(arrival.thing.facing ?? 'down'));
+  }
+}

@@ -1,0 +1,17 @@
+import type { State } from '../puzzle';
+import { has, isMarked, setPiece, toggleMark } from './board';
+import type { Events } from './events';
+import type { Room } from './room';
+import { HEAVY } from './sorts';
+
+/** A heavy box on open water becomes a bridge. */
+export function sink(room: Room, state: State, events: Events) {
+  const { water } = room;
+  for (let index = 0; index < water.length; index++) {
+    const cell = water[index];
+    if (isMarked(state, cell) || !has(room, state, cell, HEAVY)) continue;
+    setPiece(state, cell, 0);
+    toggleMark(state, cell);
+    events?.push({ type: 'sank', at: room.points[cell] });
+  }
+}

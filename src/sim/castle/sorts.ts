@@ -1,0 +1,58 @@
+import type { Random } from '../random';
+import { FOODS, isOneOf, type Piece, type PieceKind } from './things';
+
+/** Pieces of one sort are interchangeable, so a cell stores only a sort's id. */
+export interface Sort {
+  readonly id: number;
+  readonly kind: PieceKind;
+  readonly name: string | undefined;
+  readonly text: string | undefined;
+  readonly contents: Sort | undefined;
+}
+
+/** An id has seven bits, and zero is an empty cell. */
+export const MAX_SORTS = 127;
+
+export const OBJECT = 1;
+export const LIGHT = 2;
+export const HEAVY = 4;
+export const FOOD = 8;
+export const GHOST = 16;
+
+export function traitsOf(kind: PieceKind): number {
+  if (kind === 'ghost') return GHOST;
+  if (kind === 'heavy') return OBJECT | HEAVY;
+  return OBJECT | LIGHT | (isOneOf(FOODS, kind) ? FOOD : 0);
+}
+
+function drawContents({ contents }: Piece, random: Random): Piece | undefined {
+  if (!contents || 'kind' in contents) return contents;
+  let ticket = random() * contents.reduce((sum, { weight = 1 }) => sum + weight, 0);
+  for (const { thing, weight = 1 } of contents) {
+    ticket -= weight;
+    if (ticket < 0) return thing;
+  }
+  return undefined;
+}
+
+/** Collects the sorts of a room. Contents are drawn here, once, so that no later step needs chance. */
+export class SortTable {
+  private readonly known = new Map<string, Sort>();
+
+  constructor(private readonly random: Random) {}
+
+  get all(): Sort[] {
+    return [...this.known.values()];
+  }
+
+  add(piece: Piece): Sort {
+    const { kind, text } = piece;
+    const name = piece.name ?? (kind === 'duck' || kind === 'ghost' ? kind : undefined);
+    const inside = drawContents(piece, this.random);
+    const contents = inside && this.add(inside);
+    const key = JSON.stringify([kind, name, text, contents?.id]);
+    const sort = this.known.get(key) ?? { id: this.known.size + 1, kind, name, text, contents };
+    this.known.set(key, sort);
+    return sort;
+  }
+}

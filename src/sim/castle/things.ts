@@ -1,0 +1,51 @@
+import type { Facing, Grid } from '../grid';
+
+export const COLOURS = ['blue', 'red', 'yellow', 'green'] as const;
+export const KEYS = ['key-blue', 'key-red', 'key-yellow', 'key-green'] as const;
+export const KEY_DOORS = ['door-blue', 'door-red', 'door-yellow', 'door-green'] as const;
+export const GATES = ['gate', 'secret-door'] as const;
+export const FOODS = ['apple', 'pear', 'cheese', 'coin'] as const;
+export const OBJECTS = ['box', 'heavy', 'hammer', ...KEYS, ...FOODS, 'duck', 'book'] as const;
+/** Everything that takes up a cell and can move, the player aside. */
+export const PIECES = [...OBJECTS, 'ghost'] as const;
+export const SIGNAL_SOURCES = ['plate', 'trigger', 'bell', 'cauldron'] as const;
+export const OPENS = ['while-pressed', 'once-pressed', 'while-released'] as const;
+
+export type Food = (typeof FOODS)[number];
+export type ObjectKind = (typeof OBJECTS)[number];
+export type PieceKind = (typeof PIECES)[number];
+export type DoorKind = (typeof KEY_DOORS)[number] | (typeof GATES)[number];
+export type Opens = (typeof OPENS)[number];
+
+export interface Piece {
+  readonly kind: PieceKind;
+  readonly name?: string;
+  readonly text?: string;
+  readonly contents?: Piece | readonly { readonly thing: Piece; readonly weight?: number }[];
+}
+
+export interface Stairs {
+  readonly kind: 'stairs-down' | 'stairs-up';
+  readonly to?: string;
+  readonly spawn?: string;
+}
+
+export type Thing =
+  | Piece
+  | Stairs
+  | { readonly kind: 'outside' | 'wall' | 'low-wall' | 'water' | 'goal' | (typeof KEY_DOORS)[number] }
+  | { readonly kind: 'player'; readonly facing?: Facing }
+  | { readonly kind: 'spawn'; readonly id: string; readonly facing?: Facing }
+  | { readonly kind: (typeof GATES)[number]; readonly group?: string; readonly opens?: Opens }
+  | { readonly kind: 'plate'; readonly group?: string; readonly heavy?: boolean }
+  | { readonly kind: 'trigger'; readonly group?: string; readonly wants: string }
+  | { readonly kind: 'bell'; readonly group?: string }
+  | { readonly kind: 'cauldron'; readonly group?: string; readonly wants: readonly ObjectKind[] };
+
+export interface RoomPlan extends Grid<Thing> {
+  readonly rules?: 'castle' | 'classic';
+  readonly seed?: number | string;
+}
+
+export const isOneOf = <Kind extends string>(kinds: readonly Kind[], kind: string): kind is Kind =>
+  (kinds as readonly string[]).includes(kind);

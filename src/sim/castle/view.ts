@@ -1,0 +1,71 @@
+import { FACINGS, type Facing, opposite, type Point } from '../grid';
+import { playerCell } from '../pose';
+import { type State, type Status, statusOf } from '../puzzle';
+import { facing, hasPiece, isHolding, isMarked, isSolid, sortAt } from './board';
+import { type Counters, countersOf } from './food';
+import { BELL, DOOR, FIRST_CELL, type Room, WATER } from './room';
+import type { Sort } from './sorts';
+import { LEFT_TURN, RIGHT_TURN, traceSwing } from './swing';
+import type { PieceKind } from './things';
+
+export interface SwingPreview {
+  readonly side: 'left' | 'right';
+  /** Where the held object would land. */
+  readonly aim: Point;
+  /** The way the blow would run from there, the objects it would run through, and the cell after them. */
+  readonly blow: Facing;
+  readonly line: readonly Point[];
+  readonly end: Point;
+  readonly blocked: boolean;
+}
+
+/** A position in plain terms, for drawing and describing. Lists are in reading order. */
+export interface RoomView {
+  readonly status: Status;
+  /** A classic room stores no facing, and reports down. */
+  readonly player: { readonly at: Point; readonly facing: Facing; readonly holding: boolean };
+  readonly pieces: readonly { readonly sort: Sort; readonly at: Point }[];
+  readonly bridges: readonly Point[];
+  readonly openDoors: readonly Point[];
+  readonly pressedPlates: readonly Point[];
+  readonly ringingBells: readonly Point[];
+  readonly cauldrons: readonly { readonly at: Point; readonly stillWants: readonly PieceKind[] }[];
+  readonly counters: Counters;
+}
+
+/** Where each swing would go; none while his hands are empty. */
+export function previewSwings(room: Room, state: State): SwingPreview[] {
+  if (!isHolding(state)) return [];
+  return (['left', 'right'] as const).map((side) => {
+    const { aim, line, at } = traceSwing(room, state, side === 'left' ? LEFT_TURN : RIGHT_TURN);
+    const blow = FACINGS[opposite(facing(state))];
+    return { side, aim, blow, line, end: at, blocked: isSolid(room, state, room.cellAt(at)) };
+  });
+}
+
+export function viewRoom(room: Room, state: State): RoomView {
+  const { points, wiring } = room;
+  const cells = Array.from({ length: room.cellCount - FIRST_CELL }, (_, index) => FIRST_CELL + index);
+  const marked = (ground: number) =>
+    cells.filter((cell) => room.ground[cell] === ground && isMarked(state, cell)).map((cell) => points[cell]);
+  return {
+    status: statusOf(state),
+    player: {
+      at: points[playerCell(state)],
+      facing: room.classic ? 'down' : FACINGS[facing(state)],
+      holding: isHolding(state),
+    },
+    pieces: cells
+      .filter((cell) => hasPiece(state, cell))
+      .map((cell) => ({ sort: sortAt(room, state, cell), at: points[cell] })),
+    bridges: marked(WATER),
+    openDoors: marked(DOOR),
+    pressedPlates: wiring.plates.filter(({ byte }) => state[byte] === 1).map(({ cell }) => points[cell]),
+    ringingBells: marked(BELL),
+    cauldrons: wiring.cauldrons.map(({ cell, wants }) => ({
+      at: points[cell],
+      stillWants: wants.flatMap(({ kind, count, byte }) => Array<PieceKind>(count - state[byte]).fill(kind)),
+    })),
+    counters: countersOf(room, state),
+  };
+}
