@@ -1,4 +1,4 @@
-import { circle, line, lit, mix, outlined, path, rect, shaded } from '../shapes';
+import { circle, ellipse, line, lit, mix, outlined, path, rect, shaded } from '../shapes';
 import { along, archPath, at, BARE, bricks, paired, starPath, times } from './draw';
 import { FLAME, GOLD, PARCHMENT, RED, TEAL, WOOD } from './palette';
 
@@ -75,13 +75,12 @@ export function castle(light: Light) {
   const { stone, window } = light;
   const far = { ...light, stone: mix(stone, '#6b4a7c', 0.3), roof: mix(TEAL, light.roof, 0.15) };
   return outlined(
-    tower(-150, -60, 54, 180, far),
+    tower(-156, -60, 54, 186, far),
     tower(158, -60, 58, 214, far),
-    tower(10, -240, 76, 160, light),
+    tower(-72, -266, 42, 56, far),
+    tower(20, -270, 76, 130, light),
     at(0, -80, masonry(210, 180, stone)),
     battlement(-114, -256, 228, lit(stone, 0.2)),
-    tower(-104, -226, 38, 76, light),
-    path('M-123-226q6 22 19 28q13-6 19-28Z', shaded(stone, 0.15)),
     along([-52, 52], -190, lancet(0, 0, window, 18)),
     circle(0, -208, 20, window),
     line('M0-228v40M-20-208h40M-14-222l28 28m0-28l-28 28', shaded(WOOD, 0.5), 3),
@@ -106,3 +105,11 @@ export function tent(dim: (colour: string) => string) {
     paired(path('M2-124Q22-88 52-66q-16 17-32 0Z', white, BARE)),
   );
 }
+
+/** A circus pedestal 560 wide, from the middle of its top. */
+export const pedestal =
+  outlined(
+    rect(-280, 0, 560, 100, RED),
+    path(`M-280 12${'l28 50l28-50'.repeat(10)}Z`, PARCHMENT),
+    ellipse(0, 0, 284, 34, GOLD),
+  ) + ellipse(0, -3, 250, 24, lit(GOLD, 0.5));

@@ -15,8 +15,7 @@ const sheetOfPaper = (x: number, y: number, colour: string) => rect(x, y, 52, 62
 
 const bootPrint = path('M-12 8Q-22-30 0-32Q22-30 12 8ZM-11 17H11Q13 34 0 34Q-13 34-11 17Z', lit(WOOD));
 const undo = path('M7 38L39 9V27H58a32 32 0 0 1 0 64H32V70H58a11 11 0 0 0 0-22H39V67Z', GOLD) + gleam('M21 37l10-9');
-const swing =
-  path('M92 56Q88 12 50 12Q34 12 24 24L11 14L8 56L48 48L37 38Q68 18 92 56Z', AQUA) + circle(54, 75, 16, CORAL);
+const swing = path('M93 54Q86 8 52 9Q34 9 22 21L10 11L7 60L52 52L40 39Q62 22 72 56Z', AQUA) + circle(52, 78, 15, CORAL);
 const tray = bold('M14 62V86H86V62', PARCHMENT, 10);
 
 const controls = {

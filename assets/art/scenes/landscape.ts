@@ -1,7 +1,7 @@
 import { INK } from '../kit';
 import { circle, ellipse, line, lit, mix, outlined, path, rect, shaded } from '../shapes';
 import { castle, type Light, tent } from './castle';
-import { at, BARE, blend, faint, flipped, glow, scatter, sized, sparkle, sunburst, times } from './draw';
+import { at, BARE, blend, faint, flipped, glow, scatter, sized, sparkle, sunburst, times, turned } from './draw';
 import { FLAME, GOLD, NIGHT, PARCHMENT, RED, STONE } from './palette';
 
 export const EVENING: Light = { stone: STONE, roof: RED, window: FLAME };
@@ -12,7 +12,7 @@ export const cloud = (x: number, y: number, scale: number, colour: string) =>
     y,
     scale,
     path('M-130 0q0-20 34-20a30 30 0 0 1 46-22a44 44 0 0 1 82 0a28 28 0 0 1 46 20q54 0 54 22Z', colour),
-    path('M-150 0h240a7 7 0 0 1 0 14h-240a7 7 0 0 1 0-14M40-8h120a6 6 0 0 1 0 12H40Z', lit(colour, 0.2)),
+    path('M-150 0q40-10 70-5q20-18 50-6q30-20 62-2q30-8 50 5q50-4 80 8Q0 14-150 0', lit(colour, 0.16)),
   );
 
 export function stars(width: number, height: number, count: number) {
@@ -33,7 +33,7 @@ const pine = (x: number, y: number, scale: number, colour: string) =>
       'M0-110Q10-86 24-70H14Q22-52 34-40H22Q30-20 44-8Q0 6-44-8Q-30-20-22-40H-34Q-22-52-14-70H-24Q-10-86 0-110',
       colour,
     ),
-    path('M0-110Q-10-86-24-70H-14Q-22-52-34-40H-22Q-30-20-44-8L-14-3Z', lit(colour, 0.08)),
+    path('M0-110Q-10-86-24-70H-14Q-22-52-34-40H-22Q-30-20-44-8L-14-3Z', mix(colour, '#7fb0a8', 0.14)),
   );
 
 export const bush = (x: number, y: number, scale: number, colour: string) =>
@@ -42,8 +42,24 @@ export const bush = (x: number, y: number, scale: number, colour: string) =>
     y,
     scale,
     path('M-50 0a18 18 0 0 1 10-28a22 22 0 0 1 38-12a20 20 0 0 1 34 12a18 18 0 0 1 16 28Q0 10-50 0', colour),
-    line('M-32-28q4-14 18-13M6-36q8-5 15 0', lit(colour, 0.18), 4),
+    path('M-38-27a20 20 0 0 1 34-12q-4 12-14 6q-6 12-20 6M2-38q14-10 25 4q-14 6-25-4', mix(colour, '#7fb0a8', 0.25)),
   );
+
+const frond = path('M0 0Q-20-50-6-120Q22-60 0 0', NIGHT);
+
+/** Long leaves fanning from one root, in silhouette. */
+const fern = (x: number, scale: number) =>
+  sized(
+    x,
+    1010,
+    scale,
+    times(7, (leaf) => turned(0, scatter(leaf + x, 24), leaf * 22 - 66, frond)),
+  );
+
+const MOUNTAINS =
+  'M-4 540L50 500L80 506L140 430L176 470L206 478L236 516L290 452L312 446L340 400L392 478L424 492L520 610H1080L1170 520L1204 512L1256 446L1300 492L1326 496L1356 526L1420 456L1446 450L1484 392L1540 470L1570 478L1604 520V800H-4Z';
+const SUNLIT_SLOPES =
+  'M140 430l4 50l26 24l-8 30l54 60l-6-50l26-28l-30-38l-30-8ZM340 400l-4 64l30 34l-10 40l50 72H520L424 492l-32-14ZM1256 446l-6 56l-24 22l6 36l-46 50H1080l90-90l34-8ZM1484 392l2 66l-30 36l8 30l-70 60l4-44l-42-14l64-70l26-6Z';
 
 /** A stand of pines whose feet follow a slope. */
 const wood = (x: number, y: number, slope: number, count: number, scale: number, colour: string) =>
@@ -67,59 +83,58 @@ export const duck = outlined(
 export function country(light: Light, dim: (colour: string) => string) {
   const grass = dim('#4f8a63');
   const meadow = dim('#2f5a58');
-  const tufts = times(26, (tuft) => `M${scatter(tuft, 1600)} ${850 + scatter(tuft, 140)}l-5-10m10 10v-14m5 14l5-10`);
+  const foothills = dim('#6f5288');
+  const pines = dim('#35566a');
+  const tufts = times(26, (tuft) => `M${scatter(tuft, 1600)} ${870 + scatter(tuft, 120)}l-5-10m10 10v-14m5 14l5-10`);
   return [
-    path('M0 560L130 450L210 510L330 420L500 580H1100L1260 450L1350 510L1480 410L1600 520V800H0Z', dim('#a8628a')),
-    path(
-      'M130 450l-20 110l-110 0ZM330 420l-30 150l-90-60ZM1260 450l-16 130H1100ZM1480 410l-34 160l-96-60Z',
-      dim('#c27790'),
-    ),
-    path('M0 600Q160 520 400 610T900 620T1300 600T1600 570V900H0Z', dim('#6f5288')),
-    wood(10, 588, -1, 7, 0.5, dim('#6f5288')),
-    wood(1380, 590, -2, 8, 0.5, dim('#6f5288')),
-    rect(1000, 660, 600, 180, dim('#d98a88')),
-    line('M1240 680h130M1420 696h110M1290 712h70M1480 740h90M1350 762h130', dim('#f7c08f'), 5),
-    sized(1400, 742, 0.9, flipped(duck)),
-    path('M0 680Q240 640 560 720V900H0Z', dim('#456b70')),
-    glow(250, 670, 110, FLAME, 0.06),
+    path(MOUNTAINS, dim('#a05c88')),
+    path(SUNLIT_SLOPES, dim('#cf7f8e')),
+    wood(0, 596, -3, 8, 0.5, foothills) + wood(1340, 614, -4, 10, 0.5, foothills),
+    path('M-4 590Q160 530 400 620T1200 620Q1400 590 1604 570V900H-4Z', foothills),
+    path('M1000 684Q1300 660 1604 676V860H1000Z', dim('#d98a88')),
+    path('M1180 674Q1400 662 1604 676v26q-90 10-170-6q-120 10-254-22', dim('#a8668c')),
+    line('M1270 712h110M1450 724h90M1320 738h40M1470 764h90M1360 782h100', dim('#f7c08f'), 5),
+    sized(1410, 770, 0.8, flipped(duck)),
+    path('M-4 690Q240 640 560 730V900H-4Z', dim('#456b70')),
+    ellipse(250, 704, 104, 16, FLAME, 'opacity=".14"'),
     sized(
       250,
-      690,
-      0.85,
+      698,
+      0.8,
       tent((colour) => dim(mix(colour, '#6f5288', 0.15))),
     ),
-    wood(400, 680, -14, 3, 0.9, dim('#35566a')),
-    wood(1090, 650, 20, 3, 0.9, dim('#35566a')),
-    path('M200 860Q400 740 490 650Q540 596 800 596T1110 650Q1200 760 1460 850Z', grass),
-    path('M200 860Q400 740 490 650Q540 596 700 598Q540 640 500 700T200 860', dim('#7fae6a')),
-    path('M900 600Q1070 606 1110 650Q1200 760 1460 850H1060Q1130 700 900 600', shaded(grass, 0.2)),
-    ellipse(812, 628, 270, 20, INK, 'opacity=".2"'),
+    wood(390, 730, -20, 3, 0.9, pines) + wood(1100, 696, 34, 3, 0.9, pines),
+    path('M200 880C380 800 420 720 500 676Q570 636 800 636T1100 676C1180 720 1240 810 1460 870Z', grass),
+    path('M200 880C380 800 420 720 500 676Q560 640 700 638C540 660 500 790 200 880', dim('#6fa068')),
+    path('M900 638Q1040 644 1100 676C1180 720 1240 810 1460 870H1100Q1110 700 900 638', shaded(grass, 0.16)),
+    ellipse(812, 666, 262, 18, INK, 'opacity=".2"'),
     path(
-      'M776 616C760 660 860 660 840 690S640 720 560 800H720C760 750 930 740 908 688C896 654 820 650 824 616Z',
-      dim('#c9a074'),
+      'M776 656C760 696 860 696 840 722S640 750 560 830H720C760 780 930 770 908 720C896 690 820 686 824 656Z',
+      dim('#b8956e'),
     ),
-    sized(800, 616, 0.86, castle(light)),
-    bush(560, 640, 0.8, meadow) +
-      bush(668, 634, 0.55, meadow) +
-      bush(944, 634, 0.6, meadow) +
-      bush(1046, 642, 0.8, meadow),
-    path('M0 780Q300 790 560 750T1060 760T1600 800V1000H0Z', meadow),
-    path('M0 860Q400 900 800 850T1600 880V1000H0Z', shaded(meadow, 0.3)),
+    sized(800, 656, 0.82, castle(light)),
+    bush(572, 680, 0.8, meadow) +
+      bush(672, 674, 0.55, meadow) +
+      bush(940, 674, 0.6, meadow) +
+      bush(1036, 682, 0.8, meadow),
+    bush(470, 786, 0.9, meadow) + bush(1130, 790, 1.1, meadow) + bush(1200, 804, 0.7, meadow),
+    path('M-4 790Q300 806 560 770T1060 776T1604 820V1004H-4Z', meadow),
+    path('M-4 870Q400 910 800 860T1604 890V1004H-4Z', shaded(meadow, 0.3)),
     line(tufts, meadow, 3),
-    wood(-10, 900, 50, 3, 2.4, mix(meadow, NIGHT, 0.7)),
-    wood(1370, 1010, -50, 3, 2.3, mix(meadow, NIGHT, 0.7)),
-    bush(110, 1010, 3, NIGHT) + bush(370, 1020, 1.8, NIGHT) + bush(1500, 1010, 3, NIGHT) + bush(1250, 1020, 1.6, NIGHT),
-    times(10, (fly) => glow(160 + (fly % 2) * 960 + scatter(fly, 320), 780 + scatter(fly, 170), 7, FLAME, 0.3)),
+    wood(0, 950, 50, 2, 2.6, mix(meadow, NIGHT, 0.7)),
+    wood(1480, 1030, -60, 2, 2.4, mix(meadow, NIGHT, 0.7)),
+    fern(60, 1.5) + fern(230, 1) + fern(370, 0.6) + fern(1270, 0.6) + fern(1400, 1) + fern(1560, 1.4),
+    times(10, (fly) => glow(160 + (fly % 2) * 960 + scatter(fly, 320), 810 + scatter(fly, 140), 7, FLAME, 0.3)),
   ].join('');
 }
 
 export const eveningScene = [
   blend('evening-sky', ['#2b2150', '#533472', '#a34f80', '#ee8470', '#ffc880']),
-  rect(0, 0, 1600, 680, 'url(#evening-sky)'),
+  rect(-4, -4, 1608, 684, 'url(#evening-sky)'),
   at(800, 520, sunburst(1100, 18, FLAME, 0.05)),
   stars(1600, 260, 60),
-  glow(800, 480, 460, GOLD, 0.09),
-  circle(800, 480, 270, '#ffdf9a'),
+  glow(800, 520, 440, GOLD, 0.09),
+  circle(800, 520, 262, '#ffdf9a'),
   cloud(230, 330, 1.4, '#b45c86') + cloud(1370, 270, 1.2, '#96508a') + cloud(1170, 440, 0.9, '#f29a80'),
   cloud(470, 470, 0.7, '#f9ac84'),
   line('M1130 330q10-10 18 2q8-12 18-4M1186 300q8-8 14 2q6-10 14-4M430 300q8-8 14 2q6-10 14-4', '#533472', 3),

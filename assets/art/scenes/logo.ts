@@ -12,7 +12,7 @@ interface Letter {
 }
 
 const POINT = /(-?\d+),(-?\d+)/g;
-const GAP = 5;
+const GAP = 10;
 
 const moved = (d: string, move: (x: number, y: number) => number[]) =>
   d.replace(POINT, (_, x, y) => move(Number(x), Number(y)).map(Math.round).join());
@@ -81,11 +81,13 @@ const N: Letter = {
 const WORD = [M, U, S, C, L, E, M, A, N];
 const startOf = (index: number) => WORD.slice(0, index).reduce((x, letter) => x + letter.width + GAP, 0);
 
+const WIDTH = startOf(WORD.length) - GAP;
+
 /** The word bows like a loaded bar, and its letters grow taller towards each end. */
 function ontoArch(x: number, y: number) {
-  const fromMiddle = (x * 2) / (startOf(WORD.length) - GAP) - 1;
+  const fromMiddle = (x * 2) / WIDTH - 1;
   const droop = fromMiddle ** 2;
-  return [448 + fromMiddle * 424, 20 + droop * 26 + y * (0.94 + droop * 0.24)];
+  return [450 + fromMiddle * 426, 24 + droop * 26 + y * (0.92 + droop * 0.24)];
 }
 
 const lettered = (shapesOf: (letter: Letter) => string[]) =>
@@ -94,15 +96,24 @@ const lettered = (shapesOf: (letter: Letter) => string[]) =>
 const word = lettered(({ shapes }) => shapes).map((d) => `<path d="${d}"/>`);
 const jewels = lettered(({ jewels }) => jewels.map((x) => shifted('M0,59 L7,70 L0,81 L-7,70Z', x)));
 
-const layer = (x: number, y: number, fill: string, edge = fill, width = 0) =>
-  `<use href="#logo-word" x="${x}" y="${y}" fill="${fill}" stroke="${edge}" stroke-width="${width}" stroke-linejoin="round"/>`;
+const edge = (y: number) => Array.from({ length: 17 }, (_, step) => `${Math.round((step * WIDTH) / 16)},${y}`);
 
-const face = `<radialGradient id="logo-face" gradientUnits="userSpaceOnUse" cx="448" cy="2195" r="2200"><stop offset=".957" stop-color="${GOLD}"/><stop offset=".957" stop-color="${lit(GOLD, 0.7)}"/></radialGradient>`;
+/** The signboard behind the letters, which gives the word one clean outer edge. */
+const board = moved(`M${[...edge(-1), ...edge(146).reverse()].join(' ')}Z`, ontoArch);
+
+const layer = (x: number, y: number, fill: string, rim = fill, width = 0) =>
+  `<use href="#logo-word" x="${x}" y="${y}" fill="${fill}" stroke="${rim}" stroke-width="${width}" stroke-linejoin="round"/>`;
+
+const face = `<radialGradient id="logo-face" gradientUnits="userSpaceOnUse" cx="450" cy="2195" r="2200"><stop offset=".957" stop-color="${GOLD}"/><stop offset=".957" stop-color="${lit(GOLD, 0.7)}"/></radialGradient>`;
+
+const BAR = 'M0 206Q100 206 186 218';
 
 const halfBarbell =
-  cord('M0 200Q100 200 190 214', STEEL, 8) +
-  outlined(circle(196, 220, 29, IRON)) +
-  sized(196, 221, 0.5, path(starPath(34, 16), GOLD));
+  circle(190, 220, 31, PARCHMENT) +
+  line(BAR, PARCHMENT, 23) +
+  cord(BAR, STEEL, 7) +
+  outlined(circle(190, 220, 25, RED)) +
+  sized(190, 221, 0.46, path(starPath(34, 16), GOLD));
 
 const WHISKER = 'M0 188C22 170 44 190 62 200C78 208 92 202 88 188C112 196 104 234 66 234C36 234 12 226 0 210Z';
 
@@ -112,13 +123,14 @@ export const logo: Sprite = {
   box: [0, 0, 900, 260],
   svg: [
     `<defs><g id="logo-word">${word.join('')}</g>${face}</defs>`,
-    layer(5, 11, INK, INK, 22),
-    layer(0, 0, INK, INK, 22),
-    layer(5, 10, shaded(RED, 0.3), shaded(RED, 0.3), 11),
-    layer(0, 0, RED, RED, 12),
-    layer(1, 2, INK, INK, 4),
+    line(board, INK, 40),
+    line(board, PARCHMENT, 33),
+    line(board, RED, 25),
+    path(board, shaded(RED, 0.7), `stroke="${INK}" stroke-width="14" stroke-linejoin="round"`),
+    layer(3, 7, RED, RED, 4),
+    layer(0, 0, INK, INK, 5),
     layer(0, 0, 'url(#logo-face)', 'url(#logo-face)', 0.6),
     path(jewels.join(''), RED),
-    at(450, 4, paired(halfBarbell), moustache),
+    at(450, 7, paired(halfBarbell), moustache),
   ].join(''),
 };

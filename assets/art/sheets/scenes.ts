@@ -1,5 +1,7 @@
 import type { Sheets } from '../kit';
+import { endings } from '../scenes/endings';
 import { icons } from '../scenes/icons';
+import { map } from '../scenes/map';
 import { title } from '../scenes/title';
 
-export default { icons, title } satisfies Sheets;
+export default { icons, title, map, endings } satisfies Sheets;

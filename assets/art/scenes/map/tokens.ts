@@ -1,0 +1,59 @@
+import { INK, type Sheet } from '../../kit';
+import { circle, contactShadow, line, lit, outlined, path, rect, shaded } from '../../shapes';
+import { archPath, at, BARE, cord, paired, sized, sparkle, starPath } from '../draw';
+import { FLAME, GOLD, PARCHMENT, RED, STEEL, TEAL, WOOD } from '../palette';
+
+const SHIELD = 'M50 5Q68 15 88 13Q96 72 50 95Q4 72 12 13Q32 15 50 5Z';
+const SLATE = '#8d88a3';
+const BRICK = '#7d6270';
+
+/** A padlock. */
+const locked =
+  cord('M32 32V26a18 17 0 0 1 36 0V32', STEEL, 7) +
+  outlined(rect(16, 28, 68, 58, shaded(SLATE), 12), rect(23, 33, 54, 42, SLATE, 8, BARE)) +
+  line('M25 80h.1M75 80h.1', STEEL, 4);
+
+/** A lit doorway, its doors flung wide. */
+const open =
+  outlined(
+    path(archPath(50, 90, 74, 84), RED),
+    path(archPath(50, 90, 56, 74), PARCHMENT),
+    paired(path('M22 42L4 34V96L22 89Z', lit(WOOD, 0.15)), 100),
+  ) +
+  path('M24 78H76V88H24Z', FLAME) +
+  paired(line('M6 50L20 54M6 81L20 78', INK, 3), 100) +
+  line('M24 25q7-10 17-13', lit(RED, 0.5), 3);
+
+/** A shield, ticked. */
+const solved =
+  outlined(path(SHIELD, TEAL)) +
+  path('M50 7Q68 17 86 15Q93 71 50 93Z', shaded(TEAL, 0.2)) +
+  circle(50, 48, 27, lit(TEAL, 0.85)) +
+  cord('M65 80l8 8l16-19', PARCHMENT, 6);
+
+/** A prize rosette. */
+const par =
+  paired(outlined(path('M30 62L13 90L28 88L35 98L50 72Z', RED)), 100) +
+  at(
+    50,
+    48,
+    outlined(path(starPath(46, 35, 12), GOLD), circle(0, 0, 28, lit(GOLD, 0.75), `stroke="${shaded(GOLD)}"`)),
+  ) +
+  sized(82, 17, 1, outlined(path(starPath(15, 8), FLAME))) +
+  sparkle(13, 14, 9, '#fff');
+
+const hidden =
+  outlined(
+    path(archPath(50, 90, 72, 80), shaded(BRICK, 0.2)),
+    path(archPath(50, 90, 52, 69), BRICK, 'stroke-width="3"'),
+  ) +
+  line('M29 36H71M25 50H30M70 50H75M25 64H75M25 77H75M50 23V36M38 64V77M62 64V77M50 77V88', shaded(BRICK, 0.4), 2.5) +
+  line('M15 68h8M15 46h8M25 21l7 7M50 11v9M75 21l-7 7M77 46h8M77 68h8', INK, 2.5);
+
+export const tokens: Sheet = {
+  'room-locked': { svg: contactShadow(50, 88, 36, 7) + locked },
+  'room-open': { svg: open },
+  'room-solved': { svg: solved },
+  'room-par': { svg: par },
+  'room-hidden': { svg: hidden },
+};
