@@ -32,10 +32,10 @@ const appIcon = picture(
 const preview = picture(
   1200,
   630,
-  sized(-240, 0, 0.9, eveningScene),
-  sized(150, 12, 0.74, logo.svg),
-  sized(955, 586, 0.6, pedestal),
-  sized(955, 586, 1.9, hoisting('preview-hero')),
+  sized(-304, 0, 0.94, eveningScene),
+  sized(124, 8, 0.72, logo.svg),
+  sized(945, 586, 0.6, pedestal),
+  sized(945, 586, 1.85, hoisting('preview-hero')),
 );
 
 const png = (svg: string, width: number) => new Resvg(svg, { fitTo: { mode: 'width', value: width } }).render().asPng();

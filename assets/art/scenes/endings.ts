@@ -1,5 +1,5 @@
 import type { Pose } from '../hero/rig';
-import type { Sheet } from '../kit';
+import { INK, type Sheet } from '../kit';
 import { ellipse, line, lit, mix, outlined, path, rect, shaded } from '../shapes';
 import { pedestal } from './castle';
 import {

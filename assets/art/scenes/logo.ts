@@ -87,7 +87,7 @@ const WIDTH = startOf(WORD.length) - GAP;
 function ontoArch(x: number, y: number) {
   const fromMiddle = (x * 2) / WIDTH - 1;
   const droop = fromMiddle ** 2;
-  return [450 + fromMiddle * 426, 24 + droop * 26 + y * (0.92 + droop * 0.24)];
+  return [450 + fromMiddle * 418, 29 + droop * 26 + y * (0.86 + droop * 0.24)];
 }
 
 const lettered = (shapesOf: (letter: Letter) => string[]) =>
@@ -96,10 +96,11 @@ const lettered = (shapesOf: (letter: Letter) => string[]) =>
 const word = lettered(({ shapes }) => shapes).map((d) => `<path d="${d}"/>`);
 const jewels = lettered(({ jewels }) => jewels.map((x) => shifted('M0,59 L7,70 L0,81 L-7,70Z', x)));
 
-const edge = (y: number) => Array.from({ length: 17 }, (_, step) => `${Math.round((step * WIDTH) / 16)},${y}`);
+const edge = (y: number) =>
+  Array.from({ length: 17 }, (_, step) => `${Math.round((step * (WIDTH + 20)) / 16) - 10},${y}`);
 
 /** The signboard behind the letters, which gives the word one clean outer edge. */
-const board = moved(`M${[...edge(-1), ...edge(146).reverse()].join(' ')}Z`, ontoArch);
+const board = moved(`M${[...edge(-7), ...edge(150).reverse()].join(' ')}Z`, ontoArch);
 
 const layer = (x: number, y: number, fill: string, rim = fill, width = 0) =>
   `<use href="#logo-word" x="${x}" y="${y}" fill="${fill}" stroke="${rim}" stroke-width="${width}" stroke-linejoin="round"/>`;
@@ -126,7 +127,7 @@ export const logo: Sprite = {
     line(board, INK, 40),
     line(board, PARCHMENT, 33),
     line(board, RED, 25),
-    path(board, shaded(RED, 0.7), `stroke="${INK}" stroke-width="14" stroke-linejoin="round"`),
+    path(board, shaded(RED, 0.8), `stroke="${INK}" stroke-width="14" stroke-linejoin="round"`),
     layer(3, 7, RED, RED, 4),
     layer(0, 0, INK, INK, 5),
     layer(0, 0, 'url(#logo-face)', 'url(#logo-face)', 0.6),
