@@ -1,0 +1,85 @@
+import { INK, type Sheet } from '../kit';
+import { line, lit, path, placed, rect, shaded } from '../shapes';
+import { BLUE, centred, disc, dots, GREEN, glint, IRON, RED, STONE, slab, solid, WHITE } from './paint';
+
+/** A key's bow and its door's lock share one shape. */
+const LOCKS = {
+  blue: { colour: BLUE, shape: disc(0, 0, 22) },
+  red: { colour: RED, shape: slab(-20, -20, 40, 40, 3) },
+  yellow: { colour: '#fbcb3c', shape: 'M0-29 27 17H-27z' },
+  green: { colour: GREEN, shape: 'M-12-7a13 13 0 1 1 24 0A13 13 0 1 1 0 15 13 13 0 1 1-12-7z' },
+};
+
+const key = (colour: string, shape: string) =>
+  solid(
+    'M43 46h14v18h16v9h-7v6h7v10H48q-5 0-5-5z',
+    colour,
+    path('M52 50h5v14h16v9h-7v6h7v10H52z', shaded(colour, 0.2)),
+    glint('M48 60v20', 2.5),
+  ) +
+  placed(
+    'translate(50 33)',
+    solid(shape, colour, placed('translate(-1.5 -1.5)scale(.72)', path(shape, lit(colour, 0.4)))),
+    placed('scale(.36)', path(shape, INK)),
+  );
+
+const lock = (colour: string, shape: string) =>
+  solid(shape, lit(colour, 0.72)) + dots(INK, 11, '0 -3') + path('M-2-2h4l3 13H-5z', INK);
+
+/** The left leaf, hinged on the origin at the foot of its post. */
+const leaf = (colour: string) =>
+  solid(
+    'M0 0v-68q10-22 40-22V0z',
+    colour,
+    path('M0-68q10-22 40-22v8q-28 0-40 22z', lit(colour, 0.35)),
+    rect(0, -9, 40, 9, shaded(colour)),
+    line('M14-80V0M27-87V0', shaded(colour, 0.35), 2),
+    line('M2-60h17M2-20h17', INK, 7),
+    dots(STONE, 3, '7 -60', '17 -60', '7 -20', '17 -20'),
+  );
+
+/** The upper leaf of a door in a side wall, seen from above and hinged on the origin. */
+const sideLeaf = (colour: string) =>
+  solid(
+    slab(-17, 0, 34, 50, 3),
+    colour,
+    rect(-17, 0, 9, 50, lit(colour, 0.35)),
+    rect(8, 0, 9, 50, shaded(colour)),
+    line('M-15 14h30', INK, 6),
+    dots(STONE, 3, '-8 14', '8 14'),
+  );
+
+const post = (x: number) =>
+  solid(
+    slab(x, 2, 14, 94, 4),
+    STONE,
+    rect(x, 3, 14, 17, lit(STONE, 0.5)),
+    line(`M${x} 20h14m-14 25h14m-14 25h14`, INK, 2.5),
+  );
+
+const doorPosts = post(-2) + post(88);
+
+const hinge = solid(slab(-23, -7, 46, 16, 5), IRON, line('M-17-2h30', lit(IRON, 0.4), 3));
+
+const family = (name: string, colour: string, shape: string): Sheet => ({
+  [`key-${name}`]: { svg: placed('rotate(-28 50 50)', key(colour, shape)) },
+  [`door-${name}`]: {
+    svg:
+      placed('translate(10 94)', leaf(colour)) +
+      placed('translate(90 94)scale(-1 1)', leaf(colour)) +
+      doorPosts +
+      placed('translate(50 52)', lock(colour, shape)),
+  },
+  [`leaf-${name}`]: { svg: leaf(colour), box: [-3, -93, 46, 96] },
+  [`side-leaf-${name}`]: { svg: sideLeaf(colour), box: [-20, -3, 40, 56] },
+  [`lock-${name}`]: { svg: lock(colour, shape), box: centred(32) },
+});
+
+export const locks: Sheet = Object.assign(
+  {
+    'door-posts': { svg: doorPosts, box: [-4, 0, 108, 100] },
+    hinge: { svg: hinge, box: centred(26) },
+    glitter: { svg: path('M0-14 4-4 14 0 4 4 0 14-4 4-14 0-4-4z', WHITE), box: centred(15) },
+  },
+  ...Object.entries(LOCKS).map(([name, { colour, shape }]) => family(name, colour, shape)),
+);

@@ -1,0 +1,163 @@
+import { INK, type Sheet } from '../kit';
+import { circle, contactShadow, ellipse, line, lit, path, placed, rect, shaded } from '../shapes';
+import {
+  BLUE,
+  BRASS,
+  centred,
+  DARK_WOOD,
+  disc,
+  dots,
+  each,
+  GOLD,
+  GREEN,
+  glint,
+  IRON,
+  PARCHMENT,
+  RED,
+  rod,
+  STEEL,
+  slab,
+  solid,
+  spiked,
+  WHITE,
+} from './paint';
+
+/** The first four belong to the groups of those names; the view deals out the numbered ones. */
+const EMBLEMS = {
+  blue: [BLUE, 'M0-20C22 4 16 18 0 18S-22 4 0-20z'],
+  red: [RED, 'M0-8C8-24 34-8 0 18-34-8-8-24 0-8z'],
+  yellow: ['#fbcb3c', spiked(8, 20, 13)],
+  green: [GREEN, 'M-15 15C-22-8-6-18 16-16 18 6 8 22-15 15z'],
+  0: ['#f58a2e', spiked(5, 21, 10)],
+  1: ['#9a66dd', 'M4-18A18 18 0 1 0 17 7 15 15 0 0 1 4-18z'],
+  2: ['#2bbfb2', 'M-1-19h13L5-5h11L-7 20-3 4h-11z'],
+  3: ['#f273ac', 'M-15 14-18-13-8-3 0-17 8-3 18-13 15 14z'],
+  4: ['#b5d147', 'M-6-17H6v11h11V6H6v11H-6V6h-11V-6h11z'],
+  5: ['#8fd0f5', 'M-14-16h28L4 0 14 16h-28L-4 0z'],
+  6: ['#c98a5a', 'M0-20 15 0 0 20-15 0z'],
+  7: [WHITE, 'M-9-4Q6-22 20 0 6 22-9 4l-9 7v-22z'],
+} as const;
+
+const emblem = ([colour, shape]: readonly [string, string]) => solid(shape, colour);
+
+const socket = rect(5, 7, 90, 88, INK, 14, 'opacity=".55"');
+
+function pad(outline: (top: number) => string, colour: string, pressed: boolean): string {
+  if (pressed) return socket + solid(outline(14), lit(colour, 0.5));
+  return socket + solid(outline(16), shaded(colour, 0.35)) + solid(outline(7), colour) + glint('M21 38V28l9-12h10', 3);
+}
+
+const plate = (pressed: boolean) => pad((top) => slab(13, top, 74, 73, 24), '#e6dccb', pressed);
+
+/** Square and iron, with the outline of the weight that it waits for. */
+const heavyPlate = (pressed: boolean) =>
+  socket +
+  (pressed ? '' : solid(slab(12, 17, 76, 72, 3), shaded(IRON, 0.4))) +
+  placed(
+    `translate(0 ${pressed ? 7 : 0})`,
+    solid(slab(12, 8, 76, 73, 3), IRON),
+    path('M29 26h42l10 48H19z', '#a9adc8'),
+    line('M42 26c-3-14 19-14 16 0', '#a9adc8', 5),
+    dots('#a9adc8', 5, '20 16', '80 16'),
+  );
+
+/** Bars stand on the origin, so that a gate sinks by shrinking. */
+function grille(places: number[], height: number, colour: string, head: (x: number, y: number) => string): string {
+  const reach = Math.max(...places) + 7;
+  return (
+    each(places, (x) => rod(`M${x} -5V${14 - height}`, colour, 7, 3.5) + solid(head(x, -height), lit(colour, 0.35))) +
+    rod(`M${-reach} -18H${reach}M${-reach} ${30 - height}H${reach}`, shaded(colour, 0.2), 6, 3.5)
+  );
+}
+
+/** Each way of opening has its own bars and its own badge behind the emblem. */
+const GATES = {
+  'while-pressed': {
+    colour: STEEL,
+    head: (x: number, y: number) => `M${x} ${y}l8 16h-16z`,
+    badge: solid(disc(0, 0, 25), PARCHMENT),
+  },
+  'once-pressed': {
+    colour: BRASS,
+    head: (x: number, y: number) => disc(x, y + 9, 7),
+    badge: rod('M-13-20v-5a13 13 0 0 1 26 0v5', STEEL, 5) + solid(slab(-25, -23, 50, 47, 7), '#ffe9a6'),
+  },
+  'while-released': {
+    colour: '#c9574f',
+    head: (x: number, y: number) => `M${x - 7} ${y + 4}h14v10h-14z`,
+    badge: solid(spiked(6, 31), WHITE) + path(spiked(6, 25), INK),
+  },
+};
+
+const gates = Object.entries(GATES).map(
+  ([mode, { colour, head, badge }]): Sheet => ({
+    [`grille-${mode}`]: { svg: grille([-34, -11, 11, 34], 88, colour, head), box: [-50, -92, 100, 96] },
+    [`side-grille-${mode}`]: { svg: grille([-12, 12], 52, colour, head), box: [-28, -56, 56, 60] },
+    [`badge-${mode}`]: { svg: badge, box: [-32, -46, 64, 80] },
+  }),
+);
+
+const bellFrame =
+  contactShadow(52, 88, 47, 10) +
+  each([5, 83], (x) => solid(slab(x, 2, 12, 88, 3), DARK_WOOD) + solid(slab(x - 3, 80, 18, 12, 3), '#9c6440')) +
+  solid(slab(1, -6, 98, 15, 5), '#a86c42', line('M8-1h60', '#d59a63', 3));
+
+/** Hangs from the origin. */
+const bellBody = (metal: string) =>
+  solid(disc(0, 68, 8), IRON) +
+  solid(
+    'M-6 0H6v6c22 4 15 34 26 48q4 11-6 11h-52q-10 0-6-11C-21 40-28 10-6 6z',
+    metal,
+    path('M8 7c20 5 13 33 24 47q4 11-6 11H14C20 50 16 24 8 7z', shaded(metal, 0.22)),
+    line('M-30 54h60', INK, 3),
+    glint('M-16 28q0-11 7-14'),
+  );
+
+const cauldron = (brew: string, fire: string) =>
+  contactShadow(52, 88, 46, 11) +
+  rod('M27 78l-5 11M73 78l5 11', IRON, 6) +
+  solid(
+    'M18 36C-6 66 20 88 50 88s56-22 32-52z',
+    '#4a4560',
+    path('M74 40h10C104 68 78 88 50 88q-16 0-26-6c34 6 60-10 50-42z', '#352e48'),
+    line('M18 56q-2 8 3 14', '#8d89a8'),
+  ) +
+  solid('M8 32a42 18 0 1 0 84 0 42 18 0 1 0-84 0z', '#7b7794') +
+  solid('M18 32a32 11 0 1 0 64 0 32 11 0 1 0-64 0z', brew, ellipse(46, 34, 18, 4, lit(brew, 0.4))) +
+  circle(64, 28, 6, lit(brew, 0.6)) +
+  circle(36, 22, 4, lit(brew, 0.6)) +
+  fire;
+
+const flames = solid(
+  'M34 94q-6-9 2-16 2 6 6 6 1-8 8-11 7 3 8 11 4 0 6-6 8 7 2 16z',
+  '#f58a2e',
+  ellipse(50, 90, 9, 4, '#ffe27a'),
+);
+
+export const signals: Sheet = Object.assign(
+  {
+    plate: { svg: plate(false) },
+    'plate-pressed': { svg: plate(true) },
+    'heavy-plate': { svg: heavyPlate(false) },
+    'heavy-plate-pressed': { svg: heavyPlate(true) },
+    gate: { svg: placed('translate(50 94)', grille([-34, -11, 11, 34], 88, STEEL, GATES['while-pressed'].head)) },
+    sill: { svg: rect(6, 80, 88, 14, INK, 6, 'opacity=".4"') + dots(INK, 9, '16 87', '39 87', '61 87', '84 87') },
+    'side-sill': {
+      svg: rect(27, 6, 46, 89, INK, 8, 'opacity=".25"') + dots(INK, 9, '38 18', '62 18', '38 84', '62 84'),
+    },
+    bell: { svg: placed('translate(0 6)scale(1 .94)', bellFrame, placed('translate(50 8)', bellBody(GOLD))) },
+    'bell-frame': { svg: bellFrame, box: [-2, -10, 104, 110] },
+    'bell-off': { svg: bellBody('#b58f5c'), box: [-38, -4, 76, 84] },
+    'bell-on': { svg: bellBody('#ffd84f'), box: [-38, -4, 76, 84] },
+    cauldron: { svg: cauldron('#6cc655', '') },
+    'cauldron-full': { svg: cauldron('#ffc93f', flames) },
+    label: { svg: solid(disc(0, 0, 23), WHITE), box: centred(26) },
+  },
+  ...gates,
+  ...Object.entries(EMBLEMS).map(
+    ([name, design]): Sheet => ({
+      [`emblem-${name}`]: { svg: emblem(design), box: centred(24) },
+      [`trim-${name}`]: { svg: line(slab(5, 6, 90, 89, 13), design[0], 6) },
+    }),
+  ),
+);
