@@ -1,12 +1,14 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import stringify from 'json-stringify-pretty-compact';
 import { castleEffects } from './effects/castle';
 import { heroEffects } from './effects/hero';
 import { interfaceEffects } from './effects/interface';
 import { reactorEffects } from './effects/reactor';
 import { type Effect, renderEffect } from './effects/render';
-import { encodeSprite } from './encode';
-import { burstLoudness, peakDecibels } from './measure';
+import { encodeLoop, encodeSprite, type Span } from './encode';
+import { burstLoudness, meanLoudness, peakDecibels, seamRatio } from './measure';
+import { renderTheme } from './music/render';
+import { themes } from './music/themes';
 
 type Limit = readonly [least: number, most: number];
 
@@ -14,6 +16,11 @@ const BUILT = new URL('built/', import.meta.url);
 const PEAK_DBFS: Limit = [-30, -3];
 const EFFECT_LUFS: Limit = [-26.5, -17.5];
 const SPRITE_KB: Limit = [1, 150];
+const MUSIC_LUFS: Limit = [-33.5, -32.5];
+const MUSIC_BURST_LUFS: Limit = [-33, -26];
+const LOOP_MS: Limit = [55_000, 70_000];
+const SEAM_RATIO: Limit = [0, 1.2];
+const TOTAL_KB: Limit = [1, 5000];
 
 /** Prints a row of figures, and stops the build if one is outside its limit. */
 function check(name: string, figures: Record<string, readonly [value: number, limit: Limit]>): void {
@@ -43,6 +50,27 @@ async function buildSprite(sprite: string, effects: Record<string, Effect>): Pro
   save(`${sprite}.json`, `${stringify(spans)}\n`);
 }
 
+async function buildMusic(): Promise<void> {
+  const spans: Record<string, Span> = {};
+  for (const [name, theme] of Object.entries(themes)) {
+    const loop = renderTheme(theme);
+    const { mp3, span } = await encodeLoop(loop);
+    check(`music-${name}`, {
+      dBFS: [peakDecibels(loop), PEAK_DBFS],
+      LUFS: [meanLoudness(loop), MUSIC_LUFS],
+      'LUFS at most': [burstLoudness(loop), MUSIC_BURST_LUFS],
+      seam: [seamRatio(loop), SEAM_RATIO],
+      ms: [span[1], LOOP_MS],
+    });
+    save(`music-${name}.mp3`, mp3);
+    spans[name] = span;
+  }
+  save('music.json', `${stringify(spans)}\n`);
+}
+
 mkdirSync(BUILT, { recursive: true });
 await buildSprite('castle', { ...heroEffects, ...castleEffects, ...interfaceEffects });
 await buildSprite('reactor', reactorEffects);
+await buildMusic();
+const bytes = readdirSync(BUILT).reduce((sum, file) => sum + statSync(new URL(file, BUILT)).size, 0);
+check('all files', { kB: [bytes / 1000, TOTAL_KB] });
