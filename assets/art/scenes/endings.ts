@@ -40,8 +40,8 @@ const WINDING: Pose = {
     [-22, 88],
   ],
   arms: [
-    { elbow: [32, 40], hand: [55, 16], layer: 'behind' },
-    { elbow: [22, 56], hand: [55, 42] },
+    { elbow: [16, 52], hand: [28, 64], layer: 'behind' },
+    { elbow: [22, 53], hand: [51, 34] },
   ],
 };
 
@@ -90,13 +90,13 @@ const lastStair = [
     path(archPath(84, 330, 156, 236), STEP),
     path(archPath(84, 330, 116, 214), FLAME),
     path('M28 328v-26h30v-26h28v-26h28v-26h26V328Z', GOLD, BARE),
-    path(`M-8 330H150${'v50h34'.repeat(5)}v50H-8Z`, shaded(STEP, 0.15)),
+    path(`M-8 330H150${'v50h26'.repeat(5)}v50H-8Z`, shaded(STEP, 0.15)),
     times(6, (step) =>
-      rect(step ? 104 + step * 34 : -8, 326 + step * 50, step ? 54 : 166, 15, lit(STEP, 0.4 - step * 0.05), 5),
+      rect(step ? 110 + step * 26 : -8, 326 + step * 50, step ? 48 : 166, 15, lit(STEP, 0.4 - step * 0.05), 5),
     ),
   ),
   bricks(0, 400, 190, 220, shaded(STEP, 0.28), 44),
-  sized(80, 322, 1.2, duck),
+  sized(198, 424, 0.9, duck),
 ].join('');
 
 const lantern =
@@ -112,15 +112,15 @@ const crate = outlined(
 
 const castleEnding = [
   sleepingHall,
-  path('M660 468L830 258A108 108 0 1 1 912 450Z', NEON, 'opacity=".13"'),
+  path('M704 468L830 258A108 108 0 1 1 912 450Z', NEON, 'opacity=".13"'),
   lastStair,
-  ellipse(500, 650, 330, 44, FLAME, 'opacity=".13"'),
-  ellipse(500, 650, 230, 30, FLAME, 'opacity=".13"'),
-  at(620, 656, crate),
-  sized(620, 570, 1.8, robot()),
-  sized(330, 654, 2.9, strongman('ending-winding', WINDING)),
-  line('M508 402q26-20 52-2M520 380q18-10 34-2', PARCHMENT, 4),
-  at(770, 668, lantern),
+  ellipse(540, 650, 330, 44, FLAME, 'opacity=".13"'),
+  ellipse(540, 650, 230, 30, FLAME, 'opacity=".13"'),
+  at(664, 656, crate),
+  sized(664, 570, 1.8, robot()),
+  sized(384, 654, 2.9, strongman('ending-winding', WINDING)),
+  line('M536 420q26-20 52-2M546 400q18-10 34-2', PARCHMENT, 4),
+  at(790, 668, lantern),
   sparkle(730, 400, 14, NEON) + sparkle(690, 376, 8, NEON),
 ].join('');
 

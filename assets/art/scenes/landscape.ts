@@ -74,8 +74,9 @@ const wood = (x: number, y: number, slope: number, count: number, scale: number,
 
 /** The duck who leaves the footprints, afloat and facing right. */
 export const duck = outlined(
-  path('M20-30l16 4l-16 6Z', '#f79433', 'stroke-width="3"'),
-  path('M-28-20Q-14-12 2-16a13 13 0 1 1 16-2Q26 0 12 2H-12Q-26 0-28-20Z', PARCHMENT, 'stroke-width="3"'),
+  path('M20-32q8 3 15 1q0 11-15 11Z', '#f07a2c', 'stroke-width="3"'),
+  path('M-28-20Q-14-12 2-16a13 13 0 1 1 16-2Q26 0 12 2H-12Q-26 0-28-20Z', '#ffdd4a', 'stroke-width="3"'),
+  line('M-13-8q8 7 17-1', '#c98523', 2.5),
   circle(14, -29, 2, INK, BARE),
 );
 

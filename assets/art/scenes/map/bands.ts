@@ -132,13 +132,13 @@ export const roofBand = band(
   path('M736 38a33 33 0 1 0 26 44a28 28 0 0 1-26-44', PARCHMENT),
   cloud(240, 170, 0.9, SKY[2]) + cloud(790, 200, 0.8, SKY[2]),
   outlined(
-    tower(372, 280, 52, 110, farRooftop) + tower(632, 280, 52, 96, farRooftop),
+    tower(364, 230, 52, 66, farRooftop) + tower(636, 230, 52, 52, farRooftop),
     paired(
       path('M130 280L180 216H420V280Z', shaded(RED, 0.25)) +
         line('M170 238H410M154 258H410', shaded(RED, 0.5), 3, 'stroke-dasharray="16 10"'),
       1000,
     ),
-    tower(500, 220, 62, 76, rooftop),
+    tower(500, 204, 62, 62, rooftop),
     at(500, 290, masonry(190, 84, WALL)),
     battlement(396, 212, 208, lit(WALL, 0.2), 26),
     along([450, 500, 550], 256, lancet(0, 0, FLAME)),

@@ -104,8 +104,8 @@ const clockworks: Interior = {
 };
 
 const armoury: Interior = {
-  wall: '#5d6678',
-  lining: (wall) => rubble(wall) + wainscot(shaded(RED, 0.45)),
+  wall: '#93493f',
+  lining: (wall) => rubble(wall) + wainscot('#5d566a'),
   furniture: [
     at(500, 116, the.trophy(RED)),
     mirrored(standing(610, the.armour) + standing(752, the.spearRack) + sized(752, 66, 0.7, the.trophy(TEAL))),
@@ -115,7 +115,7 @@ const armoury: Interior = {
 };
 
 const treasury: Interior = {
-  wall: '#65458f',
+  wall: '#35806a',
   lining: (wall) =>
     path(
       times(48, (tile) => `M${125 + (tile % 16) * 50} ${Math.floor(tile / 16) * 90}l25 45l-25 45l-25-45z`),
@@ -133,7 +133,7 @@ const treasury: Interior = {
 };
 
 const kitchens: Interior = {
-  wall: '#a26a48',
+  wall: '#b8946c',
   lining: (wall) => rubble(wall) + rect(100, 0, 800, 18, shaded(wall, 0.45)),
   furniture: [
     standing(500, the.hearth),
@@ -148,7 +148,7 @@ const kitchens: Interior = {
 };
 
 const crypt: Interior = {
-  wall: '#4c6660',
+  wall: '#62568c',
   lining: (wall) =>
     rubble(wall) +
     path(
@@ -166,7 +166,7 @@ const crypt: Interior = {
 };
 
 const undercroft: Interior = {
-  wall: '#57506b',
+  wall: '#4b626e',
   lining: (wall) =>
     rubble(wall) +
     arcade(3, 210, shaded(wall, 0.4)) +

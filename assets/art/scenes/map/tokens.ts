@@ -1,6 +1,6 @@
 import { INK, type Sheet } from '../../kit';
 import { circle, contactShadow, line, lit, outlined, path, rect, shaded } from '../../shapes';
-import { archPath, at, BARE, cord, paired, sized, sparkle, starPath } from '../draw';
+import { archPath, at, BARE, cord, paired, sparkle, starPath } from '../draw';
 import { FLAME, GOLD, PARCHMENT, RED, STEEL, TEAL, WOOD } from '../palette';
 
 const SHIELD = 'M50 5Q68 15 88 13Q96 72 50 95Q4 72 12 13Q32 15 50 5Z';
@@ -33,13 +33,13 @@ const solved =
 
 /** A prize rosette. */
 const par =
-  paired(outlined(path('M30 62L13 90L28 88L35 98L50 72Z', RED)), 100) +
+  paired(outlined(path('M30 62L13 90L28 88L35 97L50 72Z', RED)), 100) +
   at(
     50,
     48,
-    outlined(path(starPath(46, 35, 12), GOLD), circle(0, 0, 28, lit(GOLD, 0.75), `stroke="${shaded(GOLD)}"`)),
+    outlined(path(starPath(44, 35, 12), GOLD), circle(0, 0, 28, lit(GOLD, 0.75), `stroke="${shaded(GOLD)}"`)),
   ) +
-  sized(82, 17, 1, outlined(path(starPath(15, 8), FLAME))) +
+  at(81, 18, outlined(path(starPath(15, 8), FLAME))) +
   sparkle(13, 14, 9, '#fff');
 
 const hidden =
