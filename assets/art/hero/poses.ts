@@ -49,14 +49,14 @@ const REPERTOIRES: Record<View, Repertoire> = {
   front: {
     stand: bothArms(AKIMBO),
     walk: MARCH,
-    hold: { arms: bothArms(reach(35, 62, 25, 90)), mood: 'keen', crouch: 3, nod: 2 },
+    hold: { arms: bothArms(reach(36, 66, 27, 97)), mood: 'keen', crouch: 3, nod: 2 },
     push: { arms: bothArms(reach(42, 57, 22, 80)), mood: 'strain', crouch: 9, nod: 9, feet: feet(-20, 82, 20, 82) },
     swing: OVERHEAD,
   },
   back: {
     stand: bothArms(AKIMBO),
     walk: MARCH,
-    hold: { arms: bothArms(reach(42, 14, 35, -8, BEHIND)) },
+    hold: { arms: bothArms(reach(43, 12, 36, -13, BEHIND)) },
     push: { arms: bothArms(reach(46, 16, 30, -4, BEHIND)), mood: 'strain', nod: 4, feet: feet(-17, 93, 16, 85) },
     swing: OVERHEAD,
   },
