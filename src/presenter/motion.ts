@@ -4,6 +4,8 @@ export interface Beat {
   readonly duration?: number;
   /** One of tween.js's `Easing` curves, say. */
   readonly ease?: (progress: number) => number;
+  /** For sparks and sounds, which nothing depends on: `finish` leaves them to run their course. */
+  readonly lingers?: boolean;
   readonly start?: () => void;
   readonly update?: (progress: number) => void;
   readonly done?: () => void;
@@ -48,9 +50,15 @@ export class Motion {
     }
   }
 
-  /** Runs every beat to its end, in the order they would have started. */
+  /** Runs every beat that does not linger to its end, in the order they would have started. */
   finish() {
-    while (this.isBusy) this.advance(Number.POSITIVE_INFINITY);
+    const lingering: Running[] = [];
+    while (this.isBusy) {
+      lingering.push(...this.running.filter(({ beat }) => beat.lingers));
+      this.running = this.running.filter(({ beat }) => !beat.lingers);
+      this.advance(Number.POSITIVE_INFINITY);
+    }
+    this.running = lingering;
     this.wake();
   }
 

@@ -1,6 +1,6 @@
 import { INK, type Sheet } from '../kit';
 import { line, lit, path, placed, rect, shaded } from '../shapes';
-import { BLUE, centred, disc, dots, GREEN, glint, IRON, RED, STONE, slab, solid, WHITE } from './paint';
+import { BLUE, centred, disc, dots, GREEN, glint, RED, STONE, slab, solid, WHITE } from './paint';
 
 /** A key's bow and its door's lock share one shape. */
 const LOCKS = {
@@ -38,17 +38,6 @@ const leaf = (colour: string) =>
     dots(STONE, 3, '7 -60', '17 -60', '7 -20', '17 -20'),
   );
 
-/** The upper leaf of a door in a side wall, seen from above and hinged on the origin. */
-const sideLeaf = (colour: string) =>
-  solid(
-    slab(-17, 0, 34, 50, 3),
-    colour,
-    rect(-17, 0, 9, 50, lit(colour, 0.35)),
-    rect(8, 0, 9, 50, shaded(colour)),
-    line('M-15 14h30', INK, 6),
-    dots(STONE, 3, '-8 14', '8 14'),
-  );
-
 const post = (x: number) =>
   solid(
     slab(x, 2, 14, 94, 4),
@@ -58,8 +47,6 @@ const post = (x: number) =>
   );
 
 const doorPosts = post(-2) + post(88);
-
-const hinge = solid(slab(-23, -7, 46, 16, 5), IRON, line('M-17-2h30', lit(IRON, 0.4), 3));
 
 const family = (name: string, colour: string, shape: string): Sheet => ({
   [`key-${name}`]: { svg: placed('rotate(-28 50 50)', key(colour, shape)) },
@@ -71,14 +58,12 @@ const family = (name: string, colour: string, shape: string): Sheet => ({
       placed('translate(50 52)', lock(colour, shape)),
   },
   [`leaf-${name}`]: { svg: leaf(colour), box: [-3, -93, 46, 96] },
-  [`side-leaf-${name}`]: { svg: sideLeaf(colour), box: [-20, -3, 40, 56] },
   [`lock-${name}`]: { svg: lock(colour, shape), box: centred(32) },
 });
 
 export const locks: Sheet = Object.assign(
   {
     'door-posts': { svg: doorPosts, box: [-4, 0, 108, 100] },
-    hinge: { svg: hinge, box: centred(26) },
     glitter: { svg: path('M0-14 4-4 14 0 4 4 0 14-4 4-14 0-4-4z', WHITE), box: centred(15) },
   },
   ...Object.entries(LOCKS).map(([name, { colour, shape }]) => family(name, colour, shape)),

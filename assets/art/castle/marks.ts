@@ -1,5 +1,5 @@
 import { INK, type Sheet } from '../kit';
-import { circle, ellipse, line, lit, mix, path, placed, rect, shaded } from '../shapes';
+import { circle, contactShadow, ellipse, line, lit, mix, path, placed, rect, shaded } from '../shapes';
 import {
   centred,
   disc,
@@ -21,31 +21,35 @@ import {
 
 const STEP = '#f0dfbb';
 
+/** Steps that narrow and darken as they go down between two walls. */
 const stairsDown =
-  solid(slab(3, 3, 94, 94, 9), STEP, path('M90 6l7 4v80l-7 7H10l-4-7h84z', shaded(STEP))) +
+  solid(slab(2, 2, 96, 96, 10), STEP, line('M8 30V12q0-4 4-4h30', WHITE, 3)) +
   solid(
-    'M13 13h74v84H13z',
+    'M12 98V20q0-8 8-8h60q8 0 8 8v78z',
     '#1c1222',
+    path('M12 16l19 14v14L12 98z', '#47304a'),
+    path('M88 16 69 30v14l19 54z', '#7a5560'),
     each([3, 2, 1, 0], (depth) => {
-      const [inset, top] = [13 + depth * 5, 77 - depth * 17];
-      const tread = mix('#ffdf94', '#4a2a3c', depth * 0.27);
+      const [near, far] = [97 - depth * (19 - depth), 97 - (depth + 1) * (18 - depth)];
+      const edge = (y: number) => 38 - (97 - y) * 0.34;
+      const tread = mix('#ffe29a', '#5c3440', depth * 0.28);
+      const outline = `M${50 - edge(near)} ${near}L${50 - edge(far)} ${far}h${2 * edge(far)}L${50 + edge(near)} ${near}z`;
       return (
-        rect(inset, top, 100 - 2 * inset, 20, tread) +
-        rect(inset, top, 100 - 2 * inset, 4, lit(tread, 0.45)) +
-        rect(inset, top - 3, 100 - 2 * inset, 3, INK)
+        path(outline, tread, `stroke="${INK}" stroke-width="2.5"`) +
+        rect(52 - edge(far), far + 2, 2 * edge(far) - 4, 3, lit(tread, 0.5))
       );
     }),
   ) +
-  solid('M42 22h16v18h12L50 62 30 40h12z', GOLD, line('M46 26v16', WHITE, 3));
+  solid('M43 6h14v16h11L50 43 32 22h11z', GOLD, line('M47 10v13', WHITE, 2.5));
 
 const stairsUp =
-  each([0, 1, 2, 3], (rise) => {
-    const top = 70 - rise * 22;
-    const tread = lit(STONE, 0.1 + rise * 0.22);
-    return solid(`M14 ${top}h72v24H14z`, tread, rect(14, top + 14, 72, 10, shaded(tread, 0.35)));
+  contactShadow(54, 90, 46, 8) +
+  each([3, 2, 1, 0], (rise) => {
+    const [x, top] = [7 + rise * 6, 68 - rise * 21];
+    const tread = lit(STONE, 0.3 + rise * 0.18);
+    return solid(slab(x, top, 100 - 2 * x, 26, 4), tread, rect(x, top + 12, 100 - 2 * x, 13, shaded(tread, 0.32)));
   }) +
-  each([4, 84], (x) => solid(slab(x, 2, 12, 94, 4), STONE, rect(x, 80, 12, 15, shaded(STONE, 0.35)))) +
-  solid('M44 62h12V48h9L50 30 35 48h9z', PARCHMENT);
+  solid('M44 66h12V53h9L50 35 35 53h9z', WHITE);
 
 const bridge = solid(
   slab(2, 4, 96, 92, 10),
@@ -73,19 +77,20 @@ const dashed = (colour: string) =>
     `fill-opacity=".3" stroke="${shaded(colour)}" stroke-width="5" stroke-dasharray="12 8"`,
   );
 
-/** For a hero on the origin who faces right and swings to his right: the path, the landing and the blow. */
-const swingArc =
-  line('M96 50Q90 90 52 97', INK, 12, 'stroke-dasharray="0 15" opacity=".55"') +
-  line('M96 50Q90 90 52 97', WHITE, 7, 'stroke-dasharray="0 15"') +
-  circle(
-    0,
-    100,
-    31,
-    WHITE,
-    `fill-opacity=".3" stroke="${INK}" stroke-opacity=".45" stroke-width="3" stroke-dasharray="9 7.2"`,
-  ) +
-  line('M13 87 0 100l13 13M-3 87l-13 13 13 13', INK, 11, 'opacity=".55"') +
-  line('M13 87 0 100l13 13M-3 87l-13 13 13 13', WHITE, 6);
+/** A guide line, which shows on pale floors and on dark things alike. */
+const chalk = (d: string, width: number, more = '') =>
+  line(d, INK, width + 5, `opacity=".6" ${more}`) + line(d, WHITE, width, more);
+
+/** For a hero on the origin who faces right and swings to his right. */
+const swingArc = chalk('M92 46Q84 86 42 96', 6, 'stroke-dasharray="0 15"');
+
+const landing = circle(
+  0,
+  0,
+  31,
+  WHITE,
+  `fill-opacity=".35" stroke="${INK}" stroke-opacity=".5" stroke-width="3" stroke-dasharray="9 7.2"`,
+);
 
 const ring = (colour: string) => rod(slab(3, 3, 94, 94, 20), colour, 6, 2.5);
 
@@ -104,10 +109,13 @@ export const marks: Sheet = {
       dashed(GOLD) +
       solid('M30 78V44a20 20 0 0 1 40 0v34z', STONE, line('M31 46h38M31 62h38M50 25v21M42 46v16M58 62v15', INK, 2.5)),
   },
-  'swing-arc': { svg: swingArc, box: [-36, 40, 142, 96] },
+  'swing-arc': { svg: swingArc, box: [30, 36, 72, 72] },
+  'swing-landing': around(landing, 34),
+  blow: around(chalk('M-13-12-1 0l-12 12M3-12 15 0 3 12', 5), 22),
+  'blow-stop': around(chalk('M0-20v40', 6), 28),
+  footfall: around(solid(disc(0, 0, 7), GOLD), 10),
   'hint-ring': { svg: ring(GOLD), box: [-4, -4, 108, 108] },
   blocked: { svg: rect(3, 3, 94, 94, RED, 20, 'opacity=".3"') + ring(RED), box: [-4, -4, 108, 108] },
-  grip: around(rod('M-13-15-19-24M0-18v-11M13-15l6-9', WHITE, 3, 2), 34),
   splinter: around(solid('M-15-4 9-6l7 4-5 2 3 5-27 1z', WOOD), 19),
   crumb: around(solid(spiked(5, 7), PARCHMENT), 10),
   droplet: around(circle(0, 0, 7, '#d6f3ff') + circle(2, 2, 4, '#8fd0f5'), 8),

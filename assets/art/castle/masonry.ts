@@ -1,6 +1,6 @@
 // Patterns for the face of a wall, which runs from y = 44 to 96. They are glazes, so they suit any colour.
 import { INK } from '../kit';
-import { path, rect } from '../shapes';
+import { line, path, rect } from '../shapes';
 import { dots, each, GOLD, WHITE } from './paint';
 
 /** Draws one of a few variants. */
@@ -80,13 +80,15 @@ export const capstones: Pattern = (variant) =>
     mortar('M1 0v100M0 1h100M0 50h100M40 0v50M66 50v50', 0.16) + stain('M8 8h32v42H8z', 0.06),
   ][variant];
 
-export const merlons: Pattern = (variant) => {
-  const merlon = (y: number) =>
-    stain(`M30 ${y + 8}h50v26H30z`, 0.2) +
-    rect(26, y, 48, 30, '#7d87a3', 4, `stroke="${INK}" stroke-width="3"`) +
-    rect(27.5, y + 1.5, 45, 16, '#c9d0dc', 3);
-  return variant === 0 ? merlon(-4) : capstones(variant) + merlon(22);
-};
+/** Teeth that carry the face of the wall upwards. */
+export const merlons: Pattern = (variant) =>
+  variant > 0
+    ? capstones(variant)
+    : stain('M72 10h9v30h-9z', 0.2) +
+      rect(26, 20, 48, 27, '#6b7392') +
+      path('M26 20V8q0-4 4-4h40q4 0 4 4v12z', '#c3cbda') +
+      line('M26 42V8q0-4 4-4h40q4 0 4 4v34M26 21h48', INK, 4) +
+      sheen('M31 26h18v4H31z');
 
 export const beams: Pattern = (variant) =>
   variant === 0

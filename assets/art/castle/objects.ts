@@ -169,5 +169,9 @@ export const objects: Sheet = {
   mystery: { svg: line('M32 36C32 12 70 12 69 36 68 50 50 48 50 63', DARK_WOOD, 14) + dots(DARK_WOOD, 17, '50 85') },
   shadow: { svg: contactShadow(53, 85, 34, 10) },
   'shadow-square': { svg: rect(10, 50, 88, 47, INK, 11, 'opacity=".25"') },
-  ripple: { svg: ellipse(50, 80, 47, 15, INK, `fill-opacity=".2" stroke="${WHITE}" stroke-width="3" opacity=".8"`) },
+  ripple: {
+    svg:
+      path('M8 76q10-6 21 0t21 0 21 0 21 0c6 22-90 22-84 0z', '#6fc0e0', 'opacity=".8"') +
+      line('M6 76q11-6 23 0t21 0 21 0 23 0', WHITE, 4),
+  },
 };

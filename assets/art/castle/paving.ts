@@ -17,9 +17,9 @@ export const flagstones: Pattern = (variant) =>
   sheen('M6 30V12q0-6 6-6h40v3H14q-5 0-5 5v16z', 0.3) +
   [
     '',
+    '',
+    stain(disc(70, 30, 3) + disc(78, 38, 2) + disc(26, 74, 2), 0.12) + mortar('M2 58h96M42 58v40', 0.07, 2),
     mortar('M98 62l-14 4-6 10-10 2M84 66l-4-8', 0.13, 2),
-    stain(disc(70, 30, 3) + disc(78, 38, 2) + disc(26, 74, 2), 0.1),
-    mortar('M2 58h96M42 58v40', 0.09, 2),
   ][variant];
 
 export const planks: Pattern = (variant) =>
@@ -71,14 +71,14 @@ export const tombs: Pattern = (variant) =>
   stones(0.25, [0, 0, 100, 100]) +
   [
     sheen('M8 7h44v3H8z'),
-    mortar('M2 30l18 6 6 14 14 4M20 36l6-10', 0.18, 2),
+    sheen('M8 7h24v3H8z'),
     mortar('M26 84V38a24 24 0 0 1 48 0v46zM38 46h24M38 56h24M38 66h14', 0.09, 3),
     mortar('M66 98l4-18 14-8 14 2', 0.18, 2),
   ][variant];
 
 export const treadPlate: Pattern = (variant) =>
   variant === 3
-    ? flagstones(1)
+    ? GRID + mortar(`${disc(50, 50, 24)}M38 38v24M50 34v32M62 38v24`, 0.16, 4)
     : GRID +
       GRID +
       sheen(

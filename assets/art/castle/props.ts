@@ -67,14 +67,19 @@ export const leadedWindow = (glass: string) =>
   line('M50 51v37M32 70h36', INK, 2.5) +
   fine(slab(27, 86, 46, 6, 2), PARCHMENT);
 
+const LEAF = 'M0-6C6-12 14-2 0 10-14-2-6-12 0-6z';
+
 const foliage = (colour: string, ...places: string[]) =>
-  dots(shaded(colour, 0.55), 17, ...places) +
-  dots(colour, 12, ...places) +
-  placed('translate(-2 -2)', dots(lit(colour, 0.3), 5, ...places));
+  each(places, (place, index) =>
+    placed(
+      `translate(${place})rotate(${((index * 47) % 90) - 45})`,
+      path(LEAF, lit(colour, (index % 3) * 0.14), `stroke="${shaded(colour, 0.6)}" stroke-width="2"`),
+    ),
+  );
 
 export const ivy =
-  line('M32 44q-6 22 2 44M58 44q6 12 0 26', '#35553a', 3) +
-  foliage('#62a052', '22 40', '35 36', '48 41', '62 38', '73 42', '29 53', '41 52', '61 54', '34 66', '57 67', '30 80');
+  line('M30 44q-6 22 4 44M66 44q6 14-2 30M30 48q18 6 36 0', '#35553a', 3) +
+  foliage('#5a9a4c', '18 46', '33 47', '49 51', '65 46', '80 48', '24 61', '36 68', '71 61', '62 74', '30 84');
 
 export const portrait =
   fine(slab(31, 49, 38, 42, 3), BRASS) +
@@ -182,7 +187,7 @@ export const skullNiche =
 
 // On top of a wall, within the strip above its face.
 
-export const moss = (colour: string) => foliage(colour, '32 22', '44 17', '55 24', '42 27', '70 20');
+export const moss = (colour: string) => foliage(colour, '34 24', '47 15', '62 22', '48 29', '68 32');
 
 export const pennant = wire('M42 12v-36', DARK_WOOD) + fine('M44-25q16 0 34 9-18 1-34 10z', '#d9483b');
 

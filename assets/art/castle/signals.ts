@@ -40,35 +40,30 @@ const EMBLEMS = {
 
 const emblem = ([colour, shape]: readonly [string, string]) => solid(shape, colour);
 
-const socket = rect(5, 7, 90, 88, INK, 14, 'opacity=".55"');
+const socket = rect(7, 8, 86, 85, INK, 12, 'opacity=".2"');
 
-function pad(outline: (top: number) => string, colour: string, pressed: boolean): string {
-  if (pressed) return socket + solid(outline(14), lit(colour, 0.5));
-  return socket + solid(outline(16), shaded(colour, 0.35)) + solid(outline(7), colour) + glint('M21 38V28l9-12h10', 3);
-}
+const plate = (pressed: boolean) =>
+  socket +
+  (pressed
+    ? solid(disc(50, 51, 34), '#fff3c8')
+    : solid(disc(50, 53, 34), '#a3937f') + solid(disc(50, 46, 34), '#efe5d2') + glint('M24 42q3-17 19-22', 3));
 
-const plate = (pressed: boolean) => pad((top) => slab(13, top, 74, 73, 24), '#e6dccb', pressed);
-
-/** Square and iron, with the outline of the weight that it waits for. */
+/** Square and steel, and engraved with the weight that it waits for. */
 const heavyPlate = (pressed: boolean) =>
   socket +
-  (pressed ? '' : solid(slab(12, 17, 76, 72, 3), shaded(IRON, 0.4))) +
+  (pressed ? '' : solid(slab(15, 20, 70, 67, 3), shaded(STEEL, 0.45))) +
   placed(
-    `translate(0 ${pressed ? 7 : 0})`,
-    solid(slab(12, 8, 76, 73, 3), IRON),
-    path('M29 26h42l10 48H19z', '#a9adc8'),
-    line('M42 26c-3-14 19-14 16 0', '#a9adc8', 5),
-    dots('#a9adc8', 5, '20 16', '80 16'),
+    `translate(0 ${pressed ? 5 : 0})`,
+    solid(slab(15, 13, 70, 67, 3), lit(STEEL, pressed ? 0.6 : 0.2)),
+    path('M31 31h38l10 43H21z', IRON),
+    line('M42 31c-3-14 19-14 16 0', IRON, 5),
+    dots(IRON, 5, '23 21', '77 21'),
   );
 
 /** Bars stand on the origin, so that a gate sinks by shrinking. */
-function grille(places: number[], height: number, colour: string, head: (x: number, y: number) => string): string {
-  const reach = Math.max(...places) + 7;
-  return (
-    each(places, (x) => rod(`M${x} -5V${14 - height}`, colour, 7, 3.5) + solid(head(x, -height), lit(colour, 0.35))) +
-    rod(`M${-reach} -18H${reach}M${-reach} ${30 - height}H${reach}`, shaded(colour, 0.2), 6, 3.5)
-  );
-}
+const grille = (colour: string, head: (x: number, y: number) => string) =>
+  each([-34, -11, 11, 34], (x) => rod(`M${x} -5V-74`, colour, 7, 3.5) + solid(head(x, -88), lit(colour, 0.35))) +
+  rod('M-41-18H41M-41-58H41', shaded(colour, 0.2), 6, 3.5);
 
 /** Each way of opening has its own bars and its own badge behind the emblem. */
 const GATES = {
@@ -91,8 +86,7 @@ const GATES = {
 
 const gates = Object.entries(GATES).map(
   ([mode, { colour, head, badge }]): Sheet => ({
-    [`grille-${mode}`]: { svg: grille([-34, -11, 11, 34], 88, colour, head), box: [-50, -92, 100, 96] },
-    [`side-grille-${mode}`]: { svg: grille([-12, 12], 52, colour, head), box: [-28, -56, 56, 60] },
+    [`grille-${mode}`]: { svg: grille(colour, head), box: [-50, -92, 100, 96] },
     [`badge-${mode}`]: { svg: badge, box: [-32, -46, 64, 80] },
   }),
 );
@@ -140,13 +134,11 @@ export const signals: Sheet = Object.assign(
     'plate-pressed': { svg: plate(true) },
     'heavy-plate': { svg: heavyPlate(false) },
     'heavy-plate-pressed': { svg: heavyPlate(true) },
-    gate: { svg: placed('translate(50 94)', grille([-34, -11, 11, 34], 88, STEEL, GATES['while-pressed'].head)) },
-    sill: { svg: rect(6, 80, 88, 14, INK, 6, 'opacity=".4"') + dots(INK, 9, '16 87', '39 87', '61 87', '84 87') },
-    'side-sill': {
-      svg: rect(27, 6, 46, 89, INK, 8, 'opacity=".25"') + dots(INK, 9, '38 18', '62 18', '38 84', '62 84'),
-    },
+    gate: { svg: placed('translate(50 94)', grille(STEEL, GATES['while-pressed'].head)) },
+    sill: { svg: rect(6, 80, 88, 14, INK, 6, 'opacity=".35"') + dots(INK, 9, '16 87', '39 87', '61 87', '84 87') },
     bell: { svg: placed('translate(0 6)scale(1 .94)', bellFrame, placed('translate(50 8)', bellBody(GOLD))) },
     'bell-frame': { svg: bellFrame, box: [-2, -10, 104, 110] },
+    'bell-halo': { svg: path(spiked(10, 50, 34), '#fff3b0', 'opacity=".85"'), box: centred(52) },
     'bell-off': { svg: bellBody('#b58f5c'), box: [-38, -4, 76, 84] },
     'bell-on': { svg: bellBody('#ffd84f'), box: [-38, -4, 76, 84] },
     cauldron: { svg: cauldron('#6cc655', '') },
@@ -157,7 +149,7 @@ export const signals: Sheet = Object.assign(
   ...Object.entries(EMBLEMS).map(
     ([name, design]): Sheet => ({
       [`emblem-${name}`]: { svg: emblem(design), box: centred(24) },
-      [`trim-${name}`]: { svg: line(slab(5, 6, 90, 89, 13), design[0], 6) },
+      [`trim-${name}`]: { svg: rod(slab(6, 6, 88, 88, 13), design[0], 4, 1) },
     }),
   ),
 );

@@ -2,7 +2,7 @@ import { INK, type Sheet, type Sprite } from '../kit';
 import { line, lit, mix, rect, shaded } from '../shapes';
 import { type Coat, island, joins } from './joins';
 import { mortar, type Pattern, sheen, stain } from './masonry';
-import { WHITE } from './paint';
+import { each, WHITE } from './paint';
 
 export interface Theme {
   colours: Record<'floor' | 'top' | 'face' | 'lowWall' | 'water' | 'light', string>;
@@ -43,6 +43,19 @@ function pool(water: string, floor: string): Coat[] {
   ];
 }
 
+/** Rows of small stones, so that a low wall is never mistaken for floor or furniture. */
+const lowTop = (rows: number) =>
+  each([0, 1, 2, 3].slice(0, rows), (row) => {
+    const [y, x] = [row * 25, row % 2 === 0 ? 50 : 25];
+    const joints = row % 2 === 0 ? `M1 ${y}v25M50 ${y}v25` : `M25 ${y}v25M75 ${y}v25`;
+    return (
+      mortar(`M${row ? 0 : 8} ${y + 1}H${row ? 100 : 92}${row ? joints : 'M50 1v24'}`, 0.3) +
+      sheen(`M${x + 5} ${y + 6}h22v3h-22z`, 0.3)
+    );
+  }) + stain('M26 27h48v23H26z', 0.08);
+
+const lowFace = mortar('M25 75v21M75 75v21', 0.45) + sheen('M30 79h20v3H30z');
+
 const WAVES = [
   'M26 48q6 5 12 0 6 5 12 0M54 72q6 5 12 0',
   'M48 44q6 5 12 0 6 5 12 0M28 68h10',
@@ -50,7 +63,7 @@ const WAVES = [
 ];
 
 const glow = (colour: string): Sprite => ({
-  svg: `<radialGradient id="glow"><stop stop-color="${colour}" stop-opacity=".5"/><stop offset=".5" stop-color="${colour}" stop-opacity=".2"/><stop offset="1" stop-color="${colour}" stop-opacity="0"/></radialGradient><circle cx="50" cy="78" r="110" fill="url(#glow)"/>`,
+  svg: `<radialGradient id="glow"><stop stop-color="${colour}" stop-opacity=".42"/><stop offset=".5" stop-color="${colour}" stop-opacity=".14"/><stop offset="1" stop-color="${colour}" stop-opacity="0"/></radialGradient><circle cx="50" cy="78" r="110" fill="url(#glow)"/>`,
   box: [-60, -32, 220, 220],
 });
 
@@ -61,17 +74,17 @@ const numbered = (name: string, count: number, draw: Pattern, box?: Sprite['box'
 
 export function terrain({ colours, patterns, lamp, hangings, ornaments }: Theme): Sheet {
   const wall = block(colours.top, colours.face, 56, 0);
-  const lowWall = block(colours.lowWall, shaded(colours.lowWall, 0.35), 18, 3);
+  const lowWall = block(colours.lowWall, shaded(colours.lowWall, 0.35), 25, 0);
   const water = pool(colours.water, colours.floor);
   // Odd variants are a shade darker, and are laid as a chequer.
   const floor: Pattern = (variant) =>
     rect(0, 0, 100, 100, mix(colours.floor, colours.face, (variant % 2) * 0.09)) + patterns.paving(variant);
-  const face: Pattern = (variant) => patterns.face(variant) + stain('M0 44h100v6H0z', 0.22);
+  const face: Pattern = (variant) => patterns.face(variant) + stain('M0 89h100v7H0z', 0.18);
   const waves: Pattern = (variant) => line(WAVES[variant], WHITE, 3, 'opacity=".45"');
   return {
     floor: { svg: floor(0) },
     wall: { svg: island(wall) + face(0) },
-    'low-wall': { svg: island(lowWall) },
+    'low-wall': { svg: island(lowWall) + lowTop(3) + lowFace },
     water: { svg: island(water) + waves(0) },
     ...numbered('floor', 4, floor),
     ...numbered('face', 3, face),
@@ -81,8 +94,10 @@ export function terrain({ colours, patterns, lamp, hangings, ornaments }: Theme)
     ...numbered('ornament', 2, (variant) => ornaments[variant], [0, -30, 100, 70]),
     lamp: { svg: lamp },
     glow: glow(colours.light),
-    'low-top': { svg: mortar('M24 26h52v32H24z', 0.14) + sheen('M25 27h50v30H25z') },
-    'low-face': { svg: mortar('M26 79v14M50 79v14M74 79v14') },
+    'low-top': { svg: lowTop(3) },
+    'low-face': { svg: lowFace },
+    'low-link': { svg: lowTop(4) },
+    brink: { svg: rect(0, 100, 100, 18, INK) + rect(0, 103, 100, 12, colours.face), box: [0, 100, 100, 18] },
     'wall-shadow': { svg: stain('M0 0h100v100H0z', 0.2) },
     ...joins('wall', wall),
     ...joins('low-wall', lowWall),

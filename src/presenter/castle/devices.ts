@@ -1,0 +1,77 @@
+import type { Container } from 'pixi.js';
+import type { PieceKind } from '../../sim/castle/things';
+import type { Point } from '../../sim/grid';
+import type { Lever } from './doors';
+import { type Kit, MIDDLE, nodeAt, wear, wobble } from './kit';
+
+export function plate(kit: Kit, node: Container, emblem: string, heavy: boolean): Lever {
+  const name = heavy ? 'heavy-plate' : 'plate';
+  const pad = kit.draw(node, name);
+  kit.draw(node, `trim-${emblem}`);
+  const sign = kit.draw(node, `emblem-${emblem}`, MIDDLE, 0, heavy ? 0.85 : 1.1);
+  return (amount) => {
+    const isPressed = amount > 0.5;
+    wear(pad, kit.things.texture(isPressed ? `${name}-pressed` : name));
+    sign.y = (heavy ? 53 : 46) + (isPressed ? 5 : 0);
+  };
+}
+
+/** Shines while it signals, and swings on the way from one state to the other. */
+export function bell(kit: Kit, at: Point, emblem: string): Lever {
+  const node = nodeAt(kit.standing, at);
+  kit.draw(node, 'bell-frame');
+  const halo = kit.draw(node, 'bell-halo', MIDDLE, 44);
+  const hanger = nodeAt(node, [0.5, 0.08]);
+  const metal = kit.draw(hanger, 'bell-off');
+  kit.draw(hanger, `emblem-${emblem}`, 0, 34, 0.72);
+  return (amount) => {
+    wear(metal, kit.things.texture(amount > 0.5 ? 'bell-on' : 'bell-off'));
+    halo.alpha = amount;
+    hanger.rotation = wobble(amount, 5) * Math.min(1, 6 * amount) * 0.7;
+  };
+}
+
+/** More wants than this wrap onto a second row. */
+const WANTS_IN_A_ROW = 3;
+
+/** A pot, with a label over it for each thing that it still wants. */
+export class Cauldron {
+  private readonly body: Container;
+  private readonly labels: Container;
+  private readonly pot;
+  wants: readonly PieceKind[] = [];
+
+  constructor(
+    private readonly kit: Kit,
+    at: Point,
+    emblem: string,
+  ) {
+    this.body = nodeAt(nodeAt(kit.standing, at, 4), [0.5, 0.9]);
+    this.body.pivot.set(MIDDLE, 90);
+    this.pot = kit.draw(this.body, 'cauldron');
+    kit.draw(this.body, `emblem-${emblem}`, MIDDLE, 66, 0.75);
+    this.labels = nodeAt(this.body, [0.5, 0.04]);
+  }
+
+  swallow(kind: PieceKind) {
+    this.wants = this.wants.toSpliced(this.wants.indexOf(kind), 1);
+  }
+
+  readonly redraw = () => {
+    const { kit, labels, wants } = this;
+    wear(this.pot, kit.things.texture(wants.length > 0 ? 'cauldron' : 'cauldron-full'));
+    labels.removeChildren();
+    const size = wants.length > 2 ? 0.8 : 1;
+    wants.forEach((kind, index) => {
+      const row = Math.floor(index / WANTS_IN_A_ROW);
+      const inRow = Math.min(WANTS_IN_A_ROW, wants.length - row * WANTS_IN_A_ROW);
+      const [x, y] = [((index % WANTS_IN_A_ROW) - (inRow - 1) / 2) * 46 * size, -row * 42 * size];
+      kit.draw(labels, 'label', x, y, size);
+      kit.drawIcon(labels, kind, x, y, 0.44 * size);
+    });
+  };
+
+  squash(amount: number) {
+    this.body.scale.set(1 + amount, 1 - amount);
+  }
+}

@@ -1,0 +1,76 @@
+import { Container, Matrix } from 'pixi.js';
+import { GATES, KEY_DOORS, type Opens, type RoomPlan } from '../../sim/castle/things';
+import { hasKind, indexAt, type Point, thingsAt } from '../../sim/grid';
+import { CELL } from '../art';
+import { type Kit, MIDDLE, mix, nodeAt } from './kit';
+
+/** Draws a thing at some point between off (0) and on (1): shut and open, raised and pressed. */
+export type Lever = (amount: number) => void;
+
+const SILL = 93;
+
+/** Whether the wall that a door is set in runs up the screen. */
+export function isInSideWall(plan: RoomPlan, [x, y]: Point): boolean {
+  const weigh = (at: Point) => {
+    const things = thingsAt(plan, at);
+    if (indexAt(plan, at) < 0 || hasKind(things, 'wall', 'outside', 'secret-door')) return 2;
+    return Number(hasKind(things, 'low-wall', 'water', ...KEY_DOORS, ...GATES));
+  };
+  const across = (dx: number, dy: number) => Math.min(weigh([x - dx, y - dy]), weigh([x + dx, y + dy]));
+  if (across(0, 1) !== across(1, 0)) return across(0, 1) > across(1, 0);
+  return weigh([x, y - 1]) + weigh([x, y + 1]) > weigh([x - 1, y]) + weigh([x + 1, y]);
+}
+
+/** A door in a side wall is turned part of the way towards the viewer, since edge on it could not be read. */
+function doorway(parent: Container, sideways: boolean): Container {
+  const node = parent.addChild(new Container());
+  if (sideways) node.setFromMatrix(new Matrix(0.7, 0.32, 0, 0.94, 15, -22));
+  return node;
+}
+
+/** Two leaves that swing apart, and a lock that falls away. */
+export function keyDoor(kit: Kit, at: Point, colour: string, sideways: boolean): Lever {
+  const node = nodeAt(kit.standing, at);
+  const frame = doorway(node, sideways);
+  const leaves = [10, CELL - 10].map((x) => kit.draw(frame, `leaf-${colour}`, x, SILL));
+  kit.draw(frame, 'door-posts');
+  const lock = kit.draw(node, `lock-${colour}`, MIDDLE, sideways ? 44 : 52);
+  return (open) => {
+    leaves.forEach((leaf, index) => {
+      leaf.scale.x = (index === 0 ? 1 : -1) * mix(1, 0.3, open);
+    });
+    lock.alpha = Math.max(0, 1 - 2 * open);
+    lock.scale.set((sideways ? 0.85 : 1) + open);
+  };
+}
+
+/** Bars that sink into the floor, and leave their badge lying there. */
+export function gate(kit: Kit, at: Point, opens: Opens, emblem: string, sideways: boolean): Lever {
+  const floor = nodeAt(kit.ground, at);
+  const trim = kit.draw(floor, `trim-${emblem}`);
+  kit.draw(doorway(floor, sideways), 'sill');
+  const node = nodeAt(kit.standing, at);
+  const grille = kit.draw(doorway(node, sideways), `grille-${opens}`, MIDDLE, SILL);
+  const badge = nodeAt(node, [0.5, 0.5]);
+  kit.draw(badge, `badge-${opens}`);
+  kit.draw(badge, `emblem-${emblem}`, 0, 0, 0.92);
+  return (open) => {
+    grille.scale.y = 1 - open;
+    grille.visible = open < 0.95;
+    badge.y = sideways ? mix(44, 34, open) : mix(52, 44, open);
+    badge.scale.set(mix(sideways ? 0.85 : 1, 0.75, open));
+    badge.alpha = mix(1, 0.6, open);
+    trim.alpha = mix(1, 0.5, open);
+  };
+}
+
+/** The backdrop draws it while it is shut; this is the block of wall on its way into the floor. */
+export function secretDoor(kit: Kit, at: Point, onOpen: (open: boolean) => void): Lever {
+  const block = nodeAt(kit.standing, at).addChild(kit.masonry.sprite('wall'));
+  return (open) => {
+    onOpen(open > 0);
+    block.visible = open > 0 && open < 1;
+    block.scale.y = 1 - open;
+    block.y = CELL * open;
+  };
+}

@@ -1,0 +1,116 @@
+import type { Container } from 'pixi.js';
+import { COLOURS, isOneOf, KEY_DOORS, type RoomPlan, type Thing } from '../../sim/castle/things';
+import type { RoomView } from '../../sim/castle/view';
+import { hasKind, type Point, pointAt, thingsAt } from '../../sim/grid';
+import { bell, Cauldron, plate } from './devices';
+import { gate, isInSideWall, keyDoor, type Lever, secretDoor } from './doors';
+import { type Kit, keyOf, nodeAt } from './kit';
+import type { Footing } from './piece';
+
+const SPARE_EMBLEMS = 8;
+
+/** Everything that stays on its cell, by `keyOf` that cell. */
+export class Fixtures {
+  readonly doors = new Map<string, Lever>();
+  readonly plates = new Map<string, Lever>();
+  readonly bells = new Map<string, Lever>();
+  readonly cauldrons = new Map<string, Cauldron>();
+  private readonly bridges = new Map<string, Container>();
+  private readonly bridgeLayer: Container;
+  private readonly emblems = new Map<string | undefined, string>();
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly plan: RoomPlan,
+    revealAll: boolean,
+    private readonly onSecretDoor: (at: Point, open: boolean) => void,
+  ) {
+    this.bridgeLayer = nodeAt(kit.ground, [0, 0]);
+    plan.cells.forEach((things, index) => {
+      for (const thing of things) this.add(thing, pointAt(plan, index));
+    });
+    if (!revealAll) return;
+    plan.cells.forEach((things, index) => {
+      for (const thing of things) this.reveal(thing, pointAt(plan, index));
+    });
+  }
+
+  show(view: RoomView) {
+    const set = (levers: Map<string, Lever>, on: readonly Point[]) => {
+      const keys = new Set(on.map(keyOf));
+      for (const [key, lever] of levers) lever(Number(keys.has(key)));
+    };
+    set(this.doors, view.openDoors);
+    set(this.plates, view.pressedPlates);
+    set(this.bells, view.ringingBells);
+    for (const { at, stillWants } of view.cauldrons) {
+      const cauldron = this.cauldrons.get(keyOf(at));
+      if (cauldron) cauldron.wants = stillWants;
+      cauldron?.redraw();
+    }
+    this.bridges.clear();
+    this.bridgeLayer.removeChildren();
+    for (const at of view.bridges) this.bridge(at);
+  }
+
+  bridge(at: Point): Container {
+    const node = nodeAt(this.bridgeLayer, at);
+    this.kit.draw(node, 'bridge');
+    this.bridges.set(keyOf(at), node);
+    return node;
+  }
+
+  footing(at: Point): Footing {
+    const things = thingsAt(this.plan, at);
+    if (this.bridges.has(keyOf(at))) return 'floor';
+    return (['low-wall', 'water', 'goal'] as const).find((kind) => hasKind(things, kind)) ?? 'floor';
+  }
+
+  /** A group named for a colour has that colour's emblem; the others are dealt theirs in reading order. */
+  private emblemOf(group: string | undefined): string {
+    if (group && isOneOf(COLOURS, group)) return group;
+    const emblem = this.emblems.get(group) ?? `${this.emblems.size % SPARE_EMBLEMS}`;
+    this.emblems.set(group, emblem);
+    return emblem;
+  }
+
+  /** A node for something that lies flat, on the floor or on top of a low wall. */
+  private flatAt(at: Point): Container {
+    if (this.footing(at) !== 'low-wall') return nodeAt(this.kit.ground, at);
+    const node = nodeAt(this.kit.ground, [at[0] + 0.08, at[1] + 0.03]);
+    node.scale.set(0.84, 0.68);
+    return node;
+  }
+
+  private add(thing: Thing, at: Point) {
+    const { kit, plan } = this;
+    const key = keyOf(at);
+    if (isOneOf(KEY_DOORS, thing.kind)) {
+      this.doors.set(key, keyDoor(kit, at, COLOURS[KEY_DOORS.indexOf(thing.kind)], isInSideWall(plan, at)));
+    } else if (thing.kind === 'gate') {
+      const { opens = 'while-pressed', group } = thing;
+      this.doors.set(key, gate(kit, at, opens, this.emblemOf(group), isInSideWall(plan, at)));
+    } else if (thing.kind === 'secret-door') {
+      this.doors.set(
+        key,
+        secretDoor(kit, at, (open) => this.onSecretDoor(at, open)),
+      );
+    } else if (thing.kind === 'plate') {
+      this.plates.set(key, plate(kit, this.flatAt(at), this.emblemOf(thing.group), thing.heavy === true));
+    } else if (thing.kind === 'bell') {
+      this.bells.set(key, bell(kit, at, this.emblemOf(thing.group)));
+    } else if (thing.kind === 'cauldron') {
+      this.cauldrons.set(key, new Cauldron(kit, at, this.emblemOf(thing.group)));
+    } else if (thing.kind === 'goal' || thing.kind === 'stairs-down' || thing.kind === 'stairs-up') {
+      kit.draw(this.flatAt(at), thing.kind);
+    }
+  }
+
+  /** Marks what only the editor shows. */
+  private reveal(thing: Thing, at: Point) {
+    if (thing.kind !== 'trigger' && thing.kind !== 'secret-door' && thing.kind !== 'spawn') return;
+    const node = nodeAt(this.kit.ground, at);
+    this.kit.draw(node, thing.kind);
+    if (thing.kind !== 'spawn') this.kit.draw(node, `emblem-${this.emblemOf(thing.group)}`, 80, 20, 0.7);
+  }
+}

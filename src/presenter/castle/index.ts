@@ -1,0 +1,41 @@
+import { Container } from 'pixi.js';
+import type { CastleEvent } from '../../sim/castle/events';
+import type { CastlePuzzle } from '../../sim/castle/puzzle';
+import type { BoardView, ViewFactory } from '../view';
+import { Backdrop } from './backdrop';
+import { Hints } from './hints';
+import { Kit } from './kit';
+import { perform } from './perform';
+import { Scene } from './scene';
+import { Tiles } from './tiles';
+
+/** The view of a castle room or a classic one. */
+export const createView: ViewFactory = async (stage, puzzle, look) => {
+  const { room } = puzzle as CastlePuzzle;
+  const sheets = ['things', `floor-${look.floor}`, `hero-${look.outfit}`];
+  const [things, masonry, outfit] = await Promise.all(sheets.map((name) => stage.art.load(name)));
+  const kit = new Kit(things, masonry, outfit, stage);
+  const tiles = new Tiles(room.plan);
+  const backdrop = new Backdrop(stage, masonry, tiles);
+  const scene = new Scene(kit, room, look, (at, open) => tiles.setOpen(at, open) && backdrop.invalidate());
+  const hints = new Hints(kit, scene.hero);
+  const root = stage.world.addChild(new Container({ children: [backdrop.sprite, kit.ground, kit.standing, kit.air] }));
+
+  const view: BoardView<CastleEvent> = {
+    show(state) {
+      stage.motion.finish();
+      scene.show(state);
+    },
+    play: (events, after) => perform(scene, events, after),
+    hint(marks) {
+      hints.show(marks);
+      stage.invalidate();
+    },
+    destroy() {
+      stage.motion.finish();
+      backdrop.destroy();
+      root.removeFromParent();
+    },
+  };
+  return view;
+};

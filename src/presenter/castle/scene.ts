@@ -1,0 +1,106 @@
+import type { Room } from '../../sim/castle/room';
+import type { Sort } from '../../sim/castle/sorts';
+import { PIECES, type Piece as PlannedPiece } from '../../sim/castle/things';
+import { previewSwings, viewRoom } from '../../sim/castle/view';
+import { findAll, type Point } from '../../sim/grid';
+import type { State } from '../../sim/puzzle';
+import type { Look } from '../view';
+import { Effects } from './effects';
+import { Fixtures } from './fixtures';
+import { Guides } from './guides';
+import { Hero } from './hero';
+import { type Kit, keyOf, offsetOf, shifted } from './kit';
+import { type Perch, Piece } from './piece';
+
+const isLuckyDip = ({ contents }: PlannedPiece) => Array.isArray(contents) && contents.length > 1;
+
+/** Everything in a room that a move can change, and where each piece will be once all motion has ended. */
+export class Scene {
+  readonly hero: Hero;
+  readonly fixtures: Fixtures;
+  readonly effects: Effects;
+  readonly guides: Guides;
+  /** By `keyOf` their cell. */
+  private pieces = new Map<string, Piece>();
+  /** Sorts whose contents were left to chance, which a label must not give away. */
+  private readonly mysteries: Set<number>;
+
+  constructor(
+    readonly kit: Kit,
+    private readonly room: Room,
+    look: Look,
+    onSecretDoor: (at: Point, open: boolean) => void,
+  ) {
+    this.fixtures = new Fixtures(kit, room.plan, look.revealAll === true, onSecretDoor);
+    this.hero = new Hero(kit, kit.standing);
+    this.hero.root.visible = !look.hidePlayer;
+    this.effects = new Effects(kit);
+    this.guides = new Guides(kit);
+    const dips = findAll(room.plan, ...PIECES).filter(({ thing }) => isLuckyDip(thing));
+    const luckyCells = new Set(dips.map(({ at }) => keyOf(at)));
+    const lucky =
+      dips.length > 0 ? viewRoom(room, room.drawn).pieces.filter(({ at }) => luckyCells.has(keyOf(at))) : [];
+    this.mysteries = new Set(lucky.map(({ sort }) => sort.id));
+  }
+
+  show(state: State) {
+    const { hero } = this;
+    const view = viewRoom(this.room, state);
+    this.fixtures.show(view);
+
+    const old = this.pieces;
+    this.pieces = new Map();
+    for (const { sort, at } of view.pieces) {
+      const kept = old.get(keyOf(at));
+      if (kept?.sort === sort) old.delete(keyOf(at));
+      this.put(kept?.sort === sort ? kept : this.create(sort), at);
+    }
+    for (const piece of old.values()) piece.remove();
+
+    hero.at = view.player.at;
+    if (!this.room.classic) hero.facing = view.player.facing;
+    hero.held = view.player.holding ? this.pieceAt(this.facedCell) : undefined;
+    hero.hasWon = view.status === 'won';
+    hero.rest();
+    for (const { at } of view.pieces) this.settle(at);
+    this.showGuides(state);
+  }
+
+  showGuides(state: State) {
+    this.guides.show(this.hero.at, this.hero.hasWon ? [] : previewSwings(this.room, state));
+  }
+
+  get facedCell(): Point {
+    return shifted(this.hero.at, offsetOf(this.hero.facing), 1);
+  }
+
+  create(sort: Sort): Piece {
+    return new Piece(this.kit, sort, this.mysteries.has(sort.id) ? 'mystery' : sort.contents?.kind);
+  }
+
+  pieceAt(at: Point): Piece | undefined {
+    return this.pieces.get(keyOf(at));
+  }
+
+  put(piece: Piece, at: Point) {
+    this.pieces.set(keyOf(at), piece);
+  }
+
+  /** Takes a piece off the map. It stays on show until it is removed. */
+  take(at: Point): Piece | undefined {
+    const piece = this.pieceAt(at);
+    this.pieces.delete(keyOf(at));
+    return piece;
+  }
+
+  perchOf(piece: Piece, at: Point): Perch {
+    return piece.perchOn(at, this.fixtures.footing(at), piece === this.hero.held ? this.hero.facing : undefined);
+  }
+
+  /** Draws the piece on a cell at rest. */
+  settle(at: Point, piece = this.pieceAt(at)) {
+    piece?.standOn(this.fixtures.footing(at));
+    piece?.moveTo(this.perchOf(piece, at));
+    piece?.deform();
+  }
+}
