@@ -56,7 +56,8 @@ function changeMusic(theme: string | undefined, volume: number) {
 export function update(volumes: Volumes, banks: Iterable<Bank>, theme: string | undefined) {
   for (const bank of banks) {
     const howl = effects.get(bank) ?? loadEffects(bank);
-    effects.set(bank, howl.volume(volumes.effects));
+    effects.set(bank, howl);
+    howl.volume(volumes.effects);
   }
   Howler.mute(volumes.muted);
   changeMusic(volumes.muted || volumes.music === 0 ? undefined : theme, volumes.music);

@@ -1,0 +1,69 @@
+import { Room } from '../../sim/castle/room';
+import { MAX_SORTS } from '../../sim/castle/sorts';
+import { GATES, KEY_DOORS, OBJECTS, PIECES, type RoomPlan, SIGNAL_SOURCES, type Thing } from '../../sim/castle/things';
+import { findAll, hasKind, pointAt } from '../../sim/grid';
+import { type Fault, quote } from '../input-error';
+
+const OCCUPANTS = [...PIECES, 'player', 'spawn'];
+export const CLASSIC_KINDS = ['outside', 'wall', 'goal', 'box', 'player'];
+
+function faultOnCell(things: readonly Thing[], classic: boolean): string | undefined {
+  const stranger = classic && things.find(({ kind }) => !CLASSIC_KINDS.includes(kind));
+  if (stranger) return `a classic room has no ${stranger.kind}`;
+  if (things.length < 2) return undefined;
+  // A cell lists its ground first.
+  const [ground, second] = things;
+  const occupant = things.find(({ kind }) => OCCUPANTS.includes(kind));
+  if (hasKind(things, 'wall', 'outside')) return `${second.kind} cannot share a cell with ${ground.kind}`;
+  if (!occupant) return undefined;
+  if (hasKind(things, ...KEY_DOORS, ...GATES)) return `${occupant.kind} starts in a doorway`;
+  if (hasKind(things, 'bell', 'cauldron')) return `${occupant.kind} cannot share a cell with ${ground.kind}`;
+  if (hasKind(things, 'player', 'spawn') && hasKind(things, 'water', 'low-wall'))
+    return `${occupant.kind} cannot stand on ${ground.kind}`;
+  return occupant.kind === 'spawn' && hasKind(things, ...OBJECTS, 'ghost')
+    ? 'a spawn must be clear to arrive on'
+    : undefined;
+}
+
+export function roomFaults(plan: RoomPlan): Fault[] {
+  const faults = plan.cells.flatMap((things, index): Fault[] => {
+    const cause = faultOnCell(things, plan.rules === 'classic');
+    return cause ? [{ at: pointAt(plan, index), cause }] : [];
+  });
+  const mayHaveManySorts = findAll(plan, ...PIECES).some(({ thing }) => thing.name ?? thing.text ?? thing.contents);
+  if (faults.length === 0 && mayHaveManySorts && new Room(plan).sorts.length - 1 > MAX_SORTS) {
+    return [
+      { cause: `legend: past the limit of ${MAX_SORTS - 1} objects that differ in kind, name, text or contents` },
+    ];
+  }
+  return faults;
+}
+
+/** What makes a room pointless without making it unplayable. */
+export function roomProblems(plan: RoomPlan): Fault[] {
+  if (plan.rules === 'classic') {
+    const boxes = findAll(plan, 'box').length;
+    const goals = findAll(plan, 'goal').length;
+    if (boxes === 0) return [{ cause: 'there is no box' }];
+    return boxes > goals ? [{ cause: `there are more boxes (${boxes}) than goals (${goals})` }] : [];
+  }
+  const sources = findAll(plan, ...SIGNAL_SOURCES);
+  const gates = findAll(plan, ...GATES);
+  const unmatched = (own: typeof sources | typeof gates, others: typeof own, lack: string) => {
+    const groups = new Set(others.map(({ thing }) => thing.group));
+    return own
+      .filter(({ thing }) => !groups.has(thing.group))
+      .map(({ thing, at }) => ({
+        at,
+        cause: `group ${quote(thing.group ?? '')} of this ${thing.kind} has no ${lack}`,
+      }));
+  };
+  const spawns = findAll(plan, 'spawn');
+  const twins = spawns.filter(({ thing }, index) => spawns.findIndex((other) => other.thing.id === thing.id) < index);
+  return [
+    ...(findAll(plan, 'stairs-down').length === 0 ? [{ cause: 'there is no way to win: no stairs down' }] : []),
+    ...unmatched(sources, gates, 'gate'),
+    ...unmatched(gates, sources, 'source'),
+    ...twins.map(({ thing, at }) => ({ at, cause: `a second spawn named ${quote(thing.id)}` })),
+  ];
+}

@@ -1,0 +1,100 @@
+import { distancesFrom, hasKind, type Kinded, numberCells, pointAt, UNREACHED } from '../../sim/grid';
+import { castle } from '../castle/game';
+import type { Level } from '../game';
+import { describeFault, InputError, quote } from '../input-error';
+import { MAX_LEVELS, MAX_SIDE, refuseLargeMap } from '../limits';
+import { expandRuns } from './run-length';
+
+/** One level of a collection, as written. It is only read in full when asked for. */
+export interface Entry {
+  title?: string;
+  author?: string;
+  rows: string[];
+  solution?: string;
+}
+
+export interface Collection {
+  title?: string;
+  author?: string;
+  entries: Entry[];
+}
+
+const [WALL, GOAL, BOX, PLAYER, OUTSIDE] = ['wall', 'goal', 'box', 'player', 'outside'].map((kind) => ({ kind }));
+
+/** The first spelling of each cell is the one that is written. */
+export const SPELLINGS: readonly [glyphs: string, things: readonly Kinded[]][] = [
+  [' -_', []],
+  ['#', [WALL]],
+  ['.', [GOAL]],
+  ['$b', [BOX]],
+  ['*B', [GOAL, BOX]],
+  ['@p', [PLAYER]],
+  ['+P', [GOAL, PLAYER]],
+];
+
+const THINGS = new Map(SPELLINGS.flatMap(([glyphs, things]) => [...glyphs].map((glyph) => [glyph, things])));
+
+export function refuseManyLevels(count: number) {
+  if (count > MAX_LEVELS) throw new InputError(`the file has more than the limit of ${MAX_LEVELS} levels`);
+}
+
+function readRows(written: readonly string[]) {
+  const rows = written
+    .flatMap((row) =>
+      expandRuns(row, (MAX_SIDE + 1) ** 2)
+        .replace(/\|$/, '')
+        .split('|'),
+    )
+    .map((row) => row.replace(/[ _-]+$/, ''));
+  const indent = rows.reduce(
+    (least, row) => (row ? Math.min(least, row.search(/[^ _-]/)) : least),
+    Number.POSITIVE_INFINITY,
+  );
+  const size = { width: rows.reduce((widest, row) => Math.max(widest, row.length - indent), 0), height: rows.length };
+  refuseLargeMap(size.width, size.height);
+  const cells = Array.from({ length: size.width * size.height }, (_, index) => {
+    const at = pointAt(size, index);
+    const glyph = rows[at[1]][at[0] + indent] ?? ' ';
+    const things = THINGS.get(glyph);
+    if (!things) throw new InputError(describeFault({ at, cause: `unknown glyph ${quote(glyph)}` }));
+    return things;
+  });
+  return { ...size, cells };
+}
+
+/** An entry as a classic room. Floor that the player cannot reach becomes outside. */
+export function classicLevel({ rows, ...details }: Entry): Level {
+  const grid = readRows(rows);
+  const [players, boxes, goals] = [PLAYER, BOX, GOAL].map(
+    (thing) => grid.cells.filter((things) => things.includes(thing)).length,
+  );
+  if (players !== 1) throw new InputError(players === 0 ? 'there is no player' : `there are ${players} players`);
+  if (boxes === 0) throw new InputError('there is no box');
+  if (boxes !== goals) throw new InputError(`the numbers of boxes (${boxes}) and goals (${goals}) differ`);
+
+  const { next, cellAt } = numberCells(grid, (things) => !hasKind(things, 'wall'), 1, 0);
+  const start = pointAt(
+    grid,
+    grid.cells.findIndex((things) => things.includes(PLAYER)),
+  );
+  const distances = distancesFrom(next, [cellAt(start)], (cell) => cell !== 0);
+  const cells = grid.cells.map((things, index) => {
+    const at = pointAt(grid, index);
+    if (distances[cellAt(at)] === UNREACHED) return things.length === 0 ? [OUTSIDE] : things;
+    if (at[0] === 0 || at[1] === 0 || at[0] === grid.width - 1 || at[1] === grid.height - 1) {
+      throw new InputError(describeFault({ at, cause: 'the walls do not enclose the player' }));
+    }
+    return things;
+  });
+  return { ...grid, cells, game: castle, details: { ...details, rules: 'classic' } };
+}
+
+/** An entry's level, or why it has none. */
+export function tryEntry(entry: Entry): Level | InputError {
+  try {
+    return classicLevel(entry);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,29 @@
+import type { Collection } from './classic/collection';
+import { parseTextCollection } from './classic/text';
+import type { Level } from './game';
+import { InputError } from './input-error';
+import { parseJson } from './json';
+import { openDrawing } from './level';
+import { refuseLargeFile } from './limits';
+
+/** What a file, a drop or a paste turned out to hold. The level is as drawn, and may not be playable. */
+export type Contents = { readonly level: Level } | { readonly collection: Collection };
+
+/** Text is UTF-8, except for XML that says it is Latin-1, as `.slc` files do. */
+export function decode(bytes: Uint8Array): string {
+  const isLatin1 = /^<\?xml[^>]*encoding=["'](iso-8859-1|windows-1252)/i.test(
+    String.fromCharCode(...bytes.subarray(0, 80)),
+  );
+  return new TextDecoder(isLatin1 ? 'latin1' : 'utf-8').decode(bytes);
+}
+
+export async function readContents(text: string, name = ''): Promise<Contents> {
+  refuseLargeFile(text.length);
+  const trimmed = text.trimStart();
+  if (trimmed === '') throw new InputError('the file is empty, so there is no level in it');
+  if (trimmed.startsWith('{') || /\.json$/i.test(name)) return { level: await openDrawing(parseJson(text)) };
+  const isXml = /^<(\?xml|!|\w*:?SokobanLevels)/i.test(trimmed);
+  const collection = isXml ? (await import('./classic/xml')).parseXmlCollection(trimmed) : parseTextCollection(text);
+  if (collection.entries.length === 0) throw new InputError('there is no level in it');
+  return { collection };
+}

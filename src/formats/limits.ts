@@ -1,0 +1,16 @@
+import { InputError } from './input-error';
+
+export const MAX_SIDE = 128;
+export const MAX_FILE_BYTES = 16_000_000;
+export const MAX_LEVELS = 20_000;
+export const MAX_MOVES = 1_000_000;
+
+export function refuseLargeFile(bytes: number, most = MAX_FILE_BYTES) {
+  if (bytes > most) throw new InputError(`the file is larger than the limit of ${most / 1e6} MB`);
+}
+
+export function refuseLargeMap(width: number, height: number) {
+  if (width > MAX_SIDE || height > MAX_SIDE) {
+    throw new InputError('map', `${width}×${height} is past the limit of ${MAX_SIDE}×${MAX_SIDE} cells`);
+  }
+}

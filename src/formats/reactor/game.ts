@@ -1,0 +1,2 @@
+import { castle } from '../castle/game';
+export const reactor = castle;

@@ -1,0 +1,94 @@
+import inline from 'json-stringify-pretty-compact';
+import type { Grid, Kinded } from '../sim/grid';
+import { hashText } from '../sim/random';
+import type { Game, Level } from './game';
+import { LEVEL_FIELDS, LEVEL_FORMAT } from './level';
+
+const PLAIN_GLYPHS = '123456789ACEFIJKLMNPQVWXZefhijlmnqstuvwxz!%*+-/:;^|';
+/** Once plain glyphs run out, a long unbroken run of printable ones. */
+const FIRST_RARE_GLYPH = 0x4e00;
+
+/** A thing as a legend spells it: a bare kind where it has no properties, else its kind first. */
+function spell(thing: Kinded): unknown {
+  const { kind, ...rest } = thing;
+  const properties = Object.entries(rest).filter(([, value]) => value !== undefined);
+  return properties.length === 0
+    ? kind
+    : { kind, ...Object.fromEntries(properties.sort(([a], [b]) => (a < b ? -1 : 1))) };
+}
+
+const rowsOf = ({ width, height }: Grid, glyphs: readonly string[]) =>
+  Array.from({ length: height }, (_, y) => glyphs.slice(y * width, (y + 1) * width).join(''));
+
+/** A grid as rows of glyphs, with a legend for those that are not the game's defaults. */
+export function drawMap(game: Game, grid: Grid) {
+  const glyphs = new Map(
+    Object.entries(game.legend).map(([glyph, kind]) => [kind === 'floor' ? '[]' : `["${kind}"]`, glyph]),
+  );
+  const legend: Record<string, unknown> = {};
+  let rare = FIRST_RARE_GLYPH;
+  const glyphFor = (cell: readonly Kinded[]) => {
+    const things = cell.filter(({ kind }) => !game.layers.includes(kind));
+    const spelling = things.map(spell);
+    const key = JSON.stringify(spelling);
+    let glyph = glyphs.get(key);
+    if (glyph === undefined) {
+      const choices = `${things
+        .map(({ kind }) => game.spareGlyphs[kind] ?? '')
+        .reverse()
+        .join('')}${PLAIN_GLYPHS}`;
+      glyph =
+        [...choices].find((choice) => !(choice in legend || choice in game.legend)) ?? String.fromCodePoint(rare++);
+      glyphs.set(key, glyph);
+      legend[glyph] = spelling.length === 1 ? spelling[0] : spelling;
+    }
+    return glyph;
+  };
+  return { map: rowsOf(grid, grid.cells.map(glyphFor)), legend };
+}
+
+function drawLayers(level: Level) {
+  const layers = level.game.layers.map((layer) => {
+    const glyphs = level.cells.map((things) => (things.some(({ kind }) => kind === layer) ? '+' : '.'));
+    return [layer, glyphs.includes('+') ? rowsOf(level, glyphs) : undefined] as const;
+  });
+  return Object.fromEntries(layers.filter(([, rows]) => rows));
+}
+
+const unlessEmpty = (record: object) => (Object.keys(record).length > 0 ? record : undefined);
+
+/** A level as its file's data: the inverse of `readDrawing`. */
+export function levelData(level: Level): Record<string, unknown> {
+  const { map, legend } = drawMap(level.game, level);
+  const fields = {
+    ...Object.fromEntries(LEVEL_FIELDS.map((field) => [field, undefined])),
+    ...level.details,
+    format: LEVEL_FORMAT,
+    game: level.game.name,
+    map,
+    layers: unlessEmpty(drawLayers(level)),
+    legend: unlessEmpty(legend),
+  };
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+}
+
+/** The tidy JSON of `levels/`: a line for each field, map row and legend entry. */
+export function writeLevel(level: Level): string {
+  const oneLine = (value: unknown) => inline(value, { maxLength: Number.POSITIVE_INFINITY });
+  const lines = (record: object, indent: string, write: (value: never, key: string) => string) =>
+    `{\n${Object.entries(record)
+      .map(([key, value]) => `${indent}  ${JSON.stringify(key)}: ${write(value as never, key)}`)
+      .join(',\n')}\n${indent}}`;
+  return `${lines(levelData(level), '', (value: object, key) => {
+    if (key === 'map' || key === 'layers') return JSON.stringify(value, null, 2).replaceAll('\n', '\n  ');
+    return key === 'legend' ? lines(value, '  ', oneLine) : oneLine(value);
+  })}\n`;
+}
+
+/** Changes only when the level plays differently, so a saved attempt outlives a new title or legend. */
+export function fingerprint(level: Level): string {
+  const { rules = 'castle', seed, needs } = level.details;
+  return hashText(
+    JSON.stringify([level.width, level.cells.map((things) => things.map(spell)), rules, seed, needs]),
+  ).toString(36);
+}

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { puzzleOf } from '../../formats/game';
+import { openLevel } from '../../formats/level';
+import { parseMoves } from '../../formats/moves';
+import { playOut } from '../puzzle';
+import scenarios from './fixtures/scenarios.json';
+
+const CUES = ['turned', 'bumped', 'swing-blocked'];
+
+test.each(scenarios)('$rule', async ({ level: data, moves, expected }) => {
+  const level = await openLevel(data);
+  const puzzle = puzzleOf(level);
+  const { state, batches } = playOut(puzzle, parseMoves(puzzle, moves));
+  expect({
+    status: puzzle.status(state),
+    ...level.game.report(puzzle, state, batches.flat()),
+    events: batches.map((batch) => batch.map(({ type }) => type).filter((type) => !CUES.includes(type))),
+  }).toEqual(expected);
+});

@@ -1,0 +1,74 @@
+import fc from 'fast-check';
+import { castle } from '../../formats/castle/game';
+import { puzzleOf } from '../../formats/game';
+import { playable, readDrawing } from '../../formats/level';
+import { parseMoves } from '../../formats/moves';
+import { playOut } from '../puzzle';
+import type { CastlePuzzle } from './puzzle';
+import { viewRoom } from './view';
+
+/** Glyphs that tests may use without a legend of their own. */
+export const TEST_LEGEND = {
+  x: { kind: 'player', facing: 'right' },
+  _: { kind: 'plate', group: 'a' },
+  '-': { kind: 'plate', group: 'b', heavy: true },
+  D: { kind: 'gate', group: 'a' },
+  E: { kind: 'gate', group: 'b', opens: 'once-pressed' },
+  F: { kind: 'gate', group: 'a', opens: 'while-released' },
+  S: { kind: 'secret-door', group: 's' },
+  '?': { kind: 'trigger', group: 's', wants: 'duck' },
+  O: { kind: 'bell', group: 'a' },
+  U: { kind: 'cauldron', group: 'b', wants: ['apple', 'box'] },
+  k: { kind: 'box', contents: 'key-blue' },
+  K: { kind: 'box', contents: 'heavy' },
+  J: { kind: 'box', contents: 'ghost' },
+  f: ['water', 'box'],
+  m: { kind: 'book', text: 'Lift with the legs.' },
+};
+
+/** A level from rows, or from one string with `|` between them. */
+export const room = (map: string | string[], legend = {}, more = {}) =>
+  playable(
+    readDrawing(castle, {
+      format: 1,
+      game: 'castle',
+      map: Array.isArray(map) ? map : map.split('|'),
+      legend: { ...TEST_LEGEND, ...legend },
+      ...more,
+    }),
+  );
+
+export const build = (map: string | string[], legend = {}, more = {}) =>
+  puzzleOf(room(map, legend, more)) as CastlePuzzle;
+
+export function play(map: string | string[], letters: string, legend = {}, more = {}) {
+  const puzzle = build(map, legend, more);
+  const { state, batches, cost } = playOut(puzzle, parseMoves(puzzle, letters));
+  return { ...viewRoom(puzzle.room, state), puzzle, state, batches, cost, last: batches.at(-1) ?? [] };
+}
+
+const CROWD = [...'..............##=~~$$HHHTdbyBGao&>>_-DEFS?OUkKJfm'];
+
+/** The rows of a crowded room with one player, for `build`. */
+export const arbitraryRoomOf = (glyphs: string[], longestSide = 6) =>
+  fc
+    .tuple(fc.integer({ min: 3, max: longestSide }), fc.integer({ min: 3, max: longestSide }))
+    .chain(([width, height]) =>
+      fc
+        .tuple(
+          fc.array(fc.constantFrom(...glyphs), { minLength: width * height, maxLength: width * height }),
+          fc.nat(width * height - 1),
+        )
+        .map(([cells, player]) =>
+          Array.from({ length: height }, (_, y) =>
+            cells
+              .with(player, '@')
+              .slice(y * width, (y + 1) * width)
+              .join(''),
+          ),
+        ),
+    );
+
+export const arbitraryRoom = arbitraryRoomOf(CROWD);
+
+export const arbitraryMoves = fc.array(fc.nat(6), { minLength: 20, maxLength: 80 });
