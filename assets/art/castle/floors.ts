@@ -9,8 +9,8 @@ export const THEMES: Theme[] = [
     // The Storeroom
     colours: {
       floor: '#e3c9a0',
-      top: '#96694a',
-      face: '#6e4736',
+      top: '#80604f',
+      face: '#7a4a34',
       lowWall: '#b3a08c',
       water: '#4d9fb5',
       light: '#ffd27a',
@@ -24,7 +24,7 @@ export const THEMES: Theme[] = [
     // The Battlements
     colours: {
       floor: '#ead7ae',
-      top: '#9ba5bb',
+      top: '#8f9ab5',
       face: '#6b7392',
       lowWall: '#b9b4b0',
       water: '#4aa8d8',
@@ -113,9 +113,9 @@ export const THEMES: Theme[] = [
   {
     // The Kitchens
     colours: {
-      floor: '#d49f80',
-      top: '#eadcc0',
-      face: '#bfa588',
+      floor: '#dba584',
+      top: '#82804f',
+      face: '#d6c3a2',
       lowWall: '#a39690',
       water: '#55a9c4',
       light: '#ffd27a',

@@ -64,6 +64,7 @@ const family = (name: string, colour: string, shape: string): Sheet => ({
 export const locks: Sheet = Object.assign(
   {
     'door-posts': { svg: doorPosts, box: [-4, 0, 108, 100] },
+    threshold: { svg: rect(34, 2, 32, 96, STONE, 4, `stroke="${shaded(STONE)}" stroke-width="3" opacity=".7"`) },
     glitter: { svg: path('M0-14 4-4 14 0 4 4 0 14-4 4-14 0-4-4z', WHITE), box: centred(15) },
   },
   ...Object.entries(LOCKS).map(([name, { colour, shape }]) => family(name, colour, shape)),

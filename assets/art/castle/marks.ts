@@ -1,6 +1,7 @@
 import { INK, type Sheet } from '../kit';
 import { circle, contactShadow, ellipse, line, lit, mix, path, placed, rect, shaded } from '../shapes';
 import {
+  arch,
   centred,
   disc,
   dots,
@@ -19,7 +20,7 @@ import {
   WOOD,
 } from './paint';
 
-const STEP = '#f0dfbb';
+const STEP = '#f7d582';
 
 /** Steps that narrow and darken as they go down between two walls. */
 const stairsDown =
@@ -42,14 +43,17 @@ const stairsDown =
   ) +
   solid('M43 6h14v16h11L50 43 32 22h11z', GOLD, line('M47 10v13', WHITE, 2.5));
 
+/** An archway, with steps that climb into the light. */
 const stairsUp =
-  contactShadow(54, 90, 46, 8) +
-  each([3, 2, 1, 0], (rise) => {
-    const [x, top] = [7 + rise * 6, 68 - rise * 21];
-    const tread = lit(STONE, 0.3 + rise * 0.18);
-    return solid(slab(x, top, 100 - 2 * x, 26, 4), tread, rect(x, top + 12, 100 - 2 * x, 13, shaded(tread, 0.32)));
+  contactShadow(53, 90, 46, 8) +
+  solid(arch(6, 84, 88, 82), STONE, line('M8 60h10M82 60h10M12 30l10 5M88 30l-10 5M36 6l4 10M64 6l-4 10', INK, 2.5)) +
+  solid(arch(20, 84, 60, 68), '#fff3c8') +
+  each([2, 1, 0], (rise) => {
+    const [x, top] = [12 + Math.min(rise, 1) * 8, 77 - rise * 15];
+    const tread = lit(STONE, 0.3 + rise * 0.2);
+    return solid(slab(x, top, 100 - 2 * x, 17, 2), tread, rect(x, top + 9, 100 - 2 * x, 8, shaded(tread, 0.3)));
   }) +
-  solid('M44 66h12V53h9L50 35 35 53h9z', WHITE);
+  solid('M44 54h12V41h9L50 23 35 41h9z', TEAL);
 
 const bridge = solid(
   slab(2, 4, 96, 92, 10),
@@ -79,7 +83,7 @@ const dashed = (colour: string) =>
 
 /** A guide line, which shows on pale floors and on dark things alike. */
 const chalk = (d: string, width: number, more = '') =>
-  line(d, INK, width + 5, `opacity=".6" ${more}`) + line(d, WHITE, width, more);
+  line(d, INK, width + 5, `opacity=".7" ${more}`) + line(d, WHITE, width, more);
 
 /** For a hero on the origin who faces right and swings to his right. */
 const swingArc = chalk('M92 46Q84 86 42 96', 6, 'stroke-dasharray="0 15"');
@@ -87,9 +91,9 @@ const swingArc = chalk('M92 46Q84 86 42 96', 6, 'stroke-dasharray="0 15"');
 const landing = circle(
   0,
   0,
-  31,
-  WHITE,
-  `fill-opacity=".35" stroke="${INK}" stroke-opacity=".5" stroke-width="3" stroke-dasharray="9 7.2"`,
+  32,
+  TEAL,
+  `fill-opacity=".3" stroke="${shaded(TEAL)}" stroke-width="4" stroke-dasharray="10 6.75"`,
 );
 
 const ring = (colour: string) => rod(slab(3, 3, 94, 94, 20), colour, 6, 2.5);
@@ -110,7 +114,7 @@ export const marks: Sheet = {
       solid('M30 78V44a20 20 0 0 1 40 0v34z', STONE, line('M31 46h38M31 62h38M50 25v21M42 46v16M58 62v15', INK, 2.5)),
   },
   'swing-arc': { svg: swingArc, box: [30, 36, 72, 72] },
-  'swing-landing': around(landing, 34),
+  'swing-landing': around(landing, 36),
   blow: around(chalk('M-13-12-1 0l-12 12M3-12 15 0 3 12', 5), 22),
   'blow-stop': around(chalk('M0-20v40', 6), 28),
   footfall: around(solid(disc(0, 0, 7), GOLD), 10),
@@ -123,7 +127,7 @@ export const marks: Sheet = {
   splash: around(ellipse(0, 0, 52, 34, 'none', `stroke="${WHITE}" stroke-width="7"`), 58),
   chime: around(circle(0, 0, 52, 'none', `stroke="#ffe9a6" stroke-width="6"`), 58),
   dust: around(dots(PARCHMENT, 20, '-6 2', '6 3') + dots(WHITE, 18, '-1 -5'), 18),
-  flash: around(path(spiked(8, 58, 22, 40, 22), '#ffe27a') + path(spiked(8, 34, 17), WHITE), 60),
+  flash: around(path(spiked(8, 58, 30, 44, 30), GOLD) + path(spiked(8, 38, 20), WHITE), 60),
   knock: around(solid(spiked(6, 22, 10), WHITE), 26),
   star: around(solid(spiked(5, 14, 7), GOLD), 17),
 };

@@ -97,9 +97,11 @@ export const beams: Pattern = (variant) =>
       sheen('M46 14h2v34h-2z');
 
 export const inlay: Pattern = (variant) => {
-  const [y, size] = variant === 0 ? [22, 8] : [50, 20];
-  const diamond = `M50 ${y - size}l${size} ${size}-${size} ${size}-${size}-${size}z`;
-  return mortar(variant === 0 ? 'M1 4v36' : 'M1 0v100M0 1h100', 0.18) + sheen(diamond, 0.2) + mortar(diamond, 0.18);
+  if (variant === 0) return capstones(0);
+  const diamond = 'M50 30l20 20-20 20-20-20z';
+  return (
+    mortar('M1 0v100M0 1h100', 0.18) + mortar('M18 18h64v64H18z', 0.1) + sheen(diamond, 0.12) + mortar(diamond, 0.14)
+  );
 };
 
 export const plating: Pattern = (variant) =>

@@ -1,6 +1,7 @@
 import { INK, OUTLINE } from '../kit';
 import { line, path } from '../shapes';
 
+export const NIGHT = '#241a2b';
 export const PARCHMENT = '#f8ecd2';
 export const WHITE = '#fffaf0';
 export const RED = '#d9483b';

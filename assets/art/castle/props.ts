@@ -58,8 +58,7 @@ export const banner = (cloth: string) =>
   line('M39 61l11 8 11-8M39 69l11 8 11-8', GOLD, 3) +
   wire('M27 48h46', BRASS);
 
-export const arrowSlit =
-  fine(arch(37, 90, 26, 38), '#98a1b8') + fine('M47 58h6v10h5v6h-5v12h-6V74h-5v-6h5z', '#bfe6f7');
+export const arrowSlit = fine(arch(34, 90, 32, 40), '#8891ab') + fine(arch(43, 85, 14, 28), '#bfe6f7');
 
 export const leadedWindow = (glass: string) =>
   fine(arch(31, 88, 38, 38), glass) +

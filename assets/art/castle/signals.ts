@@ -62,8 +62,9 @@ const heavyPlate = (pressed: boolean) =>
 
 /** Bars stand on the origin, so that a gate sinks by shrinking. */
 const grille = (colour: string, head: (x: number, y: number) => string) =>
-  each([-34, -11, 11, 34], (x) => rod(`M${x} -5V-74`, colour, 7, 3.5) + solid(head(x, -88), lit(colour, 0.35))) +
-  rod('M-41-18H41M-41-58H41', shaded(colour, 0.2), 6, 3.5);
+  each([-34, -11, 11, 34], (x) => rod(`M${x} -5V-74`, colour, 7, 3.5) + solid(head(x, -88), lit(colour, 0.35)));
+
+const rails = (colour: string) => rod('M-41-17H41M-41-60H41', colour, 8, 3.5);
 
 /** Each way of opening has its own bars and its own badge behind the emblem. */
 const GATES = {
@@ -134,8 +135,11 @@ export const signals: Sheet = Object.assign(
     'plate-pressed': { svg: plate(true) },
     'heavy-plate': { svg: heavyPlate(false) },
     'heavy-plate-pressed': { svg: heavyPlate(true) },
-    gate: { svg: placed('translate(50 94)', grille(STEEL, GATES['while-pressed'].head)) },
+    gate: { svg: placed('translate(50 94)', grille(STEEL, GATES['while-pressed'].head), rails(STEEL)) },
     sill: { svg: rect(6, 80, 88, 14, INK, 6, 'opacity=".35"') + dots(INK, 9, '16 87', '39 87', '61 87', '84 87') },
+    'side-sill': {
+      svg: rect(41, 6, 18, 88, INK, 6, 'opacity=".22"') + dots(shaded(IRON), 8, '50 15', '50 38', '50 62', '50 85'),
+    },
     bell: { svg: placed('translate(0 6)scale(1 .94)', bellFrame, placed('translate(50 8)', bellBody(GOLD))) },
     'bell-frame': { svg: bellFrame, box: [-2, -10, 104, 110] },
     'bell-halo': { svg: path(spiked(10, 50, 34), '#fff3b0', 'opacity=".85"'), box: centred(52) },
@@ -149,6 +153,7 @@ export const signals: Sheet = Object.assign(
   ...Object.entries(EMBLEMS).map(
     ([name, design]): Sheet => ({
       [`emblem-${name}`]: { svg: emblem(design), box: centred(24) },
+      [`rails-${name}`]: { svg: rails(design[0]), box: [-50, -70, 100, 62] },
       [`trim-${name}`]: { svg: rod(slab(6, 6, 88, 88, 13), design[0], 4, 1) },
     }),
   ),

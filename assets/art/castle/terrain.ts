@@ -2,7 +2,7 @@ import { INK, type Sheet, type Sprite } from '../kit';
 import { line, lit, mix, rect, shaded } from '../shapes';
 import { type Coat, island, joins } from './joins';
 import { mortar, type Pattern, sheen, stain } from './masonry';
-import { each, WHITE } from './paint';
+import { each, NIGHT, WHITE } from './paint';
 
 export interface Theme {
   colours: Record<'floor' | 'top' | 'face' | 'lowWall' | 'water' | 'light', string>;
@@ -14,14 +14,14 @@ export interface Theme {
   ornaments: [string, string];
 }
 
-/** A block that stands `height` above the floor, `inset` from the edges of its cell. */
-function block(top: string, face: string, height: number, inset: number): Coat[] {
+/** A block that stands `height` above the floor. */
+function block(top: string, face: string, height: number, radius: number): Coat[] {
   const coat = (colour: string, within: number, lift: number): Coat => ({
     colour,
-    top: inset + within,
-    side: inset + within,
-    bottom: inset + within + lift,
-    radius: 14 - within,
+    top: within,
+    side: within,
+    bottom: within + lift,
+    radius: Math.max(1, radius - within),
   });
   return [
     coat(INK, 0, 0),
@@ -67,18 +67,21 @@ const glow = (colour: string): Sprite => ({
   box: [-60, -32, 220, 220],
 });
 
+/** The outer face of the castle falls away into the night. */
+const dusk = `<linearGradient id="dusk" x2="0" y2="1"><stop stop-color="${NIGHT}" stop-opacity=".1"/><stop offset="1" stop-color="${NIGHT}" stop-opacity=".8"/></linearGradient>${rect(0, 44, 100, 56, 'url(#dusk)')}`;
+
 const numbered = (name: string, count: number, draw: Pattern, box?: Sprite['box']): Sheet =>
   Object.fromEntries(
     Array.from({ length: count }, (_, variant) => [`${name}-${variant}`, { svg: draw(variant), box }]),
   );
 
 export function terrain({ colours, patterns, lamp, hangings, ornaments }: Theme): Sheet {
-  const wall = block(colours.top, colours.face, 56, 0);
-  const lowWall = block(colours.lowWall, shaded(colours.lowWall, 0.35), 25, 0);
+  const wall = block(colours.top, colours.face, 56, 8);
+  const lowWall = block(colours.lowWall, shaded(colours.lowWall, 0.35), 25, 14);
   const water = pool(colours.water, colours.floor);
   // Odd variants are a shade darker, and are laid as a chequer.
   const floor: Pattern = (variant) =>
-    rect(0, 0, 100, 100, mix(colours.floor, colours.face, (variant % 2) * 0.09)) + patterns.paving(variant);
+    rect(0, 0, 100, 100, mix(colours.floor, colours.top, (variant % 2) * 0.09)) + patterns.paving(variant);
   const face: Pattern = (variant) => patterns.face(variant) + stain('M0 89h100v7H0z', 0.18);
   const waves: Pattern = (variant) => line(WAVES[variant], WHITE, 3, 'opacity=".45"');
   return {
@@ -92,6 +95,7 @@ export function terrain({ colours, patterns, lamp, hangings, ornaments }: Theme)
     ...numbered('waves', 3, waves),
     ...numbered('hanging', 3, (variant) => hangings[variant]),
     ...numbered('ornament', 2, (variant) => ornaments[variant], [0, -30, 100, 70]),
+    dusk: { svg: dusk },
     lamp: { svg: lamp },
     glow: glow(colours.light),
     'low-top': { svg: lowTop(3) },

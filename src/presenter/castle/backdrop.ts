@@ -6,6 +6,9 @@ import type { Tiles } from './tiles';
 /** Cells painted beyond the edge of the view, so that a pan seldom needs a repaint. */
 const SPARE = 3;
 
+/** Light and shade fall on the room, and not on the night around it. */
+const LIGHTING = ['glow', 'wall-shadow', 'dusk'];
+
 const covers = (outer: Rectangle, inner: Rectangle) =>
   outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom;
 
@@ -66,8 +69,7 @@ export class Backdrop {
       const texture = textures.get(name) ?? sheet.texture(name);
       textures.set(name, texture);
       const { trim, orig, defaultAnchor = { x: 0, y: 0 } } = texture;
-      // Light and shade fall on the room, and not on the night around it.
-      context.globalCompositeOperation = name === 'glow' || name === 'wall-shadow' ? 'source-atop' : 'source-over';
+      context.globalCompositeOperation = LIGHTING.includes(name) ? 'source-atop' : 'source-over';
       context.drawImage(
         texture.source.resource,
         Math.round((x - cells.x + shift) * pixels + (trim.x - defaultAnchor.x * orig.width) * scale),

@@ -65,7 +65,7 @@ export class Cauldron {
     wants.forEach((kind, index) => {
       const row = Math.floor(index / WANTS_IN_A_ROW);
       const inRow = Math.min(WANTS_IN_A_ROW, wants.length - row * WANTS_IN_A_ROW);
-      const [x, y] = [((index % WANTS_IN_A_ROW) - (inRow - 1) / 2) * 46 * size, -row * 42 * size];
+      const [x, y] = [((index % WANTS_IN_A_ROW) - (inRow - 1) / 2) * 46 * size, row * 42 * size];
       kit.draw(labels, 'label', x, y, size);
       kit.drawIcon(labels, kind, x, y, 0.44 * size);
     });

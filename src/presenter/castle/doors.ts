@@ -16,20 +16,20 @@ export function isInSideWall(plan: RoomPlan, [x, y]: Point): boolean {
     if (indexAt(plan, at) < 0 || hasKind(things, 'wall', 'outside', 'secret-door')) return 2;
     return Number(hasKind(things, 'low-wall', 'water', ...KEY_DOORS, ...GATES));
   };
-  const across = (dx: number, dy: number) => Math.min(weigh([x - dx, y - dy]), weigh([x + dx, y + dy]));
-  if (across(0, 1) !== across(1, 0)) return across(0, 1) > across(1, 0);
-  return weigh([x, y - 1]) + weigh([x, y + 1]) > weigh([x - 1, y]) + weigh([x + 1, y]);
+  const framing = (dx: number, dy: number) => Math.min(weigh([x - dx, y - dy]), weigh([x + dx, y + dy]));
+  return framing(0, 1) > framing(1, 0);
 }
 
 /** A door in a side wall is turned part of the way towards the viewer, since edge on it could not be read. */
 function doorway(parent: Container, sideways: boolean): Container {
   const node = parent.addChild(new Container());
-  if (sideways) node.setFromMatrix(new Matrix(0.7, 0.32, 0, 0.94, 15, -22));
+  if (sideways) node.setFromMatrix(new Matrix(0.82, 0.26, 0, 0.98, 9, -20));
   return node;
 }
 
 /** Two leaves that swing apart, and a lock that falls away. */
 export function keyDoor(kit: Kit, at: Point, colour: string, sideways: boolean): Lever {
+  const threshold = sideways ? kit.draw(nodeAt(kit.ground, at), 'threshold') : undefined;
   const node = nodeAt(kit.standing, at);
   const frame = doorway(node, sideways);
   const leaves = [10, CELL - 10].map((x) => kit.draw(frame, `leaf-${colour}`, x, SILL));
@@ -39,6 +39,9 @@ export function keyDoor(kit: Kit, at: Point, colour: string, sideways: boolean):
     leaves.forEach((leaf, index) => {
       leaf.scale.x = (index === 0 ? 1 : -1) * mix(1, 0.3, open);
     });
+    // Left standing, its posts would seem to bar the way.
+    if (sideways) frame.alpha = 1 - open ** 3;
+    if (threshold) threshold.alpha = open;
     lock.alpha = Math.max(0, 1 - 2 * open);
     lock.scale.set((sideways ? 0.85 : 1) + open);
   };
@@ -46,21 +49,21 @@ export function keyDoor(kit: Kit, at: Point, colour: string, sideways: boolean):
 
 /** Bars that sink into the floor, and leave their badge lying there. */
 export function gate(kit: Kit, at: Point, opens: Opens, emblem: string, sideways: boolean): Lever {
-  const floor = nodeAt(kit.ground, at);
-  const trim = kit.draw(floor, `trim-${emblem}`);
-  kit.draw(doorway(floor, sideways), 'sill');
+  const sill = kit.draw(nodeAt(kit.ground, at), sideways ? 'side-sill' : 'sill');
   const node = nodeAt(kit.standing, at);
-  const grille = kit.draw(doorway(node, sideways), `grille-${opens}`, MIDDLE, SILL);
+  const grille = nodeAt(doorway(node, sideways), [0.5, SILL / CELL]);
+  kit.draw(grille, `grille-${opens}`);
+  kit.draw(grille, `rails-${emblem}`);
   const badge = nodeAt(node, [0.5, 0.5]);
   kit.draw(badge, `badge-${opens}`);
   kit.draw(badge, `emblem-${emblem}`, 0, 0, 0.92);
   return (open) => {
     grille.scale.y = 1 - open;
     grille.visible = open < 0.95;
-    badge.y = sideways ? mix(44, 34, open) : mix(52, 44, open);
-    badge.scale.set(mix(sideways ? 0.85 : 1, 0.75, open));
-    badge.alpha = mix(1, 0.6, open);
-    trim.alpha = mix(1, 0.5, open);
+    sill.alpha = open;
+    badge.y = mix(sideways ? 45 : 52, 47, open);
+    badge.scale.set(mix(0.88, 0.75, open));
+    badge.alpha = mix(1, 0.75, open);
   };
 }
 

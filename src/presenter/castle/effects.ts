@@ -8,12 +8,12 @@ import { hump, type Kit, MIDDLE, mix } from './kit';
 /** Bits that fly out from a spot: how many, how far and how high, in world units, and for how long. */
 const BURSTS = {
   splinter: { count: 9, reach: 85, rise: 55, duration: 520 },
-  crumb: { count: 7, reach: 50, rise: 30, duration: 420 },
-  droplet: { count: 12, reach: 70, rise: 65, duration: 520 },
+  crumb: { count: 6, reach: 62, rise: 30, duration: 420 },
+  droplet: { count: 12, reach: 85, rise: 65, duration: 520 },
   bubble: { count: 7, reach: 38, rise: 60, duration: 620 },
-  glitter: { count: 7, reach: 68, rise: 16, duration: 520 },
-  star: { count: 10, reach: 130, rise: 70, duration: 850 },
-  dust: { count: 6, reach: 52, rise: 4, duration: 380 },
+  glitter: { count: 7, reach: 88, rise: 16, duration: 520 },
+  star: { count: 10, reach: 165, rise: 70, duration: 850 },
+  dust: { count: 6, reach: 64, rise: 4, duration: 380 },
 };
 
 /** Shapes that swell and fade: from what size to what size, and for how long. */
@@ -40,11 +40,11 @@ export class Effects {
       const angle = ((index + Math.random()) / count) * 2 * Math.PI;
       const vigour = mix(0.6, 1, Math.random());
       this.flit(name, delay, duration * vigour, (bit, progress) => {
-        const distance = reach * vigour * mix(0.25, 1, Easing.Quadratic.Out(progress));
+        const distance = reach * vigour * mix(0.4, 1, Easing.Cubic.Out(progress));
         bit.x = x * CELL + MIDDLE + Math.cos(angle) * distance;
         bit.y = y * CELL + MIDDLE + Math.sin(angle) * distance * 0.7 - hump(progress) * rise * vigour;
         bit.rotation = angle + progress * 5 * Math.cos(angle);
-        bit.scale.set(vigour * Math.min(1.2, 3 * (1 - progress)));
+        bit.scale.set(vigour * Math.min(1.2, 0.5 + 6 * progress, 3 * (1 - progress)));
       });
     }
   }

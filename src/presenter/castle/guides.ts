@@ -4,8 +4,8 @@ import type { Point } from '../../sim/grid';
 import { CELL } from '../art';
 import { between, type Kit, nodeAt, offsetOf, shifted } from './kit';
 
-const CLEAR = 0.85;
-const BLOCKED = 0.55;
+const CLEAR = 0.95;
+const BLOCKED = 0.7;
 
 /** Faint marks of where each swing would land, and which way its blow would run. */
 export class Guides {

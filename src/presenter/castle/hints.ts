@@ -12,18 +12,22 @@ const BEAT_MS = 420;
 
 /** A ring round what matters next, and phantoms who act out the next few moves and then stand still. */
 export class Hints {
-  private root: Container | undefined;
+  private readonly floor: Container;
+  private readonly air: Container;
 
   constructor(
     private readonly kit: Kit,
     private readonly hero: Hero,
-  ) {}
+  ) {
+    this.floor = nodeAt(kit.ground, [0.5, 0.6]);
+    this.air = nodeAt(kit.air, [0, 0]);
+  }
 
   show(marks: HintMarks<CastleEvent> | undefined) {
-    this.root?.removeFromParent();
-    this.root = marks && nodeAt(this.kit.air, [0, 0]);
-    if (this.root && marks?.focus) this.ring(this.root, marks.focus);
-    if (this.root && marks?.preview) this.rehearse(this.root, marks.preview);
+    this.floor.removeChildren();
+    this.air.removeChildren();
+    if (marks?.focus) this.ring(marks.focus);
+    if (marks?.preview) this.rehearse(marks.preview);
   }
 
   private run(delay: number, duration: number, update: (progress: number) => void) {
@@ -31,15 +35,14 @@ export class Hints {
     motion.run({ delay, duration: reducedMotion ? 0 : duration, update });
   }
 
-  private ring(root: Container, [x, y]: Point) {
-    const node = nodeAt(root, [x + 0.5, y + 0.5]);
+  private ring([x, y]: Point) {
+    const node = nodeAt(this.air, [x + 0.5, y + 0.5]);
     this.kit.draw(node, 'hint-ring', -MIDDLE, -MIDDLE);
     this.run(0, 1200, (progress) => node.scale.set(1 + 0.3 * Math.abs(wobble(progress, 3))));
   }
 
-  private rehearse(root: Container, batches: readonly (readonly CastleEvent[])[]) {
-    const trail = nodeAt(root, [0.5, 0.6]);
-    const cast = nodeAt(root, [0, 0]);
+  private rehearse(batches: readonly (readonly CastleEvent[])[]) {
+    const cast = nodeAt(this.air, [0, 0]);
     cast.sortableChildren = true;
     cast.alpha = PHANTOM_ALPHA;
     const double = new Hero(this.kit, cast);
@@ -57,7 +60,7 @@ export class Hints {
         else if (event.type === 'grabbed' || event.type === 'released') isHolding = event.type === 'grabbed';
         else if (event.type === 'moved' && event.what === 'player') at = event.to;
         else if (event.type === 'moved') animate(this.glide(cast, phantoms, event));
-        else if ('at' in event) animate(this.mention(root, phantoms, event));
+        else if ('at' in event) animate(this.mention(phantoms, event));
       }
       const [to, turned] = [at, facing];
       const isSwing = events.some(
@@ -65,7 +68,7 @@ export class Hints {
       );
       const still = isHolding ? 'hold' : 'stand';
       const moving = isSwing ? 'swing' : origin === to ? still : double.stride(isHolding);
-      const footfall = this.kit.draw(nodeAt(trail, between(origin, to, 0.5)), 'footfall');
+      const footfall = this.kit.draw(nodeAt(this.floor, between(origin, to, 0.5)), 'footfall');
       footfall.visible = false;
       animate((progress) => {
         double.draw(progress < 1 ? moving : still, between(origin, to, progress), turned);
@@ -92,14 +95,14 @@ export class Hints {
   }
 
   /** Fades a phantom that is used up, and leaves a spark where a blow would tell. */
-  private mention(root: Container, phantoms: Map<string, Container>, { type, at }: { type: string; at: Point }) {
+  private mention(phantoms: Map<string, Container>, { type, at }: { type: string; at: Point }) {
     const isUsedUp = ['smashed', 'combined', 'collected', 'cooked', 'key-consumed', 'sank'].includes(type);
     const gone = isUsedUp ? phantoms.get(keyOf(at)) : undefined;
     if (gone) phantoms.delete(keyOf(at));
     const isStruck = ['smashed', 'combined', 'rang'].includes(type);
-    const spark = isStruck ? this.kit.draw(nodeAt(root, at), 'knock', MIDDLE, MIDDLE, 0) : undefined;
+    const spark = isStruck ? this.kit.draw(nodeAt(this.air, at), 'knock', MIDDLE, MIDDLE, 0) : undefined;
     return (progress: number) => {
-      if (gone) gone.alpha = 1 - 0.5 * progress;
+      if (gone) gone.alpha = 1 - 0.6 * progress;
       spark?.scale.set(progress);
     };
   }

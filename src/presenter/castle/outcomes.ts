@@ -36,7 +36,9 @@ export function eat(tick: Tick, { at, what }: EventOf<'collected'>) {
     },
     done: () => food?.remove(),
   });
-  tick.run({ start: () => effects.burst(what === 'coin' ? 'glitter' : 'crumb', [hero.at[0], hero.at[1] - 0.3], time) });
+  // The step that takes him to the food comes later in the batch, so his place is read once it has begun.
+  const bits = what === 'coin' ? 'glitter' : 'crumb';
+  tick.run({ start: () => effects.burst(bits, [hero.at[0], hero.at[1] - 0.3], time) });
   tick.sound(what === 'coin' ? 'coin' : 'eat', STEP_MS);
   if (what === 'coin' || tick.has(({ type }) => type === 'level-transition')) return;
   tick.run({

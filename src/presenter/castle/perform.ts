@@ -49,7 +49,7 @@ export function perform(scene: Scene, events: readonly CastleEvent[], after: Sta
   if (scene.hero.held && tick.clock > 0) {
     guides.alpha = 0;
     tick.run({
-      delay: tick.clock,
+      delay: tick.clock + 80,
       duration: 140,
       update: (progress) => {
         guides.alpha = progress;

@@ -81,7 +81,7 @@ function stageRoom(puzzle: CastlePuzzle, state = puzzle.start, reducedMotion = f
   return { kit, scene, motion, picture, play, runFor };
 }
 
-const RUNS = { seed: 7, numRuns: 120 };
+const RUNS = { seed: 7, numRuns: 250 };
 
 test('after any moves at any pace, the scene rests and shows the state that the sim is in', () => {
   const pauses = fc.constantFrom(0, 100, 240, 1000);

@@ -9,6 +9,9 @@ import { type EventOf, STEP_MS, SWING_MS, type Tick } from './tick';
 
 const OVERHEAD = 105;
 const REBOUND_MS = 190;
+const KNOCK_RIPPLE_MS = 22;
+/** A blocked swing stays on its mark this long, to be seen. */
+const HIT_MS = 70;
 const FUSE_MS = 150;
 
 const blowOf = (tick: Tick): Point => shifted([0, 0], offsetOf(tick.faced), -1);
@@ -16,12 +19,12 @@ const blowOf = (tick: Tick): Point => shifted([0, 0], offsetOf(tick.faced), -1);
 const facingTowards = ([x, y]: Point, [toX, toY]: Point): Facing =>
   FACINGS[OFFSETS.findIndex(([across, down]) => x + across === toX && y + down === toY)];
 
-/** Draws the hero and his piece some way through a swing. The piece passes close over his head. */
-function heave(tick: Tick, piece: Piece, from: Perch, to: Perch, side: Facing, progress: number) {
+/** Draws the hero and his piece some way through a swing. The piece passes over his head, and ends tilted by `strike`. */
+function heave(tick: Tick, piece: Piece, from: Perch, to: Perch, side: Facing, progress: number, strike = 0) {
   const rise = hump(progress);
   const at = between(between(from.at, to.at, progress), tick.origin, 0.6 * rise);
   piece.moveTo({ at, height: mix(from.height, to.height, progress) + OVERHEAD * rise });
-  piece.deform(0, 0.45 * rise * Math.sign(to.at[0] - from.at[0]), 1 + 0.1 * rise);
+  piece.deform(0, 0.45 * rise * Math.sign(to.at[0] - from.at[0]) + strike * progress ** 2, 1 + 0.1 * rise);
   const pose = progress > 0.08 && progress < 0.92 ? 'swing' : 'hold';
   tick.scene.hero.draw(pose, tick.origin, progress < 0.5 ? tick.faced : side);
 }
@@ -52,7 +55,7 @@ export function swing(tick: Tick, piece: Piece, event: EventOf<'moved'>) {
 export function knock(tick: Tick, piece: Piece, event: EventOf<'moved'>) {
   const { from, to } = event;
   // It starts a little before the blow, so that the swung piece never lands on top of it.
-  const delay = tick.blowAt(from) - 45;
+  const delay = SWING_MS - 45 + KNOCK_RIPPLE_MS * tick.rank(from);
   slide(tick, piece, to, delay, STEP_MS, 0.12 * (to[0] - from[0]));
   tick.scene.effects.swell('knock', shifted(from, blowOf(tick), -0.3), delay);
   tick.sound('knock', delay, 1 + 0.06 * tick.rank(from));
@@ -65,12 +68,13 @@ export function rebound(tick: Tick, { aim, line, at }: EventOf<'swing-blocked'>)
   const { held } = scene.hero;
   if (!held) return;
   const [home, from, way] = [scene.facedCell, held.perch, blowOf(tick)];
-  const to = { at: shifted(aim, way, -0.45), height: 26 };
+  const to = { at: shifted(aim, way, -0.4), height: 18 };
   const side = facingTowards(tick.origin, aim);
-  const update = (progress: number) => heave(tick, held, from, to, side, progress);
-  tick.run({ duration: SWING_MS, ease: Easing.Quadratic.In, update });
+  const strike = held.sort.kind === 'hammer' ? (way[0] || aim[0] - tick.origin[0]) * 1.1 - 0.5 : 0;
+  const update = (progress: number) => heave(tick, held, from, to, side, progress, strike);
+  tick.run({ duration: SWING_MS, ease: Easing.Sinusoidal.In, update });
   tick.run({
-    delay: SWING_MS,
+    delay: SWING_MS + HIT_MS,
     duration: REBOUND_MS,
     update: (progress) => update(1 - Easing.Sinusoidal.InOut(progress)),
     done: () => {
@@ -85,7 +89,7 @@ export function rebound(tick: Tick, { aim, line, at }: EventOf<'swing-blocked'>)
   }
   tick.sound('swing');
   tick.sound('clang', SWING_MS);
-  tick.waitUntil(tick.blowAt(at));
+  tick.waitUntil(Math.max(SWING_MS + HIT_MS, tick.blowAt(at)));
 }
 
 /** A new piece springs up on a cell. */

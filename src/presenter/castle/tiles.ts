@@ -85,6 +85,7 @@ export class Tiles {
     } else if (hasFace) {
       stamp(`face-${chance(x, y, 3)}`);
       stamp('top-0');
+      if (this.at(x, y + 1) === 'outside') stamp('dusk');
     } else {
       stamp(`top-${1 + chance(x, y, 2)}`);
     }
@@ -93,13 +94,15 @@ export class Tiles {
   private furnish(x: number, y: number, stamp: Stamp) {
     if (this.at(x, y) !== 'wall') return;
     const beat = (x + y) % PROP_RHYTHM;
-    if (this.isRoom(x, y + 1) && beat === 2) {
+    // With a prop on it, a lone block would pass for a chest.
+    const hasRoomForProp = this.isRoom(x, y + 1) && (this.at(x - 1, y) === 'wall' || this.at(x + 1, y) === 'wall');
+    if (hasRoomForProp && beat === 2) {
       stamp('glow');
       stamp('lamp');
-    } else if (this.isRoom(x, y + 1) && (beat === 0 || chance(x, y, 3, 1) === 0)) {
+    } else if (hasRoomForProp && (beat === 0 || chance(x, y, 3, 1) === 0)) {
       stamp(`hanging-${(x + Math.floor(y / 2)) % 3}`);
     } else if (chance(x, y, 4, 2) === 0 && this.at(x, y + 1) === 'wall' && !this.isRoom(x, y - 1)) {
-      stamp(`ornament-${chance(x, y, 2, 3)}`);
+      stamp(`ornament-${(x + y) & 1}`);
     }
   }
 
