@@ -50,3 +50,6 @@ export const label = text(120);
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** A thing with these properties and no others, so that a misspelt one is caught. */
+export const thing = (shape: z.core.$ZodLooseShape = {}) => z.strictObject({ kind: z.string(), ...shape });

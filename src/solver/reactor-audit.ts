@@ -1,4 +1,126 @@
-import type { Level } from '../formats/game';
-import type { Findings } from './check';
+import { type Level, puzzleOf } from '../formats/game';
+import { describeFault } from '../formats/input-error';
+import { type Point, samePoint } from '../sim/grid';
+import { type Move, playOut, type State } from '../sim/puzzle';
+import type { ReactorEvent } from '../sim/reactor/events';
+import type { ReactorPuzzle } from '../sim/reactor/puzzle';
+import { isReady } from '../sim/reactor/readiness';
+import { type Findings, replayStored } from './check';
 import type { Task } from './task';
-export function* auditReactor(_level: Level, _findings: Findings): Task<void> {}
+import { walksFrom } from './walks';
+
+/** Hidden pipework starts at this level of this group. */
+const FIRST_HIDDEN = { group: 3, level: 2 };
+
+/** A lengthy action of a solution: where it was done, and the events it gave. */
+interface Deed {
+  readonly move: Move;
+  readonly at: Point;
+  readonly batch: readonly ReactorEvent[];
+}
+
+function deedsOf(puzzle: ReactorPuzzle, moves: readonly Move[]): Deed[] {
+  const state = puzzle.start.slice();
+  return moves.flatMap((move) => {
+    const batch: ReactorEvent[] = [];
+    return puzzle.step(state, move, batch) && puzzle.cost(move) > 0
+      ? [{ move, at: puzzle.playerAt(state), batch }]
+      : [];
+  });
+}
+
+const changesSomething = ([first]: readonly ReactorEvent[]) =>
+  first.type !== 'refused' && first.type !== 'unpowered' && !(first.type === 'worked' && first.what === 'terminal');
+
+const walks = (puzzle: ReactorPuzzle, state: State) =>
+  walksFrom(puzzle, state, (next) => puzzle.status(next) === 'playing');
+
+/** Every first lengthy action that changes something, and the state it leaves. */
+function openings(puzzle: ReactorPuzzle) {
+  const tries = [...walks(puzzle, puzzle.start)].flatMap(({ state }) =>
+    puzzle.moves.filter((move) => puzzle.cost(move) > 0).map((move) => playOut(puzzle, [move], state)),
+  );
+  return tries.filter(({ batches }) => changesSomething(batches[0]));
+}
+
+/** Whether these deeds win in this order, with the walking planned afresh. */
+function winsInOrder(puzzle: ReactorPuzzle, deeds: readonly Deed[]): boolean {
+  const walkTo = (from: State, at: Point) =>
+    [...walks(puzzle, from)].find(({ state }) => samePoint(puzzle.playerAt(state), at))?.state;
+  let state: State | undefined = puzzle.start;
+  for (const { at, move } of deeds) {
+    state = walkTo(state, at);
+    if (!state || !puzzle.step(state, move)) return false;
+  }
+  return (
+    puzzle.plant.core !== undefined && isReady(puzzle.plant, state) && walkTo(state, puzzle.plant.core.at) !== undefined
+  );
+}
+
+const orderMatters = (puzzle: ReactorPuzzle, deeds: readonly Deed[]) =>
+  deeds.some((deed, from) =>
+    deeds.some((_, to) => !winsInOrder(puzzle, deeds.toSpliced(from, 1).toSpliced(to, 0, deed))),
+  );
+
+function passesTime(deeds: readonly Deed[]): boolean {
+  return deeds.some(({ batch: [now] }, index) => {
+    const last = deeds[index - 1]?.batch[0];
+    return now.type === 'unpowered' || (now.type === 'worked' && last?.type === 'worked' && samePoint(now.at, last.at));
+  });
+}
+
+function unusedProps({ plant }: ReactorPuzzle, deeds: readonly Deed[]): string[] {
+  const events = deeds.flatMap(({ batch }) => batch);
+  const isSuppressing = (event: ReactorEvent) =>
+    event.type === 'stepped' && event.reactions.quenched.length + event.reactions.diluted.length > 0;
+  return plant.fittings.flatMap(({ prop, at }) => {
+    if (prop.kind === 'supply' && !events.some((event) => event.type === 'took' && samePoint(event.at, at))) {
+      return describeFault({ at, cause: 'the solution does not use this supply' });
+    }
+    if (prop.kind !== 'sprinkler') return [];
+    const switches = deeds.filter(({ batch }) =>
+      batch.some((event) => event.type.startsWith('spray') && 'at' in event && samePoint(event.at, at)),
+    );
+    const matters = switches.some(({ batch }) =>
+      batch.some((event) => isSuppressing(event) || event.type.startsWith('supply')),
+    );
+    return matters
+      ? []
+      : describeFault({ at, cause: "this sprinkler neither suppresses anything nor changes a consumer's state" });
+  });
+}
+
+/** What `check` holds of a reactor level alone. The campaign's own properties apply to levels that name their group. */
+export function* auditReactor(level: Level, findings: Findings): Task<void> {
+  const puzzle = puzzleOf(level) as ReactorPuzzle;
+  const { solution, floor: group, id = '', hidden = false, flavour, par } = level.details;
+  const stored =
+    solution === undefined ? undefined : replayStored(puzzle, 'solution', solution, { problems: [], warnings: [] });
+  const deeds = deedsOf(puzzle, stored?.moves ?? []);
+  if (stored) findings.warnings.push(...unusedProps(puzzle, deeds));
+  if (group === undefined) return;
+
+  const firsts = openings(puzzle);
+  yield firsts.length;
+  const place = Number(id.split('-')[1]);
+  const mayHide = group > FIRST_HIDDEN.group || (group === FIRST_HIDDEN.group && place >= FIRST_HIDDEN.level);
+  const properties: [holds: boolean, problem: string][] = [
+    [
+      stored !== undefined && par !== undefined && flavour !== undefined,
+      'a campaign level needs a solution, a par and a line of flavour',
+    ],
+    [!passesTime(deeds), 'the solution passes time: it works an unpowered prop, or reverses the action before'],
+    [hidden === mayHide, `pipes are buried from ${FIRST_HIDDEN.group}-${FIRST_HIDDEN.level} on, and only then`],
+    [!hidden || puzzle.plant.fittings.some(({ prop }) => prop.kind === 'terminal'), 'buried pipes need a terminal'],
+    [
+      group > 0 || firsts.some(({ state }) => isReady(puzzle.plant, state)),
+      "one pulse must ready the tutorial's reactor",
+    ],
+    [
+      group === 0 || new Set(firsts.map(({ batches }) => JSON.stringify(batches[0][0]))).size > 1,
+      'there is no real choice of first action',
+    ],
+    [group === 0 || !stored || orderMatters(puzzle, deeds), "the solution's actions win in any order"],
+  ];
+  findings.problems.push(...properties.flatMap(([holds, problem]) => (holds ? [] : problem)));
+}

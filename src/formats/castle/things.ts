@@ -2,11 +2,10 @@ import * as z from 'zod/mini';
 import { GATES, isOneOf, KEY_DOORS, OBJECTS, OPENS, PIECES, type Piece, type Thing } from '../../sim/castle/things';
 import { FACINGS, type Kinded } from '../../sim/grid';
 import { InputError } from '../input-error';
-import { check, isRecord, label, text } from '../schema';
+import { check, isRecord, label, text, thing } from '../schema';
 
 const MOST_WANTS = 100;
 
-const thing = (shape: z.core.$ZodLooseShape = {}) => z.strictObject({ kind: z.string(), ...shape });
 const each = (kinds: readonly string[], schema: z.ZodMiniType) =>
   Object.fromEntries(kinds.map((kind) => [kind, schema]));
 

@@ -1,2 +1,106 @@
-import { castle } from '../castle/game';
-export const reactor = castle;
+import * as z from 'zod/mini';
+import { FACINGS, findAll, type Grid, indexAt, type Kinded } from '../../sim/grid';
+import type { State } from '../../sim/puzzle';
+import type { ReactorEvent } from '../../sim/reactor/events';
+import { REACTOR_MECHANICS } from '../../sim/reactor/mechanics';
+import { ReactorPuzzle } from '../../sim/reactor/puzzle';
+import { ITEMS, NETWORKS, type PlantPlan, PROPS, SUBSTANCES, type Thing } from '../../sim/reactor/things';
+import { viewPlant } from '../../sim/reactor/view';
+import type { Game, Level } from '../game';
+import { check, label, thing, wholeNumber } from '../schema';
+import { plantFaults, reviewPlant } from './faults';
+
+const PIPES = NETWORKS.map((name) => `pipe-${name}`);
+
+const network = z.enum(NETWORKS);
+const flag = z.optional(z.boolean());
+const face = z.enum(FACINGS);
+const few = z.optional(wholeNumber(1, 9));
+
+const KINDS: Record<string, z.ZodMiniType> = {
+  outside: thing(),
+  wall: thing(),
+  ...Object.fromEntries(PIPES.map((kind) => [kind, thing()])),
+  leak: thing({ network, face: z.optional(face) }),
+  fuel: thing({ amount: few }),
+  water: thing({ amount: few }),
+  heat: thing(),
+  charge: thing(),
+  source: thing({ network, on: flag }),
+  consumer: thing({ on: flag }),
+  valve: thing({ network, open: flag }),
+  control: thing({ link: label, on: flag }),
+  sprinkler: thing({ link: label, face }),
+  door: thing({ open: flag }),
+  terminal: thing(),
+  supply: thing({ item: z.enum(ITEMS), count: few }),
+  reactor: thing(),
+  player: thing(),
+};
+
+const planOf = ({ width, height, cells, details: { needs, hidden } }: Level<Thing>): PlantPlan => ({
+  width,
+  height,
+  cells,
+  needs,
+  hidden,
+});
+
+function plantNow({ plant }: ReactorPuzzle, state: State): Grid {
+  const { plan } = plant;
+  const { robot, props, leaks, surface } = viewPlant(plant, state);
+  const cells: Kinded[][] = plan.cells.map((things) =>
+    things.filter(({ kind }) => kind === 'wall' || kind === 'outside'),
+  );
+  for (const { at, cracked } of leaks) if (cracked) cells[indexAt(plan, at)].push({ kind: 'leak' });
+  for (const cell of surface)
+    cells[indexAt(plan, cell.at)].push(...SUBSTANCES.filter((kind) => cell[kind] > 0).map((kind) => ({ kind })));
+  for (const { prop, at, on } of props) cells[indexAt(plan, at)].push(Object.assign({ kind: prop.kind }, { on }));
+  cells[indexAt(plan, robot.at)].push({ kind: 'player' });
+  return { width: plan.width, height: plan.height, cells };
+}
+
+export const reactor: Game<Thing, ReactorEvent> = {
+  name: 'reactor',
+  kinds: KINDS,
+  legend: {
+    '.': 'floor',
+    ' ': 'outside',
+    '#': 'wall',
+    '@': 'player',
+    R: 'reactor',
+    C: 'consumer',
+    D: 'door',
+    T: 'terminal',
+    '~': 'water',
+    '%': 'fuel',
+    '^': 'heat',
+    '*': 'charge',
+  },
+  spareGlyphs: {
+    source: 'SUW',
+    valve: 'VvYy',
+    control: 'KkJj',
+    sprinkler: 'PpQq',
+    leak: 'xXzZ',
+    supply: 'BbE',
+    consumer: 'c',
+    door: 'd',
+  },
+  layers: PIPES,
+  rivals: {
+    props: PROPS,
+    leaks: ['leak'],
+    'kinds of ground': ['wall', 'outside'],
+    ...Object.fromEntries([...SUBSTANCES, ...PIPES].map((kind) => [`lots of ${kind}`, [kind]])),
+  },
+  mechanics: REACTOR_MECHANICS,
+  readThing: (value, place) => check(KINDS[value.kind], value, place) as Thing,
+  faults: (level) => plantFaults(planOf(level)),
+  review: (level) => reviewPlant(planOf(level)),
+  parts: (level) =>
+    findAll(level, 'source', 'valve', 'door', 'leak').map(({ thing: { kind }, at }) => ({ kind, cells: [at] })),
+  createPuzzle: (level) => new ReactorPuzzle(planOf(level)),
+  report: ({ plant }: ReactorPuzzle, state) => viewPlant(plant, state),
+  thingsNow: plantNow,
+};
