@@ -2,6 +2,9 @@ import type { Point } from '../sim/grid';
 import type { Puzzle, PuzzleEvent, State } from '../sim/puzzle';
 import type { Stage } from './stage';
 
+/** The members of a union of events that can have this type. */
+export type OfType<Event, Type> = Event extends { type: infer Own } ? (Type extends Own ? Event : never) : never;
+
 /** What a hint shows on the board. */
 export interface HintMarks<Event> {
   /** The object or prop that matters next. */

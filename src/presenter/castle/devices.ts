@@ -1,8 +1,8 @@
 import type { Container } from 'pixi.js';
 import type { PieceKind } from '../../sim/castle/things';
 import type { Point } from '../../sim/grid';
+import { type Kit, MIDDLE, nodeAt, wear, wobble } from '../kit';
 import type { Lever } from './doors';
-import { type Kit, MIDDLE, nodeAt, wear, wobble } from './kit';
 
 export function plate(kit: Kit, node: Container, emblem: string, heavy: boolean): Lever {
   const name = heavy ? 'heavy-plate' : 'plate';

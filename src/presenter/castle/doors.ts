@@ -2,7 +2,8 @@ import { Container, Matrix } from 'pixi.js';
 import { GATES, KEY_DOORS, type Opens, type RoomPlan } from '../../sim/castle/things';
 import { hasKind, indexAt, type Point, thingsAt } from '../../sim/grid';
 import { CELL } from '../art';
-import { type Kit, MIDDLE, mix, nodeAt } from './kit';
+import { type Kit, MIDDLE, mix, nodeAt } from '../kit';
+import type { CastleKit } from './kit';
 
 /** Draws a thing at some point between off (0) and on (1): shut and open, raised and pressed. */
 export type Lever = (amount: number) => void;
@@ -68,7 +69,7 @@ export function gate(kit: Kit, at: Point, opens: Opens, emblem: string, sideways
 }
 
 /** The backdrop draws it while it is shut; this is the block of wall on its way into the floor. */
-export function secretDoor(kit: Kit, at: Point, onOpen: (open: boolean) => void): Lever {
+export function secretDoor(kit: CastleKit, at: Point, onOpen: (open: boolean) => void): Lever {
   const block = nodeAt(kit.standing, at).addChild(kit.masonry.sprite('wall'));
   return (open) => {
     onOpen(open > 0);

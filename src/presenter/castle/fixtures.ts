@@ -2,9 +2,10 @@ import type { Container } from 'pixi.js';
 import { COLOURS, isOneOf, KEY_DOORS, type RoomPlan, type Thing } from '../../sim/castle/things';
 import type { RoomView } from '../../sim/castle/view';
 import { hasKind, type Point, pointAt, thingsAt } from '../../sim/grid';
+import { keyOf, nodeAt } from '../kit';
 import { bell, Cauldron, plate } from './devices';
 import { gate, isInSideWall, keyDoor, type Lever, secretDoor } from './doors';
-import { type Kit, keyOf, nodeAt } from './kit';
+import type { CastleKit } from './kit';
 import type { Footing } from './piece';
 
 const SPARE_EMBLEMS = 8;
@@ -20,7 +21,7 @@ export class Fixtures {
   private readonly emblems = new Map<string | undefined, string>();
 
   constructor(
-    private readonly kit: Kit,
+    private readonly kit: CastleKit,
     private readonly plan: RoomPlan,
     revealAll: boolean,
     private readonly onSecretDoor: (at: Point, open: boolean) => void,

@@ -2,7 +2,7 @@ import type { Container } from 'pixi.js';
 import type { SwingPreview } from '../../sim/castle/view';
 import type { Point } from '../../sim/grid';
 import { CELL } from '../art';
-import { between, type Kit, nodeAt, offsetOf, shifted } from './kit';
+import { between, type Kit, nodeAt, offsetOf, shifted } from '../kit';
 
 const CLEAR = 0.95;
 const BLOCKED = 0.7;

@@ -1,6 +1,7 @@
 import type { Container, Sprite } from 'pixi.js';
 import type { Facing, Point } from '../../sim/grid';
-import { type Kit, nodeAt, place, wear } from './kit';
+import { nodeAt, place, wear } from '../kit';
+import type { CastleKit } from './kit';
 import type { Piece } from './piece';
 
 export type Pose = 'stand' | 'walk1' | 'walk2' | 'push' | 'hold' | 'hold-walk1' | 'hold-walk2' | 'swing';
@@ -18,7 +19,7 @@ export class Hero {
   hasWon = false;
 
   constructor(
-    private readonly kit: Kit,
+    private readonly kit: CastleKit,
     layer: Container,
   ) {
     this.root = nodeAt(layer, this.at);

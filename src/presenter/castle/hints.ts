@@ -1,50 +1,20 @@
-import { Easing } from '@tweenjs/tween.js';
 import type { Container } from 'pixi.js';
 import type { CastleEvent } from '../../sim/castle/events';
 import type { Point } from '../../sim/grid';
-import type { HintMarks } from '../view';
+import { Hints } from '../hints';
+import { between, hump, keyOf, MIDDLE, nodeAt, place } from '../kit';
 import { Hero } from './hero';
-import { between, hump, type Kit, keyOf, MIDDLE, nodeAt, place, wobble } from './kit';
+import type { CastleKit } from './kit';
 
-const PHANTOM_ALPHA = 0.6;
-const MOVE_MS = 260;
-const BEAT_MS = 420;
-
-/** A ring round what matters next, and phantoms who act out the next few moves and then stand still. */
-export class Hints {
-  private readonly floor: Container;
-  private readonly air: Container;
-
+export class CastleHints extends Hints<CastleEvent> {
   constructor(
-    private readonly kit: Kit,
+    protected override readonly kit: CastleKit,
     private readonly hero: Hero,
   ) {
-    this.floor = nodeAt(kit.ground, [0.5, 0.6]);
-    this.air = nodeAt(kit.air, [0, 0]);
+    super(kit);
   }
 
-  show(marks: HintMarks<CastleEvent> | undefined) {
-    this.floor.removeChildren();
-    this.air.removeChildren();
-    if (marks?.focus) this.ring(marks.focus);
-    if (marks?.preview) this.rehearse(marks.preview);
-  }
-
-  private run(delay: number, duration: number, update: (progress: number) => void) {
-    const { motion, reducedMotion } = this.kit.stage;
-    motion.run({ delay, duration: reducedMotion ? 0 : duration, update });
-  }
-
-  private ring([x, y]: Point) {
-    const node = nodeAt(this.air, [x + 0.5, y + 0.5]);
-    this.kit.draw(node, 'hint-ring', -MIDDLE, -MIDDLE);
-    this.run(0, 1200, (progress) => node.scale.set(1 + 0.3 * Math.abs(wobble(progress, 3))));
-  }
-
-  private rehearse(batches: readonly (readonly CastleEvent[])[]) {
-    const cast = nodeAt(this.air, [0, 0]);
-    cast.sortableChildren = true;
-    cast.alpha = PHANTOM_ALPHA;
+  protected rehearse(batches: readonly (readonly CastleEvent[])[], cast: Container) {
     const double = new Hero(this.kit, cast);
     const phantoms = new Map<string, Container>();
     let { at, facing } = this.hero;
@@ -52,8 +22,7 @@ export class Hints {
     double.draw('stand', at, facing);
 
     batches.forEach((events, index) => {
-      const animate = (update: (progress: number) => void) =>
-        this.run(index * BEAT_MS, MOVE_MS, (progress) => update(Easing.Sinusoidal.InOut(progress)));
+      const animate = (update: (progress: number) => void) => this.act(index, update);
       const origin = at;
       for (const event of events) {
         if (event.type === 'turned') facing = event.facing;
@@ -68,12 +37,8 @@ export class Hints {
       );
       const still = isHolding ? 'hold' : 'stand';
       const moving = isSwing ? 'swing' : origin === to ? still : double.stride(isHolding);
-      const footfall = this.kit.draw(nodeAt(this.floor, between(origin, to, 0.5)), 'footfall');
-      footfall.visible = false;
-      animate((progress) => {
-        double.draw(progress < 1 ? moving : still, between(origin, to, progress), turned);
-        footfall.visible = origin !== to;
-      });
+      this.leaveFootfall(index, origin, to);
+      animate((progress) => double.draw(progress < 1 ? moving : still, between(origin, to, progress), turned));
     });
   }
 

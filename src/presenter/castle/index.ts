@@ -1,24 +1,24 @@
 import { Container } from 'pixi.js';
 import type { CastleEvent } from '../../sim/castle/events';
 import type { CastlePuzzle } from '../../sim/castle/puzzle';
+import { Backdrop } from '../backdrop';
+import { Tiles } from '../tiles';
 import type { BoardView, ViewFactory } from '../view';
-import { Backdrop } from './backdrop';
-import { Hints } from './hints';
-import { Kit } from './kit';
+import { CastleHints } from './hints';
+import { CastleKit } from './kit';
 import { perform } from './perform';
 import { Scene } from './scene';
-import { Tiles } from './tiles';
 
 /** The view of a castle room or a classic one. */
 export const createView: ViewFactory = async (stage, puzzle, look) => {
   const { room } = puzzle as CastlePuzzle;
   const sheets = ['things', `floor-${look.floor}`, `hero-${look.outfit}`];
   const [things, masonry, outfit] = await Promise.all(sheets.map((name) => stage.art.load(name)));
-  const kit = new Kit(things, masonry, outfit, stage);
+  const kit = new CastleKit(things, masonry, outfit, stage);
   const tiles = new Tiles(room.plan);
   const backdrop = new Backdrop(stage, masonry, tiles);
   const scene = new Scene(kit, room, look, (at, open) => tiles.setOpen(at, open) && backdrop.invalidate());
-  const hints = new Hints(kit, scene.hero);
+  const hints = new CastleHints(kit, scene.hero);
   const root = stage.world.addChild(new Container({ children: [backdrop.sprite, kit.ground, kit.standing, kit.air] }));
 
   const view: BoardView<CastleEvent> = {

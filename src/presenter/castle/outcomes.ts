@@ -1,7 +1,7 @@
 // What follows from a move: things used up, plates, doors and the end of the room.
 import { Easing } from '@tweenjs/tween.js';
 import type { Point } from '../../sim/grid';
-import { between, hump, keyOf, mix, wobble } from './kit';
+import { between, hump, keyOf, mix, wobble } from '../kit';
 import type { Piece } from './piece';
 import { type EventOf, STEP_MS, type Tick } from './tick';
 

@@ -1,7 +1,7 @@
 import { Container, type Sprite } from 'pixi.js';
 import type { Sort } from '../../sim/castle/sorts';
 import type { Facing, Point } from '../../sim/grid';
-import { type Kit, MIDDLE, place, wear } from './kit';
+import { type Kit, MIDDLE, place, wear } from '../kit';
 
 export type Footing = 'floor' | 'goal' | 'low-wall' | 'water';
 

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { type Container, Sprite, Texture } from 'pixi.js';
 import { expect, test, vi } from 'vitest';
 import castleSheets from '../../../assets/art/sheets/castle';
 import heroSheets from '../../../assets/art/sheets/hero';
@@ -8,13 +7,13 @@ import type { CastleEvent } from '../../sim/castle/events';
 import type { CastlePuzzle } from '../../sim/castle/puzzle';
 import { arbitraryMoves, arbitraryRoom, build } from '../../sim/castle/testing';
 import { type Move, playOut } from '../../sim/puzzle';
-import type { Sheet } from '../art';
 import { Motion } from '../motion';
-import { Hints } from './hints';
-import { Kit } from './kit';
+import { blankSheet, runMotion, spritesInSight } from '../testing';
+import { Tiles } from '../tiles';
+import { CastleHints } from './hints';
+import { CastleKit } from './kit';
 import { perform } from './perform';
 import { Scene } from './scene';
-import { Tiles } from './tiles';
 
 // Pixi sniffs the browser as it loads, and Node 20 has no navigator.
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
@@ -22,36 +21,19 @@ vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 const heard = vi.hoisted((): string[] => []);
 vi.mock('../sound', () => ({ playSound: (name: string) => heard.push(name) }));
 
-/** Blank textures under the names of a real sheet. */
-function blankSheet(sprites: object): Sheet {
-  const textures = new Map(Object.keys(sprites).map((label) => [label, new Texture({ label })]));
-  const texture = (name: string) => textures.get(name) ?? expect.unreachable(`There is no sprite ${name}.`);
-  return { has: (name) => textures.has(name), texture, sprite: (name) => new Sprite(texture(name)) };
-}
-
 const things = blankSheet(castleSheets.things);
 const masonry = blankSheet(Object.values(castleSheets)[1]);
 const outfit = blankSheet(heroSheets['hero-leotard']);
 
 function stageRoom(puzzle: CastlePuzzle, state = puzzle.start, reducedMotion = false) {
   const motion = new Motion();
-  const kit = new Kit(things, masonry, outfit, { motion, reducedMotion });
+  const kit = new CastleKit(things, masonry, outfit, { motion, reducedMotion });
   const tiles = new Tiles(puzzle.room.plan);
   const scene = new Scene(kit, puzzle.room, { floor: 1, outfit: 'leotard' }, (at, open) => tiles.setOpen(at, open));
   scene.show(state);
 
-  /** Every sprite in sight, with its place, shape and strength. */
   function picture(): string[] {
-    const seen: string[] = [];
-    const visit = (node: Container) => {
-      if (!node.visible || node.alpha === 0) return;
-      if (node instanceof Sprite) {
-        const figures = [...node.getGlobalTransform().toArray(), node.getGlobalAlpha()];
-        seen.push(`${node.texture.label} ${figures.map((figure) => Math.round(figure * 100) + 0)}`);
-      }
-      node.children.forEach(visit);
-    };
-    [kit.ground, kit.standing, kit.air].forEach(visit);
+    const seen = spritesInSight(kit);
     const { width, cells } = puzzle.room.plan;
     for (const coat of tiles.coats) {
       for (const index of cells.keys()) {
@@ -61,10 +43,7 @@ function stageRoom(puzzle: CastlePuzzle, state = puzzle.start, reducedMotion = f
     return seen.sort();
   }
 
-  function runFor(milliseconds: number) {
-    const start = performance.now();
-    for (let time = 0; time < milliseconds; time += 16) motion.advance(start + time);
-  }
+  const runFor = (milliseconds: number) => runMotion(motion, milliseconds);
 
   function play(moves: readonly Move[], pause: number) {
     const after = state.slice();
@@ -106,7 +85,7 @@ test('a hint comes to rest, and leaves nothing behind when it is cleared', () =>
       const puzzle = build(rows);
       const { kit, scene, motion, picture, runFor } = stageRoom(puzzle);
       const before = picture();
-      const hints = new Hints(kit, scene.hero);
+      const hints = new CastleHints(kit, scene.hero);
       hints.show({ focus: [1, 1], preview: playOut(puzzle, moves.slice(0, 8)).batches });
       runFor(4000);
       expect(motion.isBusy).toBe(false);

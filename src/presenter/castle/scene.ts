@@ -4,12 +4,13 @@ import { PIECES, type Piece as PlannedPiece } from '../../sim/castle/things';
 import { previewSwings, viewRoom } from '../../sim/castle/view';
 import { findAll, type Point } from '../../sim/grid';
 import type { State } from '../../sim/puzzle';
+import { keyOf, offsetOf, shifted } from '../kit';
 import type { Look } from '../view';
-import { Effects } from './effects';
+import { CastleEffects } from './effects';
 import { Fixtures } from './fixtures';
 import { Guides } from './guides';
 import { Hero } from './hero';
-import { type Kit, keyOf, offsetOf, shifted } from './kit';
+import type { CastleKit } from './kit';
 import { type Perch, Piece } from './piece';
 
 const isLuckyDip = ({ contents }: PlannedPiece) => Array.isArray(contents) && contents.length > 1;
@@ -18,7 +19,7 @@ const isLuckyDip = ({ contents }: PlannedPiece) => Array.isArray(contents) && co
 export class Scene {
   readonly hero: Hero;
   readonly fixtures: Fixtures;
-  readonly effects: Effects;
+  readonly effects: CastleEffects;
   readonly guides: Guides;
   /** By `keyOf` their cell. */
   private pieces = new Map<string, Piece>();
@@ -26,7 +27,7 @@ export class Scene {
   private readonly mysteries: Set<number>;
 
   constructor(
-    readonly kit: Kit,
+    readonly kit: CastleKit,
     private readonly room: Room,
     look: Look,
     onSecretDoor: (at: Point, open: boolean) => void,
@@ -34,7 +35,7 @@ export class Scene {
     this.fixtures = new Fixtures(kit, room.plan, look.revealAll === true, onSecretDoor);
     this.hero = new Hero(kit, kit.standing);
     this.hero.root.visible = !look.hidePlayer;
-    this.effects = new Effects(kit);
+    this.effects = new CastleEffects(kit);
     this.guides = new Guides(kit);
     const dips = findAll(room.plan, ...PIECES).filter(({ thing }) => isLuckyDip(thing));
     const luckyCells = new Set(dips.map(({ at }) => keyOf(at)));

@@ -2,7 +2,7 @@
 import { Easing } from '@tweenjs/tween.js';
 import { isOneOf, PIECES } from '../../sim/castle/things';
 import type { Point } from '../../sim/grid';
-import { between, hump, mix, offsetOf, shifted, stepsBetween, wobble } from './kit';
+import { between, hump, mix, offsetOf, shifted, stepsBetween, wobble } from '../kit';
 import type { Perch, Piece } from './piece';
 import { type EventOf, STEP_MS, type Tick } from './tick';
 

@@ -2,7 +2,7 @@
 import { Easing } from '@tweenjs/tween.js';
 import type { Sort } from '../../sim/castle/sorts';
 import { FACINGS, type Facing, OFFSETS, type Point } from '../../sim/grid';
-import { between, hump, keyOf, mix, offsetOf, shifted, wobble } from './kit';
+import { between, hump, keyOf, mix, offsetOf, shifted, wobble } from '../kit';
 import type { Perch, Piece } from './piece';
 import { arrive, jolt, slide } from './steps';
 import { type EventOf, STEP_MS, SWING_MS, type Tick } from './tick';

@@ -1,16 +1,11 @@
 import type { CastleEvent } from '../../sim/castle/events';
 import type { Facing, Point } from '../../sim/grid';
+import { stepsBetween } from '../kit';
 import type { Beat } from '../motion';
-import { stepsBetween } from './kit';
+import type { OfType } from '../view';
 import type { Scene } from './scene';
 
-export type EventOf<Type> = CastleEvent extends infer Event
-  ? Event extends { type: infer Own }
-    ? Type extends Own
-      ? Event
-      : never
-    : never
-  : never;
+export type EventOf<Type> = OfType<CastleEvent, Type>;
 
 export const STEP_MS = 130;
 /** From the start of a swing to its blow. */

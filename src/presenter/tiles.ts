@@ -1,6 +1,5 @@
-import type { RoomPlan } from '../../sim/castle/things';
-import { hasKind, indexAt, type Point } from '../../sim/grid';
-import { scramble } from '../../sim/random';
+import { type Grid, hasKind, indexAt, type Point } from '../sim/grid';
+import { scramble } from '../sim/random';
 
 type Terrain = 'outside' | 'floor' | 'wall' | 'low-wall' | 'water';
 
@@ -24,7 +23,11 @@ const chance = (x: number, y: number, sides: number, salt = 0) => scramble(x * 7
 export class Tiles {
   private readonly terrain: Terrain[];
 
-  constructor(readonly plan: RoomPlan) {
+  constructor(
+    readonly plan: Grid,
+    /** Which walls carry something that matters, and so go without ornament. */
+    private readonly isTaken: (at: Point) => boolean = () => false,
+  ) {
     const kinds = ['outside', 'wall', 'low-wall', 'water'] as const;
     this.terrain = plan.cells.map((things) =>
       hasKind(things, 'secret-door') ? 'wall' : (kinds.find((kind) => hasKind(things, kind)) ?? 'floor'),
@@ -92,7 +95,7 @@ export class Tiles {
   }
 
   private furnish(x: number, y: number, stamp: Stamp) {
-    if (this.at(x, y) !== 'wall') return;
+    if (this.at(x, y) !== 'wall' || this.isTaken([x, y])) return;
     const beat = (x + y) % PROP_RHYTHM;
     // With a prop on it, a lone block would pass for a chest.
     const hasRoomForProp = this.isRoom(x, y + 1) && (this.at(x - 1, y) === 'wall' || this.at(x + 1, y) === 'wall');

@@ -1,6 +1,6 @@
 import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
-import { CELL, type Sheet } from '../art';
-import type { Stage } from '../stage';
+import { CELL, type Sheet } from './art';
+import type { Stage } from './stage';
 import type { Tiles } from './tiles';
 
 /** Cells painted beyond the edge of the view, so that a pan seldom needs a repaint. */
