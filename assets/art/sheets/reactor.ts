@@ -1,0 +1,20 @@
+import { marks } from '../castle/marks';
+import { signals } from '../castle/signals';
+import type { Sheet, Sheets } from '../kit';
+import { hall } from '../reactor/hall';
+import { machines } from '../reactor/machines';
+import { pipes } from '../reactor/pipes';
+import { robot } from '../reactor/robot';
+import { spills } from '../reactor/spills';
+
+const MARKS = ['hint-ring', 'footfall', 'blocked', 'droplet', 'dust', 'star', 'splash', 'flash'];
+
+/** For a control and its sprinkler. None of them looks like a network's emblem. */
+const LINKS = ['0', '1', 'red', '3', '4', '6'];
+
+const borrowed: Sheet = Object.fromEntries([
+  ...MARKS.map((name) => [name, marks[name]]),
+  ...LINKS.map((emblem, index) => [`link-${index}`, signals[`emblem-${emblem}`]]),
+]);
+
+export default { reactor: { ...hall, ...pipes, ...spills, ...machines, ...robot, ...borrowed } } satisfies Sheets;

@@ -1,0 +1,58 @@
+import { Container, type Sprite } from 'pixi.js';
+import type { Point } from '../../sim/grid';
+import { CELL } from '../art';
+import { type Kit, nodeAt, wear } from '../kit';
+
+const FRAMES = 3;
+const FRAMES_A_SECOND = 9;
+
+/** A part of the picture that is cleared and drawn afresh as a whole, with whatever keeps moving in it. */
+export class Layer {
+  private nodes: Container[] = [];
+  private loops: ((seconds: number) => void)[] = [];
+  private seconds = 0;
+
+  constructor(protected readonly kit: Kit) {}
+
+  clear() {
+    for (const node of this.nodes) node.removeFromParent();
+    this.nodes = [];
+    this.loops = [];
+  }
+
+  /** Adds a sprite on a cell, `x` and `y` world units from its corner. */
+  draw(parent: Container, name: string, at: Point, x = 0, y = 0, scale = 1): Sprite {
+    const sprite = this.kit.draw(parent, name, at[0] * CELL + x, at[1] * CELL + y, scale);
+    this.nodes.push(sprite);
+    return sprite;
+  }
+
+  node(parent: Container, at: Point, depth = 0): Container {
+    const node = nodeAt(parent, at, depth);
+    this.nodes.push(node);
+    return node;
+  }
+
+  /** Adds a sprite that flickers through the frames `NAME-0` and so on, out of step with its neighbours. */
+  flicker(parent: Container, name: string, at: Point, x = 0, y = 0): Sprite {
+    const sprite = this.draw(parent, `${name}-0`, at, x, y);
+    this.loop((seconds) => {
+      const frame = Math.floor(seconds * FRAMES_A_SECOND + at[0] + 2 * at[1]) % FRAMES;
+      wear(sprite, this.kit.things.texture(`${name}-${frame}`));
+    });
+    return sprite;
+  }
+
+  loop(update: (seconds: number) => void) {
+    this.loops.push(update);
+    update(this.seconds);
+  }
+
+  animate(seconds: number) {
+    this.seconds = seconds;
+    for (const update of this.loops) update(seconds);
+  }
+}
+
+/** An empty container, to hold a place in the order of drawing. */
+export const plane = (parent: Container) => parent.addChild(new Container());

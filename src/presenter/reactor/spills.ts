@@ -1,0 +1,65 @@
+import type { Container } from 'pixi.js';
+import type { Point } from '../../sim/grid';
+import { BALANCE } from '../../sim/reactor/balance';
+import type { SurfaceCell } from '../../sim/reactor/surface';
+import { type Kit, keyOf } from '../kit';
+import { Layer, plane } from './layer';
+
+const DEEPEST_RING = 3;
+
+/** From a corner of the grid to the cells that meet there, in the order of a spill tile's bits. */
+const MEETING: readonly Point[] = [
+  [-1, -1],
+  [0, -1],
+  [0, 0],
+  [-1, 0],
+];
+
+/** What lies on the floor: puddles, slicks, heat, charge and remedies, with a warning on each unsafe cell. */
+export class Spills extends Layer {
+  private readonly floor: Container;
+  private readonly air: Container;
+
+  constructor(kit: Kit) {
+    super(kit);
+    this.floor = plane(kit.ground);
+    this.air = plane(kit.air);
+  }
+
+  show(surface: readonly SurfaceCell[]) {
+    this.clear();
+    for (const { at, heat, remedies } of surface) {
+      if (heat > 0) this.draw(this.floor, heat >= BALANCE.unsafeHeat ? 'heat' : 'warm', at);
+      for (const { remedy } of remedies) this.draw(this.floor, `laid-${remedy}`, at);
+    }
+    for (const liquid of ['fuel', 'water'] as const) {
+      for (let ring = 0; ring < DEEPEST_RING; ring++) {
+        const deep = surface.filter((cell) => cell[liquid] > ring * BALANCE.ring);
+        this.pour(`${liquid}-${ring}`, deep);
+      }
+    }
+    for (const cell of surface) this.mark(cell);
+  }
+
+  private pour(name: string, cells: readonly SurfaceCell[]) {
+    const corners = new Map<string, { corner: Point; wet: number }>();
+    for (const { at } of cells) {
+      MEETING.forEach(([across, down], bit) => {
+        const corner: Point = [at[0] - across, at[1] - down];
+        corners.set(keyOf(corner), { corner, wet: (corners.get(keyOf(corner))?.wet ?? 0) | (1 << bit) });
+      });
+    }
+    for (const { corner, wet } of corners.values()) this.draw(this.floor, `${name}-${wet}`, corner);
+  }
+
+  private mark({ at, burning, charge, danger, remedies }: SurfaceCell) {
+    if (burning) this.flicker(this.node(this.kit.standing, at, 1), 'flames', [0, 0]);
+    if (charge > 0) this.flicker(this.air, danger === 'charge' ? 'arc' : 'crackle', at);
+    if (danger) {
+      this.draw(this.floor, 'cordon', at);
+      this.draw(this.air, `danger-${danger}`, at, 22, 22);
+    }
+    const pulsesLeft = Math.max(0, ...remedies.map(({ pulses }) => pulses));
+    for (let pip = 0; pip < pulsesLeft; pip++) this.draw(this.air, 'pip', at, 86 - 15 * pip, 87);
+  }
+}
