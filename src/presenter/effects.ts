@@ -58,14 +58,20 @@ export class Effects<Bit extends string, Shape extends string> {
     });
   }
 
-  protected flit(name: string, delay: number, duration: number, update: (sprite: Sprite, progress: number) => void) {
-    const { things, air, stage } = this.kit;
+  protected flit(
+    name: string,
+    delay: number,
+    duration: number,
+    update: (sprite: Sprite, progress: number) => void,
+    layer = this.kit.air,
+  ) {
+    const { things, stage } = this.kit;
     const sprite = things.sprite(name);
     stage.motion.run({
       delay,
       duration,
       lingers: true,
-      start: () => air.addChild(sprite),
+      start: () => layer.addChild(sprite),
       update: (progress) => update(sprite, progress),
       done: () => sprite.removeFromParent(),
     });

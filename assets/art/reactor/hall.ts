@@ -5,7 +5,7 @@ import { terrain } from '../castle/terrain';
 import { INK, type Sheet } from '../kit';
 import { NEON, TEAL } from '../scenes/palette';
 import { group, line, path, placed, rect } from '../shapes';
-import { GUNMETAL, tape, UNLIT } from './paint';
+import { GUNMETAL, UNLIT } from './paint';
 
 const deck: Pattern = (variant) =>
   mortar('M0 0h100v100H0z', 0.3, 4) +
@@ -36,19 +36,19 @@ const panel = (...parts: string[]) =>
 const oscilloscope = panel(line('M31 67h8l4-9 6 16 5-11 3 4h12', TEAL, 2.5));
 
 const fan = placed(
-  'translate(50 16)',
-  path(disc(0, 0, 13), UNLIT, `stroke="${INK}" stroke-width="3"`),
-  line('M0-8V8M-8 0H8', '#6c7896', 5),
+  'translate(50 22)',
+  path(disc(0, 0, 15), UNLIT, `stroke="${INK}" stroke-width="3"`),
+  each([0, 120, 240], (turn) => placed(`rotate(${turn})`, path('M0 0Q-9-9-1-13 9-13 0 0', '#7d8fb5'))),
 );
 
-const hatch = rod('M34 14h32v4H34z', GUNMETAL, 8, 2.5) + group('opacity=".7"', tape('M32 16h36', 8, 6));
+const duct = rod('M28 30V20q0-6 6-6h32q6 0 6 6v10', '#6478a6', 7, 2.5) + line('M42 9v10M58 9v10', INK, 2.5);
 
 const theme = terrain({
-  colours: { floor: '#8f9db5', top: '#475273', face: '#333a58', lowWall: GUNMETAL, water: TEAL, light: NEON },
+  colours: { floor: '#93a8c2', top: '#3f5688', face: '#2d3760', lowWall: GUNMETAL, water: TEAL, light: NEON },
   patterns: { paving: deck, top: plating, face: bulkhead },
   lamp: tube,
-  hangings: [oscilloscope, placed('translate(10 8)scale(.8)', vent), placed('translate(15 17)scale(.7)', gauge)],
-  ornaments: [fan, hatch],
+  hangings: [oscilloscope, placed('translate(0 -3)', vent), placed('translate(10 8)scale(.8)', gauge)],
+  ornaments: [fan, duct],
 });
 
 /** The castle's floor and wall tiles in steel. The halls have no moats or low walls. */

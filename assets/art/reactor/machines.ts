@@ -10,7 +10,7 @@ import {
   emblem,
   forEachNetwork,
   GUNMETAL,
-  litEmblem,
+  hollowEmblem,
   NETWORKS,
   type Network,
   tape,
@@ -60,10 +60,10 @@ const hub = (network: Network) => solid(disc(0, 0, 17), WHITE) + sized(0, 0, 0.6
 
 /** Locks a shut wheel. */
 const bar = solid(
-  slab(-44, -9, 88, 18, 4),
+  slab(-45, -12, 90, 24, 4),
   WHITE,
   path(
-    each([-40, -22, 14, 32], (x) => `M${x} 8l6-16h8l-6 16z`),
+    each([-40, -22, 14, 32], (x) => `M${x} 11l6-22h8l-6 22z`),
     RED,
   ),
 );
@@ -83,7 +83,7 @@ const window = (fill: string, ...parts: string[]) => solid(slab(-19, -22, 38, 44
 const feeds = (network: Network) => ({
   producing: window(lit(network.colour, 0.8), sized(0, 0, 0.8, emblem(network))),
   starved:
-    window(UNLIT, sized(0, 0, 0.76, line(network.shape, network.colour, 3.5))) +
+    window(UNLIT, sized(0, 0, 0.76, hollowEmblem(network))) +
     at(13, -19, solid(disc(0, 0, 11), RED), line('M0-6v6m0 6h0', WHITE, 4)),
   disabled: window(
     '#7f8aa3',
@@ -165,8 +165,6 @@ const CORES = {
 const reactor = ([heart, glyph]: string[]) =>
   contactShadow(52, 90, 52, 11) +
   rod('M22 18H10Q3 18 3 26v52M78 18h12q7 0 7 8v52', '#c8764a', 7, 3) +
-  solid(slab(38, -20, 24, 20, 3), GUNMETAL) +
-  solid(slab(31, -15, 38, 8, 3), '#f2b632') +
   solid('M26 62 14 84h72L74 62z', GUNMETAL) +
   solid(slab(-2, 78, 104, 17, 5), '#66748f', tape('M2 87h96', 8, 8)) +
   solid(
@@ -199,7 +197,7 @@ const icons: Sheet = {
   door: fitted(at(6, 94, leaf), at(50, 94, leaf), posts),
   terminal: { svg: terminal(SCREENS.awake) },
   supply: { svg: supply + sized(22, 12, 0.56, ITEMS.sand) },
-  reactor: { svg: sized(9, 19, 0.82, reactor(CORES.ready)) },
+  reactor: { svg: sized(5, 10, 0.9, reactor(CORES.ready)) },
   ...named('', ITEMS, (svg) => ({ svg })),
 };
 
@@ -212,13 +210,13 @@ export const machines: Sheet = {
     [`wheel-${name}-off`]: { svg: wheel(dimmed(network.colour)), box: centred(42) },
     [`hub-${name}`]: { svg: hub(network), box: centred(20) },
     [`need-${name}-met`]: badge(WHITE, sized(0, 0, 0.52, emblem(network))),
-    [`need-${name}-unmet`]: badge(UNLIT, sized(0, 0, 0.46, litEmblem(network))),
+    [`need-${name}-unmet`]: badge(UNLIT, line(disc(0, 0, 14), RED, 2.5) + sized(0, 0, 0.46, hollowEmblem(network))),
     ...named(`feed-${name}-`, feeds(network), (svg) => ({ svg, box: [-22, -33, 50, 58] })),
   })),
   ...named('terminal-', SCREENS, (screen) => ({ svg: terminal(screen) })),
-  ...named('reactor-', CORES, (core) => tall(reactor(core))),
+  ...named('reactor-', CORES, (core) => ({ svg: sized(-5, -8, 1.1, reactor(core)), box: [-12, -20, 126, 126] })),
   'valve-seat': { svg: valveSeat },
-  'valve-bar': { svg: bar, box: [-47, -12, 94, 24] },
+  'valve-bar': { svg: bar, box: [-48, -15, 96, 30] },
   'consumer-body': tall(consumer),
   gear: { svg: gear, box: centred(24) },
   desk: { svg: desk },

@@ -1,6 +1,5 @@
-import { solid } from '../castle/paint';
 import { INK, type Sheet, type Sprite } from '../kit';
-import { line, lit, path } from '../shapes';
+import { line, path } from '../shapes';
 
 export const CASING = '#dfe6f0';
 export const GUNMETAL = '#4b5470';
@@ -8,23 +7,23 @@ export const UNLIT = '#2b2a42';
 export const HAZARD = '#ffd43b';
 export const EMBER = '#ff7a2e';
 
-const CAN = 'M-15-9-7-18H11q4 0 4 4v28q0 4-4 4h-22q-4 0-4-4z';
+const DRUM = 'M-14-14c0-7 28-7 28 0q5 14 0 28c0 7-28 7-28 0q-5-14 0-28z';
 export const BOLT = 'M7-21-14 4h11l-4 17L14-5H3z';
 
 /** Each network's colour and emblem, and where its pipes cross a cell, so that all three can share one. */
 export const NETWORKS = {
-  fuel: { colour: '#ff6f91', shape: CAN, detail: 'M-2-11H8M-6-1 6 11M6-1-6 11', lane: 27 },
+  fuel: { colour: '#ff6f91', shape: DRUM, detail: 'M-14-14q14 9 28 0M-16-3q16 8 32 0M-16 7q16 8 32 0', lane: 27 },
   water: { colour: '#45c2ff', shape: 'M0-21C22 4 17 19 0 19S-22 4 0-21z', detail: 'M8 6q0 5-6 6', lane: 50 },
   power: { colour: '#ffe45c', shape: BOLT, detail: '', lane: 72 },
 };
 
 export type Network = (typeof NETWORKS)[keyof typeof NETWORKS];
 
-export const emblem = ({ colour, shape, detail }: Network) => solid(shape, colour) + line(detail, INK, 2.5);
+export const emblem = ({ colour, shape, detail }: Network, edge = 3.5) =>
+  path(shape, colour) + line(shape, INK, edge) + line(detail, INK, edge * 0.65);
 
-/** The emblem as a neon sign. */
-export const litEmblem = ({ colour, shape }: Network) =>
-  path(shape, lit(colour, 0.5), `stroke="${colour}" stroke-width="3" stroke-linejoin="round"`);
+/** For what is wanted and has not come. */
+export const hollowEmblem = ({ colour, shape }: Network) => line(shape, colour, 4);
 
 export const forEachNetwork = (draw: (name: string, network: Network) => Sheet): Sheet =>
   Object.assign({}, ...Object.entries(NETWORKS).map(([name, network]) => draw(name, network)));

@@ -1,7 +1,7 @@
 import { centred, disc, dots, each, rod, STEEL, slab, solid, spiked, WHITE } from '../castle/paint';
 import { INK, type Sheet } from '../kit';
 import { at, sized } from '../scenes/draw';
-import { circle, line, lit, mix, path, rect, shaded } from '../shapes';
+import { circle, group, line, lit, mix, path, placed, rect, shaded } from '../shapes';
 import { BOLT, CASING, emblem, forEachNetwork, GUNMETAL, NETWORKS, type Network, series, UNLIT } from './paint';
 
 const ARMS = ['V-9', 'H109', 'V109', 'H-9'];
@@ -34,7 +34,8 @@ function xray(name: string, network: Network, joins: number) {
   const width = name === 'power' ? 8 : 16;
   const ribs = name === 'fuel' ? banded(d, colour, width, '0 8 2.5 2') : '';
   return (
-    line(d, colour, width + 14, 'opacity=".22"') +
+    line(d, colour, width + 16, 'opacity=".25"') +
+    line(d, '#0c1a33', width + 4) +
     line(d, lit(colour, 0.4), width) +
     line(d, shaded(colour, 0.45), width - 6) +
     ribs
@@ -44,7 +45,9 @@ function xray(name: string, network: Network, joins: number) {
 const collar = (colour: string) => solid(disc(0, 0, 24), colour);
 
 const crack = (colour: string) =>
-  solid(spiked(7, 30, 21), CASING) + solid(spiked(5, 19, 9, 15, 10), UNLIT, circle(0, 0, 7, colour));
+  collar(shaded(colour, 0.15)) +
+  line('M-8-8-16-17M10-6l12-6M2 10l5 13M-10 6l-12 6', INK, 3) +
+  solid(spiked(5, 16, 9, 13, 8), UNLIT);
 
 const patch = (colour: string) =>
   collar(shaded(colour, 0.15)) +
@@ -54,20 +57,23 @@ const patch = (colour: string) =>
       `<g transform="rotate(${turn})">${solid(slab(-25, -8, 50, 16, 5), CASING)}${dots(GUNMETAL, 4, '-18 0', '18 0')}</g>`,
   );
 
-/** Drops thrown up from the origin, a little further in each frame. */
-const fountain = (colour: string, frame: number) =>
-  each([-1, -0.45, 0.45, 1], (side, index) => {
-    const flight = (((frame + index * 2) % 3) + 1.6) / 4;
-    return solid(
-      disc(side * 36 * flight, -150 * flight * (1 - flight * 0.72) * (1.15 - Math.abs(side) / 2), 7 - flight * 2),
-      lit(colour, 0.35),
-    ).replace('stroke-width="4"', 'stroke-width="2.5"');
-  }) +
-  solid(
-    `M-5 0Q-14-${24 + frame * 4} 0-${30 + frame * 4}Q14-${24 + frame * 4} 5 0z`,
-    lit(colour, 0.3),
-    line('M-2-12v-8', WHITE, 3),
+/** A crown of liquid thrown up from the origin, with drops that fly a little further in each frame. */
+function fountain(colour: string, frame: number) {
+  const drops = each([-1, -0.4, 0.4, 1], (side, index) => {
+    const flight = 0.6 + ((frame + index * 2) % 3) / 5;
+    return circle(side * 40 * flight, (Math.abs(side) * 22 - 62) * flight, 8 - flight * 4, lit(colour, 0.45));
+  });
+  const crown = 'M-7 2Q-12-12-29-15q8-9 18-3Q-16-27-13-33-4-29 0-20 4-29 13-33 16-27 11-18q10-6 18 3Q12-12 7 2z';
+  return group(
+    `stroke="${INK}" stroke-width="2.5" stroke-linejoin="round"`,
+    drops,
+    placed(
+      `scale(${[1, 1.12, 0.92][frame]} ${[1, 0.88, 1.14][frame]})`,
+      path(crown, lit(colour, 0.45)),
+      line('M-3-4-8-13M3-4 8-13', WHITE, 2.5),
+    ),
   );
+}
 
 const sparks = (colour: string, frame: number) =>
   `<g transform="rotate(${frame * 40})">${path(spiked(3, 44, 9, 24, 9), colour, `stroke="${INK}" stroke-width="2.5" stroke-linejoin="round"`)}${path(spiked(3, 24, 5, 12, 5), WHITE)}</g>`;
@@ -78,7 +84,7 @@ const frayed =
 
 export const pipes: Sheet = {
   ...forEachNetwork((name, network) => ({
-    [`net-${name}`]: { svg: sized(50, 51, 2.1, emblem(network).replace('stroke-width="4"', 'stroke-width="2.5"')) },
+    [`net-${name}`]: { svg: sized(50, 51, 2.1, emblem(network, 2.5)) },
     [`pipe-${name}`]: {
       svg:
         sized(0, 72 - 1.5 * network.lane, 1.5, pipe(name, network, ACROSS, true)) +
@@ -113,7 +119,6 @@ export const pipes: Sheet = {
       at(50, 66, crack(NETWORKS.water.colour), fountain(NETWORKS.water.colour, 1)),
   },
   charge: {
-    svg:
-      circle(50, 50, 44, UNLIT) + at(50, 50, sparks(NETWORKS.power.colour, 1)) + sized(50, 50, 1.5, solid(BOLT, WHITE)),
+    svg: at(50, 50, solid(spiked(9, 47, 33), NETWORKS.power.colour), placed('scale(1.3)', solid(BOLT, WHITE))),
   },
 };

@@ -2,7 +2,7 @@ import { centred, disc, dots, each, RED, rod, STEEL, solid, spiked, WHITE } from
 import { INK, type Sheet, type Sprite } from '../kit';
 import { at, flipped, paired, sized } from '../scenes/draw';
 import { NEON, TEAL } from '../scenes/palette';
-import { circle, contactShadow, line, lit, path, placed, rect, shaded } from '../shapes';
+import { circle, contactShadow, ellipse, line, lit, path, placed, rect, shaded } from '../shapes';
 import { HAZARD, UNLIT } from './paint';
 
 const BRASS = '#eab04a';
@@ -66,7 +66,7 @@ function figure({
         eyes,
         at(look, 17, moustache),
       )
-    : line('M-15-64h30v28h-30z', shaded(metal, 0.4), 2.5);
+    : circle(0, -50, 15, shaded(metal, 0.25));
   const body =
     rod('M0-76v-12', STEEL, 2, 2.5) +
     solid(disc(0, -91, 5.5), RED) +
@@ -204,9 +204,7 @@ const wings =
 const key = rod('M0 0h14', STEEL, 6, 3) + sized(10, 0, 0.78, wings);
 
 const keyEndOn =
-  rod('M-12 0h24', STEEL, 4, 3) +
-  paired(solid(disc(15, 0, 10), lit(BRASS, 0.45)) + circle(16, 0, 3.5, INK)) +
-  solid(disc(0, 0, 5), STEEL);
+  paired(solid('M0 0C8-12 25-14 25 0S8 12 0 0z', STEEL, line('M13-3q5-2 7 1', WHITE, 2.5))) + solid(disc(0, 0, 5), RED);
 
 const bubble =
   circle(0, -46, 54, '#d3f3ff', `fill-opacity=".25" stroke="${WHITE}" stroke-width="4"`) +
@@ -215,7 +213,7 @@ const bubble =
 export const robot: Sheet = Object.assign(
   {
     player: {
-      svg: sized(53, 93, 0.92, at(-27, -46, flipped(key)), figure({ look: 1, eyes: EYES.open, hands: SIDE_HANDS })),
+      svg: sized(60, 92, 0.9, at(-27, -46, flipped(key)), figure({ look: 1, eyes: EYES.open, hands: SIDE_HANDS })),
     },
     'robot-cheer-down': onFeet(figure({ look: 0, eyes: EYES.glad, hands: RAISED })),
     'robot-zapped-down': onFeet(
@@ -243,7 +241,10 @@ export const robot: Sheet = Object.assign(
       ),
       line('M-16-70q-9-6 0-9t-4-9 0-9', STEEL, 3),
     ),
-    'robot-shadow': { svg: contactShadow(2, -1, 33, 9), box: [-34, -12, 72, 22] },
+    'robot-shadow': {
+      svg: contactShadow(2, -1, 33, 9) + ellipse(0, -4, 37, 12, 'none', `stroke="${WHITE}" stroke-width="4"`),
+      box: [-40, -20, 80, 32],
+    },
     key: { svg: key, box: [-8, -24, 48, 48] },
     'key-end': { svg: keyEndOn, box: centred(29) },
     bubble: {

@@ -39,9 +39,24 @@ export class ReactorEffects extends Effects<keyof typeof BURSTS, keyof typeof SW
   /** Lights a whole cell for a moment. */
   glare(name: 'surge' | 'scald', [x, y]: Point, strength = 1) {
     if (this.kit.stage.reducedMotion) return;
-    this.flit(name, 0, 380, (tile, progress) => {
-      tile.position.set(x * CELL, y * CELL);
-      tile.alpha = strength * (1 - progress);
+    this.flit(
+      name,
+      0,
+      380,
+      (tile, progress) => {
+        tile.position.set(x * CELL, y * CELL);
+        tile.alpha = strength * (1 - progress);
+      },
+      this.kit.ground,
+    );
+  }
+
+  /** A column of light that shoots up, then thins away. */
+  beam([x, y]: Point) {
+    if (this.kit.stage.reducedMotion) return;
+    this.flit('beam', 0, 900, (column, progress) => {
+      column.position.set(x * CELL + MIDDLE, y * CELL + 10);
+      column.scale.set(1.2 * (1 - progress ** 3), Math.min(1, 6 * progress));
     });
   }
 

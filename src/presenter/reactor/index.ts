@@ -1,9 +1,10 @@
 import { Container } from 'pixi.js';
-import { hasKind, samePoint, thingsAt } from '../../sim/grid';
 import type { ReactorEvent } from '../../sim/reactor/events';
 import type { ReactorPuzzle } from '../../sim/reactor/puzzle';
+import type { PlantPlan } from '../../sim/reactor/things';
+import type { PlantView } from '../../sim/reactor/view';
 import { Backdrop } from '../backdrop';
-import { Kit } from '../kit';
+import { Kit, keyOf } from '../kit';
 import { loadBank } from '../sound';
 import { Tiles } from '../tiles';
 import type { BoardView, ViewFactory } from '../view';
@@ -12,6 +13,14 @@ import { ReactorHints } from './hints';
 import { perform } from './perform';
 import { Scene } from './scene';
 
+/** Walls go bare where a pipe shows, and not where one is buried, which would give it away. */
+function tilesOf(plan: PlantPlan, { props, leaks, pipes }: PlantView): Tiles {
+  const taken = new Set([...props, ...leaks, ...pipes].map(({ at }) => keyOf(at)));
+  // Water here is a spill, and not the castle's moat.
+  const cells = plan.cells.map((things) => things.filter(({ kind }) => kind !== 'water'));
+  return new Tiles({ ...plan, cells }, (at) => taken.has(keyOf(at)));
+}
+
 /** The view of a reactor level. */
 export const createView: ViewFactory = async (stage, puzzle, look) => {
   const { plant } = puzzle as ReactorPuzzle;
@@ -19,13 +28,7 @@ export const createView: ViewFactory = async (stage, puzzle, look) => {
   const sheet = await stage.art.load('reactor');
   const kit = new Kit(sheet, stage);
   const scene = new Scene(kit, plant, look);
-  // Asking the plan about pipes would let a bare wall give a buried one away.
-  const piped = scene.shown.pipes.map(({ at }) => at);
-  const tiles = new Tiles(
-    plant.plan,
-    (at) => hasKind(thingsAt(plant.plan, at), 'sprinkler', 'leak') || piped.some((pipe) => samePoint(pipe, at)),
-  );
-  const backdrop = new Backdrop(stage, sheet, tiles);
+  const backdrop = new Backdrop(stage, sheet, tilesOf(plant.plan, scene.shown));
   const hints = new ReactorHints(kit, scene.robot);
   const ambience = new Ambience(stage, (seconds) => scene.animate(seconds));
   const root = stage.world.addChild(new Container({ children: [backdrop.sprite, kit.ground, kit.standing, kit.air] }));

@@ -36,8 +36,9 @@ export class Layer {
   /** Adds a sprite that flickers through the frames `NAME-0` and so on, out of step with its neighbours. */
   flicker(parent: Container, name: string, at: Point, x = 0, y = 0): Sprite {
     const sprite = this.draw(parent, `${name}-0`, at, x, y);
+    const lead = Math.round(Math.abs(sprite.x + parent.x + 2 * (sprite.y + parent.y)) / CELL);
     this.loop((seconds) => {
-      const frame = Math.floor(seconds * FRAMES_A_SECOND + at[0] + 2 * at[1]) % FRAMES;
+      const frame = Math.floor(seconds * FRAMES_A_SECOND + lead) % FRAMES;
       wear(sprite, this.kit.things.texture(`${name}-${frame}`));
     });
     return sprite;

@@ -10,6 +10,12 @@ import { LANES } from './pipes';
 
 const LINK_EMBLEMS = 6;
 const MOST_PIPS = 5;
+const BADGE = [83, 14, 1.15] as const;
+const NEED_SPOTS: readonly Point[] = [
+  [90, 84],
+  [60, 86],
+  [94, 54],
+];
 
 /** Draws a moving part at some point between off (0) and on (1). */
 type Lever = (amount: number) => void;
@@ -78,12 +84,12 @@ export class Machines extends Layer {
       badge = unpowered ? 'unpowered' : undefined;
     } else {
       badge = undefined;
-      if (prop.kind === 'consumer') this.consumer(node, each);
+      if (prop.kind === 'consumer') this.consumer(node, each, samePoint(at, view.robot.at));
       else if (prop.kind === 'sprinkler') this.sprinkler(node, prop, each);
       else if (prop.kind === 'supply') this.supply(node, prop.item, each.left);
       else this.reactor(node, at, view);
     }
-    if (badge) kit.draw(node, `badge-${badge}`, 85, 13);
+    if (badge) kit.draw(node, `badge-${badge}`, ...BADGE);
     return lever;
   }
 
@@ -130,14 +136,16 @@ export class Machines extends Layer {
       });
   }
 
-  private consumer(node: Container, { feeds }: PropView) {
+  private consumer(node: Container, { feeds }: PropView, isAttended: boolean) {
     const { kit } = this;
     const gear = kit.draw(node, 'gear', 66, 20);
     kit.draw(node, 'consumer-body');
     const size = [1.1, 1.1, 0.98, 0.72][feeds.length];
+    // The robot would hide a row of windows, so they rise above it.
+    const y = isAttended && feeds.length > 1 ? 10 : 56;
     feeds.forEach(({ network, state }, index) => {
       const x = (feeds.length === 1 ? 58 : MIDDLE) + (index - (feeds.length - 1) / 2) * 39 * size;
-      kit.draw(node, `feed-${network}-${state}`, x, 56, size);
+      kit.draw(node, `feed-${network}-${state}`, x, y, size);
     });
     if (!feeds.some(({ state }) => state === 'producing')) return;
     this.loop((seconds) => {
@@ -160,7 +168,7 @@ export class Machines extends Layer {
     kit.draw(node, 'rack');
     kit.draw(node, item, 19, 7, 0.64).alpha = left > 0 ? 1 : 0.2;
     for (let pip = 0; pip < Math.min(MOST_PIPS, left); pip++) kit.draw(node, 'pip', 78 - 14 * pip, 82);
-    if (left === 0) kit.draw(node, 'badge-off', 85, 13);
+    if (left === 0) kit.draw(node, 'badge-off', ...BADGE);
   }
 
   private reactor(node: Container, at: Point, view: PlantView) {
@@ -173,15 +181,16 @@ export class Machines extends Layer {
       });
     }
     if (view.status === 'won') {
-      const rays = kit.draw(node, 'rays', MIDDLE, 36);
+      const rays = kit.draw(node, 'rays', MIDDLE, 32, 1.3);
       this.loop((seconds) => {
         rays.rotation = seconds / 2;
       });
     }
     kit.draw(node, `reactor-${state}`);
+    if (state === 'molten') this.flicker(node, 'flames', [0, 0], 8, -62);
     view.demands.forEach(({ network, fed, producing, required }, index) => {
       const isMet = fed !== false && producing >= required;
-      kit.draw(node, `need-${network}-${isMet ? 'met' : 'unmet'}`, 90, 76 - 31 * index, 1.1);
+      kit.draw(node, `need-${network}-${isMet ? 'met' : 'unmet'}`, ...NEED_SPOTS[index], 1.05);
     });
   }
 

@@ -1,6 +1,6 @@
-import type { Container } from 'pixi.js';
-import { beside, DIRECTIONS, hasKind, OFFSETS, type Point, thingsAt } from '../../sim/grid';
-import { NETWORKS, type Network, type PlantPlan } from '../../sim/reactor/things';
+import { Container } from 'pixi.js';
+import { beside, DIRECTIONS, hasKind, OFFSETS, type Point, pointAt, samePoint, thingsAt } from '../../sim/grid';
+import type { Network, PlantPlan } from '../../sim/reactor/things';
 import type { PipeView, PlantView } from '../../sim/reactor/view';
 import { CELL } from '../art';
 import { type Kit, keyOf } from '../kit';
@@ -10,12 +10,22 @@ import { Layer, plane } from './layer';
 export const LANES: Record<Network, number> = { fuel: 27, water: 50, power: 72 };
 
 const CELLS_A_SECOND = 0.9;
-const UNDER_WALL_ALPHA = 0.5;
+const UNDER_WALL_ALPHA = 0.75;
 const DRY_XRAY_ALPHA = 0.4;
-const VEIL_ALPHA = 0.72;
+const VEIL_ALPHA = 0.62;
+
+/** Readings on every pipe would hide the board, so these get one: sources, consumers, and where pressure drops. */
+function isTelling({ at, readings }: PipeView, pipes: Map<string, PipeView>, { props }: PlantView) {
+  const intensityBeside = (side: number) => pipes.get(keyOf(beside(at, side)))?.readings?.intensity ?? 0;
+  return (
+    DIRECTIONS.some((side) => intensityBeside(side) > (readings?.intensity ?? 0)) ||
+    props.some(({ prop, at: cell }) => samePoint(at, cell) && (prop.kind === 'source' || prop.kind === 'consumer'))
+  );
+}
 
 /** The pipes that the player may see: lying on the floor, or as an X-ray of what is buried. */
 export class Pipes extends Layer {
+  private readonly veil: Container;
   private readonly floor: Container;
   private readonly air: Container;
 
@@ -24,6 +34,8 @@ export class Pipes extends Layer {
     private readonly plan: PlantPlan,
   ) {
     super(kit);
+    // Beneath the spills, which a forecast is there to show.
+    this.veil = kit.ground.addChildAt(new Container(), 0);
     this.floor = plane(kit.ground);
     this.air = plane(kit.air);
   }
@@ -31,7 +43,8 @@ export class Pipes extends Layer {
   show(view: PlantView, networks: readonly Network[]) {
     this.clear();
     if (view.terminal) this.dimRoom();
-    for (const network of NETWORKS.filter((each) => networks.includes(each))) {
+    const gauged: PipeView[] = [];
+    for (const network of networks) {
       const pipes = new Map(
         view.pipes.filter((pipe) => pipe.network === network).map((pipe) => [keyOf(pipe.at), pipe]),
       );
@@ -41,28 +54,25 @@ export class Pipes extends Layer {
         sources.flatMap(({ at }) => pipes.get(keyOf(at)) ?? []),
         pipes,
       );
-      // Readings of three networks at once would hide the pipes, so then only the places that differ get one.
-      for (const pipe of pipes.values()) this.gauge(pipe, pipes, view, networks.length === 1);
+      gauged.push(...[...pipes.values()].filter((pipe) => networks.length === 1 || isTelling(pipe, pipes, view)));
     }
+    this.gauge(gauged, view);
   }
 
   private dimRoom() {
     const { plan } = this;
     plan.cells.forEach((things, index) => {
       if (hasKind(things, 'outside')) return;
-      this.draw(this.floor, 'veil', [index % plan.width, Math.floor(index / plan.width)]).alpha = VEIL_ALPHA;
+      this.draw(this.veil, 'veil', pointAt(plan, index)).alpha = VEIL_ALPHA;
     });
-  }
-
-  private isUnderWall(at: Point) {
-    return hasKind(thingsAt(this.plan, at), 'wall');
   }
 
   private lay({ network, at, flowing }: PipeView, pipes: Map<string, PipeView>, isXray: boolean) {
     const joins = DIRECTIONS.reduce((bits, side) => bits | (Number(pipes.has(keyOf(beside(at, side)))) << side), 0);
-    const sprite = this.draw(this.floor, `pipe-${network}-${isXray ? 'xray' : flowing ? 'fed' : 'dry'}-${joins}`, at);
-    if (isXray) sprite.alpha = flowing ? 1 : DRY_XRAY_ALPHA;
-    else if (this.isUnderWall(at)) sprite.alpha = UNDER_WALL_ALPHA;
+    const isSeenThrough = isXray || hasKind(thingsAt(this.plan, at), 'wall');
+    const style = isSeenThrough ? 'xray' : flowing ? 'fed' : 'dry';
+    const sprite = this.draw(this.floor, `pipe-${network}-${style}-${joins}`, at);
+    if (isSeenThrough) sprite.alpha = flowing ? (isXray ? 1 : UNDER_WALL_ALPHA) : DRY_XRAY_ALPHA;
   }
 
   /** Sends a bead along every length of fed pipe, away from the nearest source. */
@@ -84,15 +94,18 @@ export class Pipes extends Layer {
     }
   }
 
-  private gauge({ network, at, readings }: PipeView, pipes: Map<string, PipeView>, view: PlantView, isAlone: boolean) {
-    if (!readings) return;
-    const hasDropped = DIRECTIONS.some(
-      (side) => (pipes.get(keyOf(beside(at, side)))?.readings?.intensity ?? 0) > readings.intensity,
-    );
-    const isUnderProp = view.props.some((prop) => keyOf(prop.at) === keyOf(at));
-    if (!isAlone && !hasDropped && !isUnderProp) return;
-    const lane = LANES[network];
-    const [x, y] = isUnderProp ? [lane + 16, isAlone ? 92 : 68 + lane / 2] : [lane, lane];
-    this.draw(this.air, `pressure-${network}-${readings.intensity}`, at, x, y);
+  /** A reading sits on its pipe, unless a machine is in the way or other readings share the cell. */
+  private gauge(pipes: readonly PipeView[], { props, leaks }: PlantView) {
+    for (const pipe of pipes) {
+      const { network, at, readings } = pipe;
+      if (!readings) continue;
+      const isHere = (other: { at: Point }) => samePoint(at, other.at);
+      const stack = pipes.filter(isHere);
+      const isClear = stack.length === 1 && !props.some(isHere) && !leaks.some(isHere);
+      const [x, y] = isClear
+        ? [LANES[network], LANES[network]]
+        : [68, 88 + 18 * (stack.indexOf(pipe) - (stack.length - 1) / 4)];
+      this.draw(this.air, `pressure-${network}-${readings.intensity}`, at, x, y);
+    }
   }
 }

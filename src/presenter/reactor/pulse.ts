@@ -108,7 +108,10 @@ export function activate(playback: Playback) {
   playback.clock = CHARGING_MS;
   playback.run(0, () => scene.showWorks(after));
   quake(playback, SPECTACLE_MS / 2, 6);
-  playback.cue(() => effects.burst('star', core, 0));
+  playback.cue(() => {
+    effects.burst('star', core, 0);
+    effects.beam(core);
+  });
   for (const delay of [0, 180, 360]) playback.cue(() => effects.swell('throb', core, 0), CHARGING_MS + delay);
   ripple(playback, core, SPECTACLE_MS * 0.6, (at, share) => effects.glare('surge', at, 1 - share / 3));
   playback.run(SPECTACLE_MS, (progress) => robot.draw('cheer', 'down', 34 * hump((progress * 2) % 1)));

@@ -8,7 +8,7 @@ export type Flourish = 'cheer' | 'zapped' | 'fried';
 
 const FEET = { x: MIDDLE, y: 90, size: 0.94 };
 /** Where it stands at a machine, so that the machine can still be read. */
-const FEET_ASIDE = { x: 14, y: 99, size: 0.76 };
+const FEET_ASIDE = { x: 11, y: 99, size: 0.82 };
 
 /** The wind-up robot. Its fields say where the last move leaves it; `draw` shows any moment on the way. */
 export class Robot {

@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import type { Point } from '../../sim/grid';
+import { beside, type Point } from '../../sim/grid';
 import { BALANCE } from '../../sim/reactor/balance';
 import type { SurfaceCell } from '../../sim/reactor/surface';
 import { type Kit, keyOf } from '../kit';
@@ -14,6 +14,14 @@ const MEETING: readonly Point[] = [
   [0, 0],
   [-1, 0],
 ];
+
+/** Along each side of a cell, clockwise from the top. */
+const TAPES = [
+  ['cordon-across', 0, 4],
+  ['cordon-down', 96, 0],
+  ['cordon-across', 0, 96],
+  ['cordon-down', 4, 0],
+] as const;
 
 /** What lies on the floor: puddles, slicks, heat, charge and remedies, with a warning on each unsafe cell. */
 export class Spills extends Layer {
@@ -37,7 +45,9 @@ export class Spills extends Layer {
         const deep = surface.filter((cell) => cell[liquid] > ring * BALANCE.ring);
         this.pour(`${liquid}-${ring}`, deep);
       }
+      for (const cell of surface) if (cell[liquid] > 0) this.draw(this.floor, `gleam-${liquid}`, cell.at);
     }
+    this.cordon(surface.filter(({ danger }) => danger));
     for (const cell of surface) this.mark(cell);
   }
 
@@ -49,16 +59,28 @@ export class Spills extends Layer {
         corners.set(keyOf(corner), { corner, wet: (corners.get(keyOf(corner))?.wet ?? 0) | (1 << bit) });
       });
     }
-    for (const { corner, wet } of corners.values()) this.draw(this.floor, `${name}-${wet}`, corner);
+    for (const { corner, wet } of corners.values()) this.draw(this.floor, `${name}-${wet - 1}`, corner);
+  }
+
+  /** Runs warning tape round the edge of each unsafe patch. */
+  private cordon(unsafe: readonly SurfaceCell[]) {
+    const inside = new Set(unsafe.map(({ at }) => keyOf(at)));
+    for (const { at } of unsafe) {
+      TAPES.forEach(([name, x, y], side) => {
+        if (!inside.has(keyOf(beside(at, side)))) this.draw(this.floor, name, at, x, y);
+      });
+    }
   }
 
   private mark({ at, burning, charge, danger, remedies }: SurfaceCell) {
-    if (burning) this.flicker(this.node(this.kit.standing, at, 1), 'flames', [0, 0]);
-    if (charge > 0) this.flicker(this.air, danger === 'charge' ? 'arc' : 'crackle', at);
-    if (danger) {
-      this.draw(this.floor, 'cordon', at);
-      this.draw(this.air, `danger-${danger}`, at, 22, 22);
+    // Above the pipes, and mostly behind any machine on the cell.
+    const upright = this.node(this.kit.standing, at, -1);
+    if (burning) {
+      this.flicker(upright, 'flames', [0, 0]);
+      this.flicker(this.node(this.kit.standing, at, 1), 'flames', [0, 0], 54, 56).scale.set(0.46);
     }
+    if (charge > 0) this.flicker(upright, danger === 'charge' ? 'arc' : 'crackle', [0, 0]);
+    if (danger) this.kit.draw(this.node(this.kit.standing, at, 2), `danger-${danger}`, 25, 26, 0.9);
     const pulsesLeft = Math.max(0, ...remedies.map(({ pulses }) => pulses));
     for (let pip = 0; pip < pulsesLeft; pip++) this.draw(this.air, 'pip', at, 86 - 15 * pip, 87);
   }
