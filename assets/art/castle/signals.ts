@@ -16,6 +16,7 @@ import {
   RED,
   rod,
   STEEL,
+  STONE,
   slab,
   solid,
   spiked,
@@ -66,6 +67,28 @@ const grille = (colour: string, head: (x: number, y: number) => string) =>
 
 const rails = (colour: string) => rod('M-41-17H41M-41-60H41', colour, 8, 3.5);
 
+const RUNGS = [-36, -12, 12, 36];
+
+/** In a side wall a gate is seen from above, round the origin: its bars bristle to both sides of a beam. */
+const sideGrille = (colour: string, head: (x: number, y: number) => string) =>
+  rect(-14, -46, 46, 96, INK, 8, 'opacity=".2"') +
+  each([90, -90], (turn) =>
+    placed(
+      `rotate(${turn})`,
+      each(RUNGS, (x) => rod(`M${x} 0V-26`, colour, 6, 3.5) + solid(head(x, -42), lit(colour, 0.35))),
+    ),
+  );
+
+const sideRail = (colour: string) =>
+  solid(
+    slab(-12, -52, 24, 102, 3),
+    colour,
+    rect(4, -52, 8, 102, shaded(colour)),
+    line('M-5-46v90', lit(colour, 0.5), 3),
+  );
+
+const sidePosts = each([-12, 92], (y) => solid(slab(30, y, 40, 16, 4), STONE, rect(31, y + 1, 38, 6, lit(STONE, 0.5))));
+
 /** Each way of opening has its own bars and its own badge behind the emblem. */
 const GATES = {
   'while-pressed': {
@@ -88,6 +111,7 @@ const GATES = {
 const gates = Object.entries(GATES).map(
   ([mode, { colour, head, badge }]): Sheet => ({
     [`grille-${mode}`]: { svg: grille(colour, head), box: [-50, -92, 100, 96] },
+    [`side-grille-${mode}`]: { svg: sideGrille(colour, head), box: centred(52) },
     [`badge-${mode}`]: { svg: badge, box: [-32, -46, 64, 80] },
   }),
 );
@@ -140,6 +164,7 @@ export const signals: Sheet = Object.assign(
     'side-sill': {
       svg: rect(41, 6, 18, 88, INK, 6, 'opacity=".22"') + dots(shaded(IRON), 8, '50 15', '50 38', '50 62', '50 85'),
     },
+    'side-posts': { svg: sidePosts, box: [26, -16, 48, 128] },
     bell: { svg: placed('translate(0 6)scale(1 .94)', bellFrame, placed('translate(50 8)', bellBody(GOLD))) },
     'bell-frame': { svg: bellFrame, box: [-2, -10, 104, 110] },
     'bell-halo': { svg: path(spiked(10, 50, 34), '#fff3b0', 'opacity=".85"'), box: centred(52) },
@@ -154,6 +179,7 @@ export const signals: Sheet = Object.assign(
     ([name, design]): Sheet => ({
       [`emblem-${name}`]: { svg: emblem(design), box: centred(24) },
       [`rails-${name}`]: { svg: rails(design[0]), box: [-50, -70, 100, 62] },
+      [`side-rails-${name}`]: { svg: sideRail(design[0]), box: [-15, -55, 30, 108] },
       [`trim-${name}`]: { svg: rod(slab(6, 6, 88, 88, 13), design[0], 4, 1) },
     }),
   ),

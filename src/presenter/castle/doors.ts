@@ -50,19 +50,21 @@ export function keyDoor(kit: Kit, at: Point, colour: string, sideways: boolean):
 
 /** Bars that sink into the floor, and leave their badge lying there. */
 export function gate(kit: Kit, at: Point, opens: Opens, emblem: string, sideways: boolean): Lever {
-  const sill = kit.draw(nodeAt(kit.ground, at), sideways ? 'side-sill' : 'sill');
+  const side = sideways ? 'side-' : '';
+  const sill = kit.draw(nodeAt(kit.ground, at), `${side}sill`);
   const node = nodeAt(kit.standing, at);
-  const grille = nodeAt(doorway(node, sideways), [0.5, SILL / CELL]);
-  kit.draw(grille, `grille-${opens}`);
-  kit.draw(grille, `rails-${emblem}`);
-  const badge = nodeAt(node, [0.5, 0.5]);
+  const grille = nodeAt(node, [0.5, sideways ? 0.5 : SILL / CELL]);
+  kit.draw(grille, `${side}grille-${opens}`);
+  kit.draw(grille, `${side}rails-${emblem}`);
+  if (sideways) kit.draw(node, 'side-posts');
+  const badge = nodeAt(node, [0.5, 0.5], CELL);
   kit.draw(badge, `badge-${opens}`);
   kit.draw(badge, `emblem-${emblem}`, 0, 0, 0.92);
   return (open) => {
-    grille.scale.y = 1 - open;
+    grille.scale[sideways ? 'x' : 'y'] = 1 - open;
     grille.visible = open < 0.95;
     sill.alpha = open;
-    badge.y = mix(sideways ? 45 : 52, 47, open);
+    badge.y = mix(sideways ? 50 : 52, 47, open);
     badge.scale.set(mix(0.88, 0.75, open));
     badge.alpha = mix(1, 0.75, open);
   };
