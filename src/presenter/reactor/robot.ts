@@ -61,7 +61,8 @@ export class Robot {
     const [across] = offsetOf(this.shown);
     this.winding = seconds;
     this.key.scale.set(across ? -across : 1, across ? mix(0.2, 1, Math.abs(Math.cos(seconds * 3))) : 1);
-    this.key.rotation = across ? 0 : seconds * 3;
+    // Level, it would pass for a pair of eyes, so it rests askew.
+    this.key.rotation = across ? 0 : 1 + seconds * 3;
   }
 
   /** Shows a bubble, with a pip for each hot cell that it will still withstand. */
