@@ -107,3 +107,6 @@ export function numberCells<Thing extends Kinded>(
   }
   return { points, next, cellAt };
 }
+
+export const isOneOf = <Kind extends string>(kinds: readonly Kind[], kind: string): kind is Kind =>
+  (kinds as readonly string[]).includes(kind);

@@ -40,11 +40,17 @@ function* playsNoPart(lesser: Level, fewest: number, lessons: readonly string[],
   return (yield* provedAmong(lesser, lessons, budget)).length === lessons.length;
 }
 
-/** The parts whose removal is shown to change neither the fewest moves nor the proved lessons. */
-export function* idleParts(level: Level, fewest: number, lessons: readonly string[], budget: Budget): Task<Part[]> {
+/** The parts, up to `most`, whose removal is shown to change neither the fewest moves nor the proved lessons. */
+export function* idleParts(
+  level: Level,
+  fewest: number,
+  lessons: readonly string[],
+  budget: Budget,
+  most = Number.POSITIVE_INFINITY,
+): Task<Part[]> {
   const idle: Part[] = [];
   for (const part of level.game.parts(level)) {
-    if (yield* playsNoPart(without(level, part), fewest, lessons, budget)) idle.push(part);
+    if (idle.length < most && (yield* playsNoPart(without(level, part), fewest, lessons, budget))) idle.push(part);
   }
   return idle;
 }

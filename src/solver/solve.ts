@@ -7,3 +7,4 @@ import type { Task } from './task';
 export function solve(_level: Level, puzzle: Puzzle, query: Query & { fewest: boolean }): Task<Outcome> {
   return query.fewest ? searchFewest(puzzle, query) : searchQuickly(puzzle, query);
 }
+export const isPushPuzzle = (level: Level) => level.details.rules === 'classic';

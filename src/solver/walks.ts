@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../sim/grid';
+import { DIRECTIONS, type Point } from '../sim/grid';
 import { playerCell } from '../sim/pose';
 import type { Move, Puzzle, PuzzleEvent, State } from '../sim/puzzle';
 
@@ -7,7 +7,7 @@ export interface Walk {
   readonly last?: { readonly from: Walk; readonly move: Move };
 }
 
-export function movesOf(walk: Walk): Move[] {
+function movesOf(walk: Walk): Move[] {
   const moves: Move[] = [];
   for (let step = walk.last; step; step = step.from.last) moves.push(step.move);
   return moves.reverse();
@@ -33,4 +33,21 @@ export function* walksFrom(
       queue.push({ state: trial.slice(), last: { from: walk, move } });
     }
   }
+}
+
+/** The shortest walk to a cell, or failing that to beside it. There is none if he is already as near as he can get. */
+export function walkTowards(
+  puzzle: Puzzle,
+  from: State,
+  [x, y]: Point,
+  allows: Parameters<typeof walksFrom>[2],
+): Move[] | undefined {
+  let nextTo: Walk | undefined;
+  for (const walk of walksFrom(puzzle, from, allows)) {
+    const [atX, atY] = puzzle.playerAt(walk.state);
+    const distance = Math.abs(atX - x) + Math.abs(atY - y);
+    if (distance === 0) return movesOf(walk);
+    if (distance === 1) nextTo ??= walk;
+  }
+  return nextTo?.last && movesOf(nextTo);
 }

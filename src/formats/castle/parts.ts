@@ -1,5 +1,5 @@
-import { FOODS, isOneOf, type RoomPlan, type Thing } from '../../sim/castle/things';
-import { distancesFrom, findAll, hasKind, numberCells, pointAt, UNREACHED } from '../../sim/grid';
+import { FOODS, type RoomPlan, type Thing } from '../../sim/castle/things';
+import { distancesFrom, findAll, hasKind, isOneOf, numberCells, pointAt, UNREACHED } from '../../sim/grid';
 import type { Part } from '../game';
 
 const NEVER_IDLE = [

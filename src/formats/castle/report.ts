@@ -1,9 +1,9 @@
 import type { CastleEvent } from '../../sim/castle/events';
 import type { CastlePuzzle } from '../../sim/castle/puzzle';
 import { GROUNDS } from '../../sim/castle/room';
-import { isOneOf, PIECES } from '../../sim/castle/things';
+import { PIECES } from '../../sim/castle/things';
 import { viewRoom } from '../../sim/castle/view';
-import { type Grid, indexAt, type Kinded } from '../../sim/grid';
+import { type Grid, indexAt, isOneOf, type Kinded } from '../../sim/grid';
 import type { State } from '../../sim/puzzle';
 
 export function reportRoom({ room }: CastlePuzzle, state: State, events: readonly CastleEvent[]) {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { GATES, isOneOf, KEY_DOORS, OBJECTS, OPENS, PIECES, type Piece, type Thing } from '../../sim/castle/things';
-import { FACINGS, type Kinded } from '../../sim/grid';
+import { GATES, KEY_DOORS, OBJECTS, OPENS, PIECES, type Piece, type Thing } from '../../sim/castle/things';
+import { FACINGS, isOneOf, type Kinded } from '../../sim/grid';
 import { InputError } from '../input-error';
 import { check, isRecord, label, text, thing } from '../schema';
 

@@ -89,6 +89,15 @@ export function classicLevel({ rows, ...details }: Entry): Level {
   return { ...grid, cells, game: castle, details: { ...details, rules: 'classic' } };
 }
 
+/** An entry as it is drawn, even if it is unfinished. */
+export function classicDrawing(entry: Entry): Level {
+  const level = tryEntry(entry);
+  const { rows, ...details } = entry;
+  return level instanceof InputError
+    ? { ...readRows(rows), game: castle, details: { ...details, rules: 'classic' } }
+    : level;
+}
+
 /** An entry's level, or why it has none. */
 export function tryEntry(entry: Entry): Level | InputError {
   try {

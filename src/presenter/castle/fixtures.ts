@@ -1,7 +1,7 @@
 import type { Container } from 'pixi.js';
-import { COLOURS, isOneOf, KEY_DOORS, type RoomPlan, type Thing } from '../../sim/castle/things';
+import { COLOURS, KEY_DOORS, type RoomPlan, type Thing } from '../../sim/castle/things';
 import type { RoomView } from '../../sim/castle/view';
-import { hasKind, type Point, pointAt, thingsAt } from '../../sim/grid';
+import { hasKind, isOneOf, type Point, pointAt, thingsAt } from '../../sim/grid';
 import { keyOf, nodeAt } from '../kit';
 import { bell, Cauldron, plate } from './devices';
 import { gate, isInSideWall, keyDoor, type Lever, secretDoor } from './doors';

@@ -1,7 +1,8 @@
 // Walking, pushing, carrying, grabbing and bumping.
 import { Easing } from '@tweenjs/tween.js';
-import { isOneOf, PIECES } from '../../sim/castle/things';
+import { PIECES } from '../../sim/castle/things';
 import type { Point } from '../../sim/grid';
+import { isOneOf } from '../../sim/grid';
 import { between, hump, mix, offsetOf, shifted, stepsBetween, wobble } from '../kit';
 import type { Perch, Piece } from './piece';
 import { type EventOf, STEP_MS, type Tick } from './tick';

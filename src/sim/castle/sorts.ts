@@ -1,5 +1,6 @@
+import { isOneOf } from '../grid';
 import type { Random } from '../random';
-import { FOODS, isOneOf, type Piece, type PieceKind } from './things';
+import { FOODS, type Piece, type PieceKind } from './things';
 
 /** Pieces of one sort are interchangeable, so a cell stores only a sort's id. */
 export interface Sort {

@@ -46,6 +46,3 @@ export interface RoomPlan extends Grid<Thing> {
   readonly rules?: 'castle' | 'classic';
   readonly seed?: number | string;
 }
-
-export const isOneOf = <Kind extends string>(kinds: readonly Kind[], kind: string): kind is Kind =>
-  (kinds as readonly string[]).includes(kind);

@@ -1,0 +1,69 @@
+import { deflateSync, Inflate, strToU8 } from 'fflate';
+import { hashText } from '../sim/random';
+import { InputError } from './input-error';
+import { isRecord } from './schema';
+
+const LINK_FORMAT = 1;
+export const MAX_UNPACKED_BYTES = 2_000_000;
+/** Deflate expands at most about a thousandfold, so a sip of this size cannot overshoot the limit by much. */
+const SIP_BYTES = 512;
+
+/** What most levels say, known to both ends so that a link need not carry it. Part of the format: it never changes. */
+const DICTIONARY = strToU8(
+  '"game":"reactor","needs":{"fuel":1,"water":1,"power":1},"hidden":true,"layers":{"pipe-fuel":["pipe-water":["pipe-power":["..++++..",' +
+    '{"kind":"source","network":"consumer","on":false},"valve","open":"sprinkler","link":"control","face":"leak","supply","item":"amount":' +
+    '"rules":"classic","goal","cauldron","wants":["bell","trigger","duck","secret-door","secret":"haul":"spawn":"stairs-up","book","text":"' +
+    '"box","contents":"key-"low-wall","player","facing":"right"},"heavy":true,"opens":"once-pressed"while-released"},"replay":"author":"' +
+    ' that with you will from where when what can cannot before only into and not is it of to the The ' +
+    '{"level":{"format":1,"game":"castle","id":"title":"floor":"flavour":"nudge":"map":["#######","#.....#","#######"],"legend":{"_":' +
+    '{"kind":"plate","group":"red"},"D":{"kind":"gate","group":"blue"},"v":{"kind":"stairs-down","to":"}},"teaches":["swing","knock",' +
+    '"bridge"],"solution":"par":,"fewest":true}}',
+);
+
+/** What a link carries: a level file's data, and perhaps the moves of a finished attempt. */
+export interface Parcel {
+  readonly level: unknown;
+  readonly replay?: string;
+}
+
+const checksum = (body: string) => hashText(body).toString(36);
+
+/** The part of an address after `#/link/`: format, packed parcel and checksum, with dots between. */
+export function makeLink(parcel: Parcel): string {
+  const packed = deflateSync(strToU8(JSON.stringify(parcel)), { level: 9, dictionary: DICTIONARY });
+  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(''));
+  const body = `${LINK_FORMAT}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `${body}.${checksum(body)}`;
+}
+
+function unpack(base64: string): unknown {
+  const packed = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (char) => char.charCodeAt(0));
+  const decoder = new TextDecoder();
+  let text = '';
+  let bytes = 0;
+  const inflater = new Inflate({ dictionary: DICTIONARY }, (chunk, final) => {
+    bytes += chunk.length;
+    if (bytes > MAX_UNPACKED_BYTES)
+      throw new InputError(`this link unpacks past the limit of ${MAX_UNPACKED_BYTES / 1e6} MB`);
+    text += decoder.decode(chunk, { stream: !final });
+  });
+  for (let from = 0; from < packed.length; from += SIP_BYTES) {
+    inflater.push(packed.subarray(from, from + SIP_BYTES), from + SIP_BYTES >= packed.length);
+  }
+  return JSON.parse(text);
+}
+
+export function parseLink(link: string): Parcel {
+  const damaged = new InputError('this link is cut off or has been altered; ask for it again, and copy all of it');
+  const [format, base64, sum, ...extra] = link.split('.');
+  if (sum !== checksum(`${format}.${base64}`) || extra.length > 0) throw damaged;
+  if (format !== `${LINK_FORMAT}`) throw new InputError('this link was made by a newer version of the game');
+  let parcel: unknown;
+  try {
+    parcel = unpack(base64);
+  } catch (error) {
+    throw error instanceof InputError ? error : damaged;
+  }
+  if (!isRecord(parcel)) throw damaged;
+  return { level: parcel.level, replay: typeof parcel.replay === 'string' ? parcel.replay : undefined };
+}

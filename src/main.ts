@@ -1,0 +1,24 @@
+import { h, render } from 'preact';
+import { listen } from './store/input/commands';
+import { listenToGamepads } from './store/input/gamepad';
+import { listenToKeyboard } from './store/input/keyboard';
+import { followAddress } from './store/route';
+import { followOtherTabs } from './store/save';
+import { App } from './ui/app';
+import { followSettings, startChores, startSoundOnFirstGesture } from './ui/background';
+import { steerMenus } from './ui/kit/focus';
+import { acceptDropsAndPastes } from './ui/opening';
+import { sharedStage } from './ui/stage';
+import './ui/styles/index.css';
+
+followAddress();
+followOtherTabs();
+followSettings();
+listen(steerMenus);
+listenToKeyboard();
+listenToGamepads();
+acceptDropsAndPastes();
+startSoundOnFirstGesture();
+render(h(App, { editor: () => import('./editor') }), document.getElementById('game') as HTMLElement);
+sharedStage().catch(() => {});
+startChores();

@@ -1,0 +1,43 @@
+import type { Chore, Content } from './content';
+import { complete } from './queue';
+import type { Camp } from './state';
+
+export const TICK_MS = 100;
+const DAY_MS = 24 * 60 * 60 * 1000;
+export const LONGEST_AWAY_MS = DAY_MS;
+
+/** More than a day of the shortest chore, so that only absurd content leaves time owed. */
+const MOST_CHORES_A_CALL = 50_000;
+/** A clock that moves on by less than this is only ticking. */
+const TICKING_MS = 5000;
+
+export const ticksOf = (chore: Chore) => Math.max(1, Math.round((chore.seconds * 1000) / TICK_MS));
+
+/** Credits time, and runs the whole ticks that are owed, a chore at a stride. What it has no room for stays owed. */
+export function advance(content: Content, camp: Camp, ms: number) {
+  camp.owedMs += ms;
+  for (let work = 0; work < MOST_CHORES_A_CALL && camp.owedMs >= TICK_MS; work++) {
+    const { active } = camp;
+    const chore = active && content.chores.get(active.chore);
+    const owed = Math.floor(camp.owedMs / TICK_MS);
+    const ticks = chore ? Math.min(owed, Math.max(0, ticksOf(chore) - active.ticks)) : owed;
+    camp.ticks += ticks;
+    camp.owedMs -= ticks * TICK_MS;
+    if (!chore) continue;
+    active.ticks += ticks;
+    if (active.ticks >= ticksOf(chore)) complete(content, camp, chore);
+  }
+}
+
+/**
+ * Brings the camp up to the wall clock. A clock set back credits nothing, and its leap forward again only repays that.
+ * Meanwhile the camp keeps running; and after a clock that was wrong by over a month, so do absences of up to a week.
+ */
+export function catchUp(content: Content, camp: Camp, now: number) {
+  const gap = now - camp.seenAt;
+  const isLeap = gap > (camp.setBackMs > 30 * DAY_MS ? 7 * DAY_MS : TICKING_MS);
+  const repaid = gap < 0 || isLeap ? Math.min(gap, camp.setBackMs) : 0;
+  camp.seenAt = now;
+  camp.setBackMs -= repaid;
+  advance(content, camp, Math.min(gap - repaid, LONGEST_AWAY_MS));
+}

@@ -1,0 +1,55 @@
+import { hasPiece } from '../../sim/castle/board';
+import { FLOOR, type Room } from '../../sim/castle/room';
+import { DIRECTIONS, distancesFrom, opposite, UNREACHED } from '../../sim/grid';
+import { playerCell } from '../../sim/pose';
+import type { Move, State } from '../../sim/puzzle';
+
+/** The steps that lead from `from` down to a zero in `distances`. */
+export function descend(next: ArrayLike<number>, distances: Uint16Array, from: number): Move[] {
+  const moves: Move[] = [];
+  for (let cell = from; distances[cell] > 0; ) {
+    const here = cell;
+    const direction = DIRECTIONS.find((each) => distances[next[here * 4 + each]] < distances[here]) as number;
+    moves.push(direction);
+    cell = next[cell * 4 + direction];
+  }
+  return moves;
+}
+
+interface Shove {
+  readonly box: number;
+  readonly player: number;
+  readonly last?: { readonly from: Shove; readonly direction: number };
+}
+
+/** The moves that take one box to a cell in the fewest pushes, leaving the others where they are. */
+export function pushRoute({ next, ground }: Room, state: State, start: number, target: number): Move[] | undefined {
+  const isFree = (cell: number) => ground[cell] === FLOOR && (cell === start || !hasPiece(state, cell));
+  const walkable = (to: number, box: number) => distancesFrom(next, [to], (cell) => cell !== box && isFree(cell));
+  const queue: Shove[] = [{ box: start, player: playerCell(state) }];
+  const tried = new Set<number>();
+  for (const shove of queue) {
+    const { box, player } = shove;
+    if (box === target) {
+      const legs: Move[][] = [];
+      for (let step = shove.last; step; step = step.from.last) {
+        const behind = next[step.from.box * 4 + opposite(step.direction)];
+        legs.push([...descend(next, walkable(behind, step.from.box), step.from.player), step.direction]);
+      }
+      return legs.reverse().flat();
+    }
+    const open = DIRECTIONS.filter(
+      (direction) =>
+        !tried.has(box * 4 + direction) &&
+        isFree(next[box * 4 + direction]) &&
+        isFree(next[box * 4 + opposite(direction)]),
+    );
+    const distances = open.length > 0 ? walkable(player, box) : [];
+    for (const direction of open) {
+      if (distances[next[box * 4 + opposite(direction)]] === UNREACHED) continue;
+      tried.add(box * 4 + direction);
+      queue.push({ box: next[box * 4 + direction], player: box, last: { from: shove, direction } });
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,47 @@
+import { isClassic, type Level, type Part, puzzleOf } from '../formats/game';
+import { makeMoves } from '../formats/moves';
+import { playOut } from '../sim/puzzle';
+import { idleParts, mechanicsUsed, provedAmong } from './lessons';
+import { BROWSER_BYTES, type Budget } from './outcome';
+import { searchFewest } from './search';
+import { isPushPuzzle, solve } from './solve';
+import type { Task } from './task';
+
+const BUDGET: Budget = { positions: 3_000_000, bytes: BROWSER_BYTES };
+const BEFORE_PUSHES: Budget = { positions: 150_000, bytes: BROWSER_BYTES };
+const BY_PUSHES: Budget = { positions: 600_000, bytes: BROWSER_BYTES };
+
+export type Solvability =
+  | { readonly result: 'solved'; readonly moves: string; readonly cost: number; readonly fewest: boolean }
+  | { readonly result: 'unsolvable' | 'gave-up' };
+
+export interface Anatomy {
+  /** The mechanics proved to be needed. */
+  readonly needed: string[];
+  readonly idle: Part[];
+}
+
+/** The editor's first question: can it be won, and in how few? */
+export function* judgeSolvability(level: Level): Task<Solvability> {
+  const puzzle = puzzleOf(level);
+  const byPushes = isPushPuzzle(level);
+  const exact = yield* searchFewest(puzzle, { budget: byPushes ? BEFORE_PUSHES : BUDGET });
+  const outcome =
+    exact.result === 'gave-up'
+      ? yield* solve(level, puzzle, { budget: byPushes ? BY_PUSHES : BUDGET, fewest: false })
+      : exact;
+  if (outcome.result !== 'solved') return { result: outcome.result };
+  return {
+    result: 'solved',
+    moves: makeMoves(puzzle, outcome.moves),
+    cost: playOut(puzzle, outcome.moves).cost,
+    fewest: outcome === exact,
+  };
+}
+
+/** Its second, given a win with the fewest moves: what does the level need, and what could it do without? */
+export function* judgeAnatomy(level: Level, moves: readonly number[]): Task<Anatomy> {
+  if (isClassic(level)) return { needed: [], idle: [] };
+  const needed = yield* provedAmong(level, mechanicsUsed(level, moves), BUDGET);
+  return { needed, idle: yield* idleParts(level, playOut(puzzleOf(level), moves).cost, needed, BUDGET) };
+}

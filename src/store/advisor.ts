@@ -1,0 +1,123 @@
+import { createStore } from 'zustand/vanilla';
+import { parseMoves } from '../formats/moves';
+import { levelData } from '../formats/write-level';
+import type { Point } from '../sim/grid';
+import { type PuzzleEvent, playOut } from '../sim/puzzle';
+import type { Position } from '../solver/jobs';
+import { bestOf } from './progress';
+import type { Session } from './session';
+import { settings } from './settings';
+import { ask } from './solver';
+
+export type Advice =
+  | { readonly kind: 'none' | 'thinking' | 'nudge' | 'failed' }
+  /** `lost` is proved; `unknown` means that the search could not tell. */
+  | { readonly kind: 'lost' | 'unknown' }
+  | { readonly kind: 'focus'; readonly focus: Point }
+  | { readonly kind: 'preview'; readonly focus: Point; readonly preview: PuzzleEvent[][]; readonly letters: string };
+
+const MOVES_PAST_FOCUS = 4;
+const LONGEST_PREVIEW = 16;
+
+/** Where an event shows the player doing something other than walking, if it does. */
+function placeOf(event: PuzzleEvent & { what?: string; from?: Point; at?: Point }): Point | undefined {
+  if (event.type === 'moved')
+    return event.what && event.what !== 'player' && event.what !== 'ghost' ? event.from : undefined;
+  return ['bumped', 'swing-blocked', 'plate-released', 'door-closed'].includes(event.type) ? undefined : event.at;
+}
+
+/** Hints for a session, a step further each time they are asked for: the nudge, the object, the moves; or, when lost, the way back. */
+export class Advisor {
+  readonly store = createStore<{ readonly advice: Advice }>(() => ({ advice: { kind: 'none' } }));
+  private readonly data: unknown;
+  private readonly known: string[];
+  private isNudged: boolean;
+  private pending = new AbortController();
+  private readonly unsubscribe: () => void;
+
+  constructor(private readonly session: Session) {
+    const { level, key } = session.venue;
+    this.data = levelData(level);
+    this.known = [level.details.solution ?? '', bestOf(key, level)?.moves ?? ''];
+    this.isNudged = !level.details.nudge;
+    this.unsubscribe = session.feed.subscribe(() => {
+      this.dismiss();
+      if (settings().warnWhenLost && session.attempt.status === 'playing') this.warnIfLost();
+    });
+  }
+
+  private say(advice: Advice) {
+    this.store.setState({ advice });
+  }
+
+  dismiss() {
+    this.pending.abort();
+    this.pending = new AbortController();
+    if (this.store.getState().advice.kind !== 'none') this.say({ kind: 'none' });
+  }
+
+  close() {
+    this.dismiss();
+    this.unsubscribe();
+  }
+
+  private get position(): Position {
+    return { level: this.data, spawn: this.session.spawn, turns: this.session.attempt.turns, known: this.known };
+  }
+
+  private async findWay() {
+    const { position } = this;
+    const way = await ask('way', position, this.pending.signal);
+    // The next hint rejoins this one, so that following hints never leads in a circle.
+    if (way.moves !== undefined) this.known[2] = position.turns.join('') + way.moves;
+    return way;
+  }
+
+  private async warnIfLost() {
+    const way = await this.findWay().catch(() => undefined);
+    if (way?.result === 'unsolvable') this.say({ kind: 'lost' });
+  }
+
+  async hint() {
+    const shown = this.store.getState().advice.kind;
+    if (shown === 'thinking' || this.session.attempt.status === 'won') return;
+    if (shown === 'lost' || shown === 'unknown') return this.retreat();
+    const givesNudge = !this.isNudged;
+    this.isNudged = true;
+    this.dismiss();
+    this.say({ kind: givesNudge ? 'nudge' : 'thinking' });
+    try {
+      const { result, moves } = await this.findWay();
+      if (result === 'unsolvable') this.say({ kind: 'lost' });
+      else if (!givesNudge)
+        this.say(
+          moves === undefined ? { kind: 'unknown' } : this.pointOut(moves, shown === 'focus' || shown === 'preview'),
+        );
+    } catch {
+      if (!givesNudge) this.say({ kind: 'failed' });
+    }
+  }
+
+  private pointOut(letters: string, withMoves: boolean): Advice {
+    const { puzzle, attempt } = this.session;
+    const { batches, state } = playOut(puzzle, parseMoves(puzzle, letters), attempt.state);
+    const places = batches.map((batch) => batch.map(placeOf).find(Boolean));
+    const first = places.findIndex(Boolean);
+    const focus = places[first] ?? puzzle.playerAt(state);
+    if (!withMoves) return { kind: 'focus', focus };
+    const count = Math.min(LONGEST_PREVIEW, (first < 0 ? batches.length : first) + MOVES_PAST_FOCUS);
+    return { kind: 'preview', focus, preview: batches.slice(0, count), letters: letters.slice(0, count) };
+  }
+
+  /** Undoes to the last position that can be shown to be winnable. */
+  async retreat() {
+    const { position } = this;
+    this.say({ kind: 'thinking' });
+    try {
+      const kept = await ask('retreat', position, this.pending.signal);
+      if (!this.session.undo(position.turns.length - kept)) this.dismiss();
+    } catch {
+      this.say({ kind: 'failed' });
+    }
+  }
+}

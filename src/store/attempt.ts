@@ -1,0 +1,68 @@
+import type { Move, Puzzle, PuzzleEvent, State } from '../sim/puzzle';
+import { History } from './history';
+
+const RESTART = '!';
+
+/** A log's entries: a letter for a move, letters in brackets for a walk that undoes as one, `!` for a restart. */
+const entriesOf = (log: string): string[] => log.match(/\([a-z]*\)|./g) ?? [];
+
+const lettersOf = (entry: string) => entry.replace(/[()]/g, '');
+
+/** One try at a puzzle: its position and its history. */
+export class Attempt {
+  readonly state: State;
+  readonly history: History;
+
+  constructor(readonly puzzle: Puzzle) {
+    this.state = puzzle.start.slice();
+    this.history = new History(this.state);
+  }
+
+  /** Rebuilds a saved attempt, with all it could undo and redo. */
+  static resume(puzzle: Puzzle, log: string, done: number): Attempt {
+    const attempt = new Attempt(puzzle);
+    for (const entry of entriesOf(log)) {
+      if (entry === RESTART) attempt.restart();
+      else
+        attempt.play([...lettersOf(entry)].map((letter) => puzzle.letters.indexOf(letter)).filter((move) => move >= 0));
+    }
+    while (attempt.history.done > done) attempt.history.undo();
+    return attempt;
+  }
+
+  get status() {
+    return this.puzzle.status(this.state);
+  }
+
+  /** The letters of each turn in effect since the last restart. */
+  get turns(): string[] {
+    const log = this.history.log(this.history.done);
+    return entriesOf(log.slice(log.lastIndexOf(RESTART) + 1)).map(lettersOf);
+  }
+
+  /** Plays moves as one turn, and returns whether any changed anything. `onStep` hears of each, even a refused one. */
+  play(moves: readonly Move[], onStep?: (events: PuzzleEvent[]) => void): boolean {
+    const { puzzle, history } = this;
+    let letters = '';
+    let cost = 0;
+    for (const move of moves) {
+      const events = onStep && [];
+      if (puzzle.step(this.state, move, events)) {
+        letters += puzzle.letters[move];
+        cost += puzzle.cost(move);
+      }
+      if (events) onStep(events);
+    }
+    if (letters === '') return false;
+    history.commit(letters.length > 1 ? `(${letters})` : letters, history.cost + cost, history.moves + letters.length);
+    return true;
+  }
+
+  /** A restart is a turn like any other, so it can be undone. */
+  restart(): boolean {
+    if (this.history.moves === 0) return false;
+    this.state.set(this.puzzle.start);
+    this.history.commit(RESTART, 0, 0);
+    return true;
+  }
+}

@@ -1,0 +1,17 @@
+import { createStore } from 'zustand/vanilla';
+import type { PuzzleEvent, State } from '../sim/puzzle';
+
+export interface Step {
+  readonly events: readonly PuzzleEvent[];
+  readonly after: State;
+}
+
+/** What a board is to show: a state, and the steps that just led to it. With no steps it is drawn from nothing. */
+export interface Frame {
+  readonly state: State;
+  readonly steps: readonly Step[];
+}
+
+export const createFeed = (state: State) => createStore<Frame>(() => ({ state, steps: [] }));
+
+export type Feed = ReturnType<typeof createFeed>;

@@ -1,0 +1,45 @@
+import { type Level, puzzleOf } from '../formats/game';
+import { parseMoves } from '../formats/moves';
+import type { Move, Puzzle, PuzzleEvent } from '../sim/puzzle';
+import { Attempt } from './attempt';
+import { createFeed, type Feed } from './feed';
+
+/** Moves to be watched. Seeking runs along an attempt's history, so it is as quick as undo. */
+export class Playback {
+  readonly puzzle: Puzzle;
+  readonly moves: readonly Move[];
+  readonly feed: Feed;
+  private readonly attempt: Attempt;
+
+  constructor(level: Level, letters: string) {
+    this.puzzle = puzzleOf(level);
+    this.attempt = new Attempt(this.puzzle);
+    this.moves = parseMoves(this.puzzle, letters).filter((move) => this.attempt.play([move]));
+    this.feed = createFeed(this.puzzle.start);
+    this.seek(0);
+  }
+
+  get position() {
+    return this.attempt.history.done;
+  }
+
+  get length() {
+    return this.moves.length;
+  }
+
+  seek(position: number) {
+    const { history, state } = this.attempt;
+    while (history.done > position && history.undo());
+    while (history.done < position && history.redo());
+    this.feed.setState({ state: state.slice(), steps: [] });
+  }
+
+  forward() {
+    if (this.position === this.length) return;
+    const after = this.attempt.state.slice();
+    const events: PuzzleEvent[] = [];
+    this.puzzle.step(after, this.moves[this.position], events);
+    this.attempt.history.redo();
+    this.feed.setState({ state: after, steps: [{ events, after }] });
+  }
+}

@@ -1,0 +1,40 @@
+import type { RecordOf } from '../formats/save';
+import { read, readFresh, write } from './save';
+
+export type Settings = Required<Omit<RecordOf<'settings'>, 'at'>>;
+
+export const OUTFITS = ['leotard', 'ringmaster', 'leopard', 'sailor', 'knight', 'boiler'];
+
+export function settings(): Settings {
+  const {
+    muted = false,
+    effects = 0.8,
+    music = 0.8,
+    reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches,
+    warnWhenLost = false,
+    outfit = '',
+    keys = {},
+    learned = [],
+  } = read('settings', 'all') ?? {};
+  return {
+    muted,
+    effects,
+    music,
+    reducedMotion,
+    warnWhenLost,
+    outfit: OUTFITS.includes(outfit) ? outfit : OUTFITS[0],
+    keys,
+    learned,
+  };
+}
+
+/** Only what the player has changed is stored, so the rest follows the game's defaults and the device's. */
+export function changeSettings(changes: Partial<Settings>) {
+  write('settings', 'all', { ...readFresh('settings', 'all'), ...changes });
+}
+
+/** Notes that a control has been used, so that it need not be shown again. */
+export function learn(control: string) {
+  const learned = read('settings', 'all')?.learned ?? [];
+  if (!learned.includes(control)) changeSettings({ learned: [...learned, control] });
+}

@@ -1,0 +1,54 @@
+import { within } from '../formats/input-error';
+import { refuseLargeFile } from '../formats/limits';
+import {
+  changesFrom,
+  type Kind,
+  kindOf,
+  MAX_SAVE_BYTES,
+  makeSave,
+  parseSave,
+  type RecordOf,
+  type Save,
+} from '../formats/save';
+import { keepText, listCollections, textOf } from './collections';
+import { announceChange, safeguard, vault } from './save';
+
+export async function exportSave(): Promise<string> {
+  const records = new Map(vault.records);
+  for (const [id, collection] of listCollections())
+    records.set(`collection/${id}`, { ...collection, text: await textOf(id) });
+  return makeSave(records);
+}
+
+/** Reads an exported save, and works out what importing it would change. Nothing is changed yet. */
+export const previewImport = (file: File): Promise<Save> =>
+  within(file.name, async () => {
+    refuseLargeFile(file.size, MAX_SAVE_BYTES);
+    return changesFrom(vault.records, parseSave(await file.text()));
+  });
+
+const WORDING: Record<Exclude<Kind, 'place'>, (count: number, s: string) => string> = {
+  result: (count, s) => `${count} level${s} newly solved or bettered`,
+  attempt: (count, s) => `${count} paused attempt${s} brought up to date`,
+  draft: (count, s) => `${count} of your own level${s} added, or replaced by a later edit`,
+  collection: (count, s) => `${count} classic collection${s} added or updated`,
+  camp: () => 'The camp that is further on is kept, with the rewards of both',
+  settings: () => 'Settings are replaced by the later ones in the file',
+};
+
+export function describeChanges(changes: Save): string[] {
+  return Object.entries(WORDING).flatMap(([kind, word]) => {
+    const count = [...changes.keys()].filter((name) => kindOf(name) === kind).length;
+    return count === 0 ? [] : word(count, count === 1 ? '' : 's');
+  });
+}
+
+export async function applyImport(changes: Save) {
+  for (const [name, record] of changes) {
+    const { text, ...rest } = record as RecordOf<'collection'>;
+    if (text !== undefined) await keepText(name.slice(name.indexOf('/') + 1), text);
+    vault.put(name, rest);
+  }
+  safeguard();
+  announceChange();
+}

@@ -1,0 +1,104 @@
+import {
+  type AnyRecord,
+  checkRecord,
+  kindOf,
+  makeSave,
+  mergeRecords,
+  NewerSaveError,
+  parseSave,
+  unwrap,
+  wrap,
+} from '../formats/save';
+
+const PREFIX = 'muscleman/';
+const FALLBACK = 'fallback';
+/** Added to a key whose own place holds something that must be kept. */
+const ASIDE = '~';
+
+export type Trouble = 'unwritable' | 'unreadable' | 'newer';
+
+const nameOf = (key: string) => key.slice(PREFIX.length).replace(/~+$/, '');
+
+/**
+ * The save in the browser's storage, one record to a key. It plays on in memory when storage fails, and never
+ * writes over anything that it could not read.
+ */
+export class Vault {
+  readonly records = new Map<string, AnyRecord>();
+  private readonly kept = new Set<string>();
+  private readonly reported = new Set<Trouble>();
+
+  /** `open` may throw, as reading `localStorage` does when it is blocked. `onTrouble` hears of each kind once. */
+  constructor(
+    private readonly open: () => Storage,
+    private readonly onTrouble: (trouble: Trouble) => void,
+  ) {
+    const keys =
+      this.tryStorage((storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '')) ??
+      [];
+    const fallbacks = keys.filter((key) => key.startsWith(PREFIX)).flatMap((key) => this.absorb(key) ?? []);
+    for (const key of this.kept) {
+      for (const fallback of fallbacks) {
+        const record = fallback.get(nameOf(key));
+        if (record) this.records.set(nameOf(key), mergeRecords(nameOf(key), this.records.get(nameOf(key)), record));
+      }
+    }
+  }
+
+  report(trouble: Trouble) {
+    if (!this.reported.has(trouble)) this.onTrouble(trouble);
+    this.reported.add(trouble);
+  }
+
+  private tryStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
+    try {
+      return use(this.open());
+    } catch {
+      this.report('unwritable');
+      return undefined;
+    }
+  }
+
+  /** Merges in what is stored under a key, which another tab may have written. The fallback copy is returned instead. */
+  absorb(key: string) {
+    const text = key.startsWith(PREFIX) && this.tryStorage((storage) => storage.getItem(key));
+    if (typeof text !== 'string') return undefined;
+    const name = nameOf(key);
+    try {
+      if (name === FALLBACK) return parseSave(text);
+      this.records.set(name, mergeRecords(name, this.records.get(name), checkRecord(name, unwrap(text).record)));
+    } catch (error) {
+      this.kept.add(key);
+      this.report(error instanceof NewerSaveError ? 'newer' : 'unreadable');
+    }
+    return undefined;
+  }
+
+  private keyFor(name: string): string {
+    let key = PREFIX + name;
+    while (this.kept.has(key)) key += ASIDE;
+    return key;
+  }
+
+  /** The record as it stands now, in whichever tab it was last written. */
+  fresh(name: string): AnyRecord | undefined {
+    this.absorb(this.keyFor(name));
+    return this.records.get(name);
+  }
+
+  /** Merges a record into the save. An attempt is written on every move, and is simply the latest. */
+  put(name: string, record: AnyRecord) {
+    const merged = kindOf(name) === 'attempt' ? record : mergeRecords(name, this.fresh(name), record);
+    this.records.set(name, merged);
+    this.tryStorage((storage) => storage.setItem(this.keyFor(name), wrap({ record: merged })));
+  }
+
+  /** Keeps a copy of the save as it is now, to stand in for any record that is later found damaged. */
+  keepFallback() {
+    try {
+      if (this.records.size > 0) this.open().setItem(this.keyFor(FALLBACK), makeSave(this.records));
+    } catch {
+      // The save itself may still fit where its copy does not.
+    }
+  }
+}

@@ -1,0 +1,179 @@
+import type { ComponentChildren, HTMLAttributes } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Level } from '../formats/game';
+import type { Framing } from '../presenter/camera';
+import type { Stage } from '../presenter/stage';
+import type { BoardView, Look } from '../presenter/view';
+import type { Point } from '../sim/grid';
+import type { Puzzle, State } from '../sim/puzzle';
+import type { Feed, Frame, Step } from '../store/feed';
+import { type Gestures, watchGestures } from '../store/input/gestures';
+import { settings } from '../store/settings';
+import { Button } from './kit/button';
+import { useLatest, useSave } from './kit/hooks';
+import { lookOf, sharedStage, viewFactoryFor } from './stage';
+
+/** The pace of a walk to a clicked cell, which hurries when long. */
+const STRIDE_MS = 110;
+const LONGEST_WALK_MS = 1500;
+
+export interface Showing {
+  readonly stage: Stage;
+  readonly view: BoardView;
+  /** Draws some other state, such as a forecast, until the feed next moves. */
+  glimpse(state: State): void;
+}
+
+interface Props {
+  readonly level: Level;
+  readonly puzzle: Puzzle;
+  readonly feed: Feed;
+  readonly look?: Partial<Look>;
+  readonly framing?: Partial<Framing>;
+  /** Keeps the player in view. */
+  readonly follows?: boolean;
+  readonly gestures?: (stage: Stage) => Omit<Gestures, 'pan' | 'zoom'>;
+  readonly onShowing?: (showing: Showing) => void;
+  readonly attributes?: HTMLAttributes<HTMLDivElement> & Record<`data-${string}`, string | number>;
+  readonly children?: ComponentChildren;
+}
+
+/** Plays a feed's frames on a view. The steps of a walk are spaced out, until anything newer arrives. */
+function present(feed: Feed, stage: Stage, view: BoardView, follow: (state: State) => void) {
+  let timer = 0;
+  let unplayed: Step[] = [];
+  let isGlimpsing = false;
+  const playNext = (pace: number) => {
+    const step = unplayed.shift();
+    if (!step) return;
+    view.play(step.events, step.after);
+    follow(step.after);
+    if (unplayed.length > 0) timer = window.setTimeout(playNext, pace, pace);
+  };
+  const onFrame = ({ state, steps }: Frame, previous?: Frame) => {
+    clearTimeout(timer);
+    // Events start from the state before them, so that is what must be on the board.
+    if (previous && (isGlimpsing || unplayed.length > 0)) view.show(previous.state);
+    isGlimpsing = false;
+    unplayed = stage.reducedMotion && steps.length > 1 ? [] : [...steps];
+    if (unplayed.length > 0) return playNext(Math.min(STRIDE_MS, LONGEST_WALK_MS / steps.length));
+    view.show(state);
+    follow(state);
+    stage.invalidate();
+  };
+  onFrame({ state: feed.getState().state, steps: [] });
+  const unsubscribe = feed.subscribe(onFrame);
+  return {
+    glimpse(state: State) {
+      onFrame({ state, steps: [] });
+      isGlimpsing = true;
+    },
+    takeDown() {
+      clearTimeout(timer);
+      unsubscribe();
+      view.destroy();
+    },
+  };
+}
+
+function watchBoard(host: HTMLElement, stage: Stage, own: () => Omit<Gestures, 'pan' | 'zoom'> | undefined) {
+  return watchGestures(host, () => ({
+    ...own(),
+    pan(across, down) {
+      stage.camera.panBy(across, down);
+      stage.aim();
+    },
+    zoom(factor, x, y) {
+      const { left, top, width, height } = host.getBoundingClientRect();
+      stage.camera.zoomBy(factor, x - left - width / 2, y - top - height / 2);
+      stage.aim();
+    },
+  }));
+}
+
+/** A level on the shared stage, showing whatever its feed says. Play, replays and the editor all draw with it. */
+export function Board(props: Props) {
+  const { level, puzzle, feed, attributes, children } = props;
+  const host = useRef<HTMLDivElement>(null);
+  const latest = useLatest(props);
+  const shown = useRef<{ stage: Stage; size: string; takeDown(): void } | undefined>(undefined);
+  const [failures, setFailures] = useState({ count: 0, isStuck: false });
+  useSave();
+  const { outfit, reducedMotion } = settings();
+  if (shown.current) shown.current.stage.reducedMotion = reducedMotion;
+
+  useLayoutEffect(() => {
+    let isCurrent = true;
+    const build = async (element: HTMLElement) => {
+      const [stage, createView] = await Promise.all([sharedStage(), viewFactoryFor(level.game.name)]);
+      const { look, framing, follows } = latest.current;
+      if (!isCurrent) return;
+      stage.reducedMotion = settings().reducedMotion;
+      const size = `${level.width}×${level.height}`;
+      if (!shown.current) stage.mount(element);
+      if (shown.current?.size !== size) stage.frame({ width: level.width, height: level.height, ...framing });
+      const view = await createView(stage, puzzle, { ...lookOf(level), ...look });
+      if (!isCurrent) return view.destroy();
+      // The old view stays up until now, so that an edit never shows an empty board.
+      shown.current?.takeDown();
+      const { glimpse, takeDown } = present(feed, stage, view, (state) => {
+        if (!follows || stage.camera.fits) return;
+        stage.camera.follow(puzzle.playerAt(state));
+        stage.aim();
+      });
+      shown.current = { stage, size, takeDown };
+      element.dataset.ready = '';
+      latest.current.onShowing?.({ stage, view, glimpse });
+    };
+    if (host.current)
+      build(host.current).catch(() => isCurrent && setFailures(({ count }) => ({ count, isStuck: true })));
+    return () => {
+      isCurrent = false;
+    };
+  }, [puzzle, feed, outfit, failures.count]);
+
+  useLayoutEffect(() => {
+    let stop: (() => void) | undefined;
+    sharedStage().then(
+      (stage) => {
+        if (host.current) stop = watchBoard(host.current, stage, () => latest.current.gestures?.(stage));
+      },
+      () => {},
+    );
+    return () => {
+      stop?.();
+      shown.current?.takeDown();
+    };
+  }, [latest]);
+
+  return (
+    <div class="board-frame">
+      <div class="board" ref={host} {...attributes}>
+        <div class="marks">{children}</div>
+      </div>
+      {failures.isStuck && (
+        <div class="card trouble floating" role="alert">
+          <p>The pictures did not load. Check your connection; your moves are saved.</p>
+          <Button
+            primary
+            icon="restart"
+            onClick={() => (failures.count > 0 ? location.reload() : setFailures({ count: 1, isStuck: false }))}
+          >
+            Try again
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** An outline on a cell, or on the rectangle between two. */
+export function Mark({ at, to = at, kind }: { at: Point; to?: Point; kind: string }) {
+  const style = {
+    '--x': Math.min(at[0], to[0]),
+    '--y': Math.min(at[1], to[1]),
+    '--across': Math.abs(at[0] - to[0]) + 1,
+    '--down': Math.abs(at[1] - to[1]) + 1,
+  };
+  return <div class={`mark ${kind}`} style={style} />;
+}

@@ -1,0 +1,101 @@
+import { useEffect, useState } from 'preact/hooks';
+import { playSound } from '../../presenter/sound';
+import type { Camp } from '../../sim/camp/state';
+import { campStore, content, tendCamp } from '../../store/camp';
+import { safeguard } from '../../store/save';
+import { settings } from '../../store/settings';
+import { Button } from '../kit/button';
+import { useInterval, useSave, useStore } from '../kit/hooks';
+import { Page } from '../kit/page';
+import { Amount, Chores } from './chores';
+import { Log, Queue } from './queue';
+import { earned, Rewards } from './rewards';
+import { Scene } from './scene';
+import { choreName } from './words';
+import './camp.css';
+
+const REFRESH_MS = 250;
+
+/** Takes the tally of chores finished since the player last looked. */
+function collectNews(): Camp['meanwhile'] {
+  let news: Camp['meanwhile'] = {};
+  tendCamp((camp) => {
+    news = camp.meanwhile;
+    camp.meanwhile = {};
+  });
+  return news;
+}
+
+function Summary({ news, onClose }: { news: Camp['meanwhile']; onClose(): void }) {
+  const finished = Object.entries(news);
+  const net: Record<string, number> = {};
+  for (const [id, times] of finished) {
+    const { yields = {}, costs = {} } = content.chores.get(id) ?? {};
+    for (const resource in { ...yields, ...costs })
+      net[resource] = (net[resource] ?? 0) + times * ((yields[resource] ?? 0) - (costs[resource] ?? 0));
+  }
+  return (
+    <section class="card summary" role="status">
+      <h2>While you were away</h2>
+      <p>
+        {finished
+          .map(([id, times]) => (times > 1 ? `${choreName(id)} ×${times.toLocaleString('en')}` : choreName(id)))
+          .join(' · ')}
+      </p>
+      <span class="terms">
+        {Object.entries(net).map(
+          ([resource, count]) =>
+            count !== 0 && (
+              <Amount key={resource} resource={resource} count={Math.abs(count)} sign={count < 0 ? '−' : '+'} />
+            ),
+        )}
+      </span>
+      <Button icon="close" label="Dismiss" class="close" onClick={onClose} />
+    </section>
+  );
+}
+
+export default function CampScreen() {
+  const [news, setNews] = useState(collectNews);
+  const { camp } = useStore(campStore);
+  useSave();
+  useEffect(safeguard, []);
+  useInterval(() => {
+    if (document.hidden) return;
+    const wasAway = Date.now() - camp.seenAt > 20 * REFRESH_MS;
+    const fresh = collectNews();
+    const count = Object.values(fresh).reduce((sum, times) => sum + times, 0);
+    if (count > 1 || (count > 0 && wasAway)) setNews(fresh);
+    if (count > 0) playSound('chore');
+  }, REFRESH_MS);
+
+  const buildings = earned(camp, 'building');
+  const chore = camp.active && content.chores.get(camp.active.chore);
+  const look = {
+    buildings: buildings.map(({ id }) => id),
+    activity: chore?.activity ?? 'idle',
+    outfit: settings().outfit,
+  };
+  const held = content.resources.filter(({ id }, index) => index < 2 || camp.resources[id] > 0);
+  return (
+    <Page title="The camp" music="camp" class="camp" extras={<Button icon="map" label="Castle map" to="map" />}>
+      <div class="side">
+        <Scene look={look} label={['The camp at dusk', ...buildings.map(({ name }) => name)].join(', ')} />
+        {Object.keys(news).length > 0 && <Summary news={news} onClose={() => setNews({})} />}
+        <Queue camp={camp} />
+      </div>
+      <div class="main">
+        <ul class="resources" aria-label="Resources">
+          {held.map(({ id }) => (
+            <li class="chip" key={id} data-resource={id}>
+              <Amount resource={id} count={camp.resources[id]} />
+            </li>
+          ))}
+        </ul>
+        <Chores camp={camp} />
+        <Rewards camp={camp} />
+        <Log camp={camp} />
+      </div>
+    </Page>
+  );
+}

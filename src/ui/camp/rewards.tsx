@@ -1,0 +1,70 @@
+import type { CampFlag } from '../../formats/camp-content';
+import type { Camp } from '../../sim/camp/state';
+import type { Difficulty } from '../../solver/difficulty';
+import { content } from '../../store/camp';
+import { nextEndless } from '../../store/generated';
+import { changeSettings, OUTFITS, settings } from '../../store/settings';
+import { Button } from '../kit/button';
+
+export const earned = (camp: Camp, reward: CampFlag['reward']) =>
+  [...content.flags.values()].filter((flag) => flag.reward === reward && camp.flags.includes(flag.id));
+
+/** What chores have earned, to wear, read and play. */
+export function Rewards({ camp }: { camp: Camp }) {
+  const [outfits, pages, maps] = (['outfit', 'page', 'map'] as const).map((reward) => earned(camp, reward));
+  return (
+    <>
+      {outfits.length > 0 && (
+        <section>
+          <h2>Wardrobe</h2>
+          <div class="row wardrobe">
+            {[{ id: OUTFITS[0], name: 'Striped leotard' }, ...outfits].map(({ id, name }) => (
+              <Button
+                key={id}
+                sheet={`hero-${id}`}
+                icon="flex1-down"
+                pressed={settings().outfit === id}
+                onClick={() => changeSettings({ outfit: id })}
+              >
+                {name}
+              </Button>
+            ))}
+          </div>
+        </section>
+      )}
+      {maps.length > 0 && (
+        <section>
+          <h2>Maps to more rooms</h2>
+          <div class="row">
+            {maps.map(({ id, name }) => {
+              const difficulty = id.replace('map-', '') as Difficulty;
+              return (
+                <Button
+                  key={id}
+                  sheet="camp-icons"
+                  icon="map"
+                  to={`endless/${difficulty}/${id}/${nextEndless(difficulty, id)}`}
+                >
+                  {name}
+                </Button>
+              );
+            })}
+          </div>
+        </section>
+      )}
+      {pages.length > 0 && (
+        <section class="card story">
+          <h2>The story so far</h2>
+          {pages.map(({ id, name, text }, index) => (
+            <details key={id} open={index === pages.length - 1}>
+              <summary>
+                {index + 1}. {name}
+              </summary>
+              <p>{text}</p>
+            </details>
+          ))}
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A kind as it is said: `key-blue` is a blue key. */
+export function spoken(kind: string): string {
+  if (kind === 'heavy') return 'heavy box';
+  return /^(key|door|pipe)-/.test(kind) ? kind.split('-').reverse().join(' ') : kind.replaceAll('-', ' ');
+}
+
+export function duration(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const parts = [hours && `${hours} h`, minutes && `${minutes} min`, !hours && whole % 60 && `${whole % 60} s`];
+  return parts.filter(Boolean).join(' ') || '0 s';
+}

@@ -1,0 +1,83 @@
+import type { ComponentChildren } from 'preact';
+import { isClassic } from '../../formats/game';
+import { streak } from '../../store/generated';
+import { bestOf, haulOf } from '../../store/progress';
+import { urlOf } from '../../store/route';
+import type { Session } from '../../store/session';
+import { Counters } from '../castle/counters';
+import { Button } from '../kit/button';
+import { copy } from '../kit/files';
+import { useArrival } from '../kit/page';
+import { Icon } from '../kit/picture';
+import { plural } from '../kit/words';
+import type { Face } from './face';
+import { goOnward, onwardAddress } from './onward';
+import { copyLurd, shareLevel } from './sharing';
+
+/** Says how it went and nothing of how it was done. */
+function dailyResult({ venue, attempt }: Session): string {
+  const { par } = venue.level.details;
+  const score = `${plural(attempt.history.cost, 'move')}, par ${par}`;
+  return `Muscleman daily ${venue.id}: ${score}. Streak: ${plural(streak(), 'day')}.\n${urlOf(`daily/${venue.id}`)}`;
+}
+
+export function Finished({
+  session,
+  face,
+  onWatch,
+  children,
+}: {
+  session: Session;
+  face: Face;
+  onWatch(): void;
+  children?: ComponentChildren;
+}) {
+  const { venue, attempt, puzzle } = session;
+  const { level, key } = venue;
+  const { par, fewest } = level.details;
+  const { cost } = attempt.history;
+  const isSecret = puzzle.leftInSecret(attempt.state);
+  const isAtPar = !isSecret && par !== undefined && cost <= par;
+  const best = bestOf(key, level)?.cost;
+  const letters = attempt.turns.join('');
+  const facts = [
+    par !== undefined && `par ${par}${fewest && !level.details.hidden ? ', the fewest there is' : ''}`,
+    best !== undefined && best < cost && `your best ${best}`,
+  ];
+  return (
+    <section class="card finished" ref={useArrival()} aria-labelledby="finished-title" data-menu>
+      <Icon name={isSecret ? 'secret' : isAtPar ? 'star' : 'tick'} />
+      <div>
+        <h2 id="finished-title">
+          {isSecret ? 'A secret way down!' : isAtPar ? `${face.victory} At par!` : face.victory}
+        </h2>
+        <p>
+          <strong>{plural(cost, face.unit)}</strong>
+          {!isSecret && facts.map((fact) => fact && ` · ${fact}`)} <Counters counts={haulOf(attempt)} />
+        </p>
+      </div>
+      <div class="row">
+        {children ?? (
+          <Button primary autofocus icon="play" onClick={() => goOnward(session)}>
+            {onwardAddress(session) ? 'Onward' : 'Done'}
+          </Button>
+        )}
+        {key?.startsWith('daily/') && (
+          <Button icon="copy" onClick={() => copy(dailyResult(session), 'Result')}>
+            Copy result
+          </Button>
+        )}
+        <Button icon="restart" onClick={() => session.restart()}>
+          Again
+        </Button>
+        <Button icon="play" onClick={onWatch}>
+          Watch
+        </Button>
+        <Button icon="share" label="Share this replay" onClick={() => shareLevel(level, letters)} />
+        {isClassic(level) && (
+          <Button icon="copy" label="Copy the solution as LURD" onClick={() => copyLurd(puzzle, letters)} />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,102 @@
+import { parseMoves } from '../../formats/moves';
+import type { Advisor } from '../../store/advisor';
+import { input } from '../../store/input/commands';
+import type { Session } from '../../store/session';
+import { settings } from '../../store/settings';
+import { Button } from '../kit/button';
+import { useStore } from '../kit/hooks';
+import { controlName } from '../kit/key-name';
+import { Icon } from '../kit/picture';
+import type { Face } from './face';
+
+/** After this many moves with no undo or hint ever used, each is mentioned. */
+const MOVES_BEFORE = { undo: 25, hint: 70 };
+const MOVES_OF_FLAVOUR = 6;
+
+export interface Remark {
+  readonly text: string;
+  readonly kind?: 'book' | 'alarm' | 'coach' | 'flavour' | 'hint';
+}
+
+function adviceRemark({ store }: Advisor, session: Session, face: Face): Remark | undefined {
+  const { advice } = store.getState();
+  const { venue, puzzle } = session;
+  switch (advice.kind) {
+    case 'nudge':
+      return { kind: 'hint', text: venue.level.details.nudge ?? '' };
+    case 'thinking':
+      return { kind: 'hint', text: 'Thinking…' };
+    case 'focus':
+      return {
+        kind: 'hint',
+        text: `This matters next: ${face
+          .describe(session, advice.focus)
+          .replace(/[:.].*/, '')
+          .toLowerCase()}. Ask again to see the moves.`,
+      };
+    case 'preview':
+      return { kind: 'hint', text: `Next: ${parseMoves(puzzle, advice.letters).map(face.moveName).join(', ')}.` };
+    case 'lost':
+      return { kind: 'alarm', text: 'There is no way to win from here.' };
+    case 'unknown':
+      return { kind: 'hint', text: 'The search could not tell whether this can still be won.' };
+    case 'failed':
+      return { kind: 'alarm', text: 'The hint search stopped. Ask again to restart it.' };
+    default:
+      return undefined;
+  }
+}
+
+function idleRemark(session: Session, face: Face): Remark | undefined {
+  const { device } = input.getState();
+  const { learned } = settings();
+  const { attempt, venue, spawn } = session;
+  if (attempt.status !== 'playing') return undefined;
+  const coaching = face.coach(session, device, learned);
+  if (coaching) return { kind: 'coach', text: coaching };
+  if (spawn !== undefined)
+    return { kind: 'flavour', text: 'Only passing through. To play this room, choose it on the map.' };
+  for (const [command, moves] of Object.entries(MOVES_BEFORE) as ['undo' | 'hint', number][]) {
+    const press = controlName(command, device) ?? (command === 'undo' ? 'Undo' : 'Hint');
+    const does = command === 'undo' ? 'takes back any move' : 'gives a gentle hint';
+    if (attempt.history.moves > moves && !learned.includes(command))
+      return { kind: 'coach', text: `${press} ${does}.` };
+  }
+  const { flavour } = venue.level.details;
+  return flavour && attempt.history.cost < MOVES_OF_FLAVOUR ? { kind: 'flavour', text: flavour } : undefined;
+}
+
+/** The strip under the board: a hint if one was asked for, else what the last move had to say, else any coaching. */
+export function Message({
+  session,
+  advisor,
+  face,
+  remark,
+}: {
+  session: Session;
+  advisor: Advisor;
+  face: Face;
+  remark: Remark | undefined;
+}) {
+  const hintKey = controlName('hint', useStore(input).device);
+  const { kind } = useStore(advisor.store).advice;
+  const shown = adviceRemark(advisor, session, face) ?? remark ?? idleRemark(session, face);
+  const canRetreat = (kind === 'lost' || kind === 'unknown') && session.attempt.history.moves > 0;
+  return (
+    <div class="message" role="status">
+      {shown && (
+        <div class={`remark ${shown.kind ?? ''}`} key={shown.text}>
+          {shown.kind === 'hint' && <Icon name="hint" />}
+          {shown.kind === 'alarm' && <Icon name="warning" />}
+          {shown.kind === 'book' && <Icon name="book" sheet="things" />}
+          <p>{shown.text}</p>
+          {canRetreat && (
+            <Button icon="undo" onClick={() => advisor.retreat()}>
+              Undo to safety {hintKey && <kbd>{hintKey}</kbd>}
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

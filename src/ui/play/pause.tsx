@@ -1,0 +1,51 @@
+import { useState } from 'preact/hooks';
+import { isClassic } from '../../formats/game';
+import { bestOf } from '../../store/progress';
+import type { Session } from '../../store/session';
+import { Button } from '../kit/button';
+import { Dialog } from '../kit/dialog';
+import { SettingsDialog } from '../screens/settings';
+import { LurdForm } from './lurd-form';
+import { editCopy, shareLevel } from './sharing';
+
+export function Pause({
+  session,
+  onClose,
+  onWatch,
+}: {
+  session: Session;
+  onClose(): void;
+  onWatch(letters: string): void;
+}) {
+  const { level, key, home } = session.venue;
+  const [inSettings, setInSettings] = useState(false);
+  const best = bestOf(key, level);
+  if (inSettings) return <SettingsDialog onClose={() => setInSettings(false)} />;
+  return (
+    <Dialog title={level.details.title ?? 'Paused'} onClose={onClose}>
+      <div class="stack">
+        <Button primary autofocus icon="play" onClick={onClose}>
+          Resume
+        </Button>
+        <Button icon={home === 'map' ? 'map' : 'back'} to={home}>
+          {home === 'map' ? 'Castle map' : home === '' ? 'Title' : 'Leave this level'}
+        </Button>
+        {best && (
+          <Button icon="play" onClick={() => onWatch(best.moves)}>
+            Watch your best
+          </Button>
+        )}
+        <Button icon="editor" onClick={() => editCopy(level)}>
+          Edit a copy
+        </Button>
+        <Button icon="share" onClick={() => shareLevel(level)}>
+          Copy a link
+        </Button>
+        <Button icon="settings" onClick={() => setInSettings(true)}>
+          Settings
+        </Button>
+      </div>
+      {isClassic(level) && <LurdForm session={session} onDone={onClose} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,72 @@
+import { useMemo, useState } from 'preact/hooks';
+import type { Level } from '../../formats/game';
+import { Playback } from '../../store/playback';
+import { Board } from '../board';
+import { Button } from '../kit/button';
+import { useCommands, useInterval, useStore } from '../kit/hooks';
+import { useArrival, useScene } from '../kit/page';
+import { musicOf } from '../stage';
+
+const STEP_MS = 240;
+const PULSE_MS = 900;
+
+/** Watches moves being played, with pause and seek. */
+export function Replay({ level, letters, onClose }: { level: Level; letters: string; onClose(): void }) {
+  const playback = useMemo(() => new Playback(level, letters), [level, letters]);
+  const [wantsPlay, setPlaying] = useState(true);
+  useStore(playback.feed);
+  useScene(level.details.title, musicOf(level));
+  const { position, length, puzzle } = playback;
+  const isPlaying = wantsPlay && position < length;
+  const afterPulse = level.game.name === 'reactor' && position > 0 && puzzle.cost(playback.moves[position - 1]) > 0;
+  useInterval(() => playback.forward(), isPlaying ? (afterPulse ? PULSE_MS : STEP_MS) : undefined);
+
+  function toggle() {
+    if (position === length) playback.seek(0);
+    setPlaying(!isPlaying);
+  }
+  function seek(to: number) {
+    setPlaying(false);
+    playback.seek(to);
+  }
+  useCommands(({ command, device }) => {
+    if (command === 'menu' || (command === 'undo' && device === 'gamepad')) onClose();
+    else if (command === 'grab') toggle();
+    else if (command === 'left' || command === 'undo') seek(playback.position - 1);
+    else if (command === 'right' || command === 'redo') seek(playback.position + 1);
+    return true;
+  });
+
+  return (
+    <main class="play" ref={useArrival()} tabIndex={-1}>
+      <header class="bar">
+        <Button icon="back" label="Stop watching" onClick={onClose} />
+        <div class="heading">
+          <small>Replay</small>
+          <h1>{level.details.title ?? 'Untitled'}</h1>
+        </div>
+      </header>
+      <Board
+        level={level}
+        puzzle={puzzle}
+        feed={playback.feed}
+        follows
+        attributes={{ role: 'img', 'aria-label': 'The replay', 'data-replay': position }}
+      />
+      <footer class="controls transport">
+        <Button icon={isPlaying ? 'pause' : 'play'} label={isPlaying ? 'Pause' : 'Play'} onClick={toggle} />
+        <input
+          type="range"
+          aria-label="Move"
+          min={0}
+          max={length}
+          value={position}
+          onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+        />
+        <span class="chip">
+          {position} / {length}
+        </span>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,77 @@
+import { beside, DIRECTIONS, FACINGS, samePoint } from '../../sim/grid';
+import { playerCell } from '../../sim/pose';
+import { ACTIONS } from '../../sim/reactor/actions';
+import type { ReactorEvent } from '../../sim/reactor/events';
+import { moveFor } from '../../sim/reactor/puzzle';
+import { dangerAt } from '../../sim/reactor/surface';
+import { viewPlant } from '../../sim/reactor/view';
+import { walkTowards } from '../../solver/walks';
+import { controlName } from '../kit/key-name';
+import { Icon } from '../kit/picture';
+import { coachWalking } from '../play/coaching';
+import type { Face } from '../play/face';
+import { Actions, plantOf, possibleOffers } from './actions';
+import { Panel } from './panel';
+import { describeCell, narrate, offerLabel, outcomeLine } from './words';
+
+export const reactorFace: Face = {
+  unit: 'pulse',
+  victory: 'Reactor started.',
+  celebrationMs: 1300,
+  Actions,
+  Panel,
+  Status({ session }) {
+    const left = session.attempt.state[plantOf(session).shield];
+    return (
+      left > 0 && (
+        <span class="chip">
+          <Icon sheet="reactor" name="shield" label="Hot cells the shield will last" />
+          {left}
+        </span>
+      )
+    );
+  },
+  tap(session, at) {
+    const {
+      puzzle,
+      attempt: { state },
+    } = session;
+    const plant = plantOf(session);
+    const here = puzzle.playerAt(state);
+    if (samePoint(here, at))
+      return {
+        moves: possibleOffers(session)
+          .slice(0, 1)
+          .map(({ action }) => moveFor(action)),
+      };
+    // A walk keeps off every unsafe cell. Only a shielded step onto the very next one is taken as meant.
+    const direction = DIRECTIONS.find((each) => samePoint(beside(here, each), at));
+    if (direction !== undefined && state[plant.shield] > 0 && dangerAt(plant, state, plant.cellAt(at)) === 'heat')
+      return { moves: [direction] };
+    const moves = walkTowards(puzzle, state, at, (after) => !dangerAt(plant, after, playerCell(after)));
+    return moves ? { moves } : { refusal: 'No safe way there.' };
+  },
+  narrate: (events) => narrate(events as ReactorEvent[]),
+  headline(events) {
+    const text = outcomeLine(events as ReactorEvent[]);
+    return text
+      ? { text, kind: events.some(({ type }) => type === 'meltdown-looming') ? 'alarm' : undefined }
+      : undefined;
+  },
+  describe: (session, at) =>
+    describeCell(plantOf(session).plan, viewPlant(plantOf(session), session.attempt.state), at),
+  coach(session, device, learned) {
+    const [offer] = possibleOffers(session);
+    if (offer?.target?.unpowered)
+      return `This ${offer.target.prop.kind} has no power. Working it would only spend a pulse.`;
+    if (!learned.includes('walk')) return coachWalking(device);
+    const [layers, ahead, use] = (['swing-left', 'swing-right', 'grab'] as const).map((command) =>
+      controlName(command, device),
+    );
+    if (layers && viewPlant(plantOf(session), session.attempt.state).terminal)
+      return `${layers} changes layer, and ${ahead} looks ahead.`;
+    const isNew = offer && (!learned.includes('work') || offer.action === 'activate');
+    return isNew ? `Press ${use ? `${use} to ${offerLabel(offer).toLowerCase()}` : offerLabel(offer)}.` : undefined;
+  },
+  moveName: (move) => [...FACINGS, ...ACTIONS][move],
+};

@@ -1,0 +1,19 @@
+import type { GameName, Level } from '../formats/game';
+import { loadOnce } from '../presenter/sheets';
+import type { Stage } from '../presenter/stage';
+import type { Look, ViewFactory } from '../presenter/view';
+import { settings } from '../store/settings';
+
+const createStage = loadOnce(async () => (await import('../presenter/stage')).Stage.create());
+
+/** The one canvas, which moves from screen to screen. */
+export const sharedStage = (): Promise<Stage> => createStage('stage');
+
+export const viewFactoryFor = async (game: GameName): Promise<ViewFactory> =>
+  (await (game === 'castle' ? import('../presenter/castle') : import('../presenter/reactor'))).createView;
+
+export function lookOf({ details: { rules, floor } }: Level): Look {
+  return { floor: rules === 'classic' ? 0 : (floor ?? 1), outfit: settings().outfit };
+}
+
+export const musicOf = (level: Level) => (level.game.name === 'reactor' ? 'reactor' : `floor-${lookOf(level).floor}`);
