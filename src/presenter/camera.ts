@@ -1,4 +1,4 @@
-import type { Point } from '../sim/grid';
+import { clamp, type Point } from '../sim/grid';
 
 export interface Size {
   readonly width: number;
@@ -16,8 +16,6 @@ const LARGEST_ZOOMED_CELL = 120;
 /** A tiny room is not blown up past this share of the window's longer side. */
 const LARGEST_CELL_SHARE = 1 / 7.5;
 const FOLLOW_MARGIN = 3;
-
-const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
 
 /** Which part of a board is in view. Sizes are in CSS pixels, places in cells. */
 export class Camera {

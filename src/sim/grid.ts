@@ -110,3 +110,5 @@ export function numberCells<Thing extends Kinded>(
 
 export const isOneOf = <Kind extends string>(kinds: readonly Kind[], kind: string): kind is Kind =>
   (kinds as readonly string[]).includes(kind);
+
+export const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));

@@ -9,9 +9,12 @@ export const listDrafts = () =>
 
 export const saveDraft = (id: string, level: Level) => write('draft', id, { level: levelData(level) });
 
+export const newDraftId = () =>
+  crypto.getRandomValues(new Uint32Array(2)).reduce((text, part) => text + part.toString(36), '');
+
 /** Stores a level file's data as a new draft, and returns its id. */
 export function addDraft(level: Record<string, unknown>): string {
-  const id = crypto.getRandomValues(new Uint32Array(2)).reduce((text, part) => text + part.toString(36), '');
+  const id = newDraftId();
   write('draft', id, { level });
   return id;
 }

@@ -5,7 +5,7 @@ import { NETWORKS, type PlantPlan, type Thing } from '../../sim/reactor/things';
 import { viewPlant } from '../../sim/reactor/view';
 import { type Fault, quote } from '../input-error';
 
-const IN_WALLS = ['wall', 'sprinkler', 'leak', ...NETWORKS.map((network) => `pipe-${network}`)];
+export const IN_WALLS = ['wall', 'sprinkler', 'leak', ...NETWORKS.map((network) => `pipe-${network}`)];
 
 /** Why a thing cannot be where it is, if it cannot. */
 function misplacement(plan: PlantPlan, thing: Thing, at: Point): string | undefined {

@@ -1,0 +1,103 @@
+import { useEffect } from 'preact/hooks';
+import type { Level } from '../formats/game';
+import { describeFault } from '../formats/input-error';
+import { faultsOf } from '../formats/level';
+import { notify } from '../store/notices';
+import { Button } from '../ui/kit/button';
+import { useCommands, useStore } from '../ui/kit/hooks';
+import { useArrival, useScene } from '../ui/kit/page';
+import { shareLevel } from '../ui/play/sharing';
+import { musicOf } from '../ui/stage';
+import type { Draft } from './draft';
+import { Easel } from './easel';
+import { saveFile } from './exporting';
+import type { Judgement } from './judging';
+import type { Palette } from './palette';
+import { CellPanel, LevelPanel, ShapePanel, Toolbox } from './panels';
+import type { Tools } from './tools';
+import { Verdict } from './verdict';
+
+/** Runs `act` if the level can be played, and otherwise says why not. */
+export function ifPlayable(level: Level, act: () => void) {
+  const [fault] = faultsOf(level);
+  if (fault)
+    notify(
+      `Not playable yet. ${describeFault(fault)
+        .replace(/^map: t/, 'T')
+        .replace(/^c/, 'C')}.`,
+    );
+  else act();
+}
+
+interface DeskProps {
+  readonly draft: Draft;
+  readonly drawn: Level;
+  readonly palette: Palette;
+  readonly tools: Tools;
+  readonly judgement: Judgement;
+  onPlaytest(): void;
+  onWatch(letters: string): void;
+  onStore(letters: string): void;
+}
+
+/** The editor's screen: tools, board and forms. */
+export function Desk({ draft, drawn, palette, tools, judgement, onPlaytest, onWatch, onStore }: DeskProps) {
+  const { level } = useStore(draft.store);
+  const panel = { draft, palette, tools };
+  useScene(`Editing ${level.details.title ?? 'a level'}`, musicOf(level));
+  useCommands(({ command }) => {
+    if (command === 'undo' || command === 'redo') {
+      tools.choose(tools.store.getState().tool);
+      draft[command]();
+    } else if (command === 'playtest') onPlaytest();
+    else if (command !== 'menu') return false;
+    else if (tools.isStroking) tools.end(true);
+    else
+      document
+        .querySelector<HTMLElement>(document.activeElement?.matches('.board') ? '.tools button' : '.board')
+        ?.focus();
+    return true;
+  });
+  useEffect(() => {
+    const undoAsEditorsDo = ({ ctrlKey, metaKey, shiftKey, key, target }: KeyboardEvent) => {
+      if ((ctrlKey || metaKey) && key.toLowerCase() === 'z' && !(target as Element).matches('input, textarea'))
+        draft[shiftKey ? 'redo' : 'undo']();
+    };
+    addEventListener('keydown', undoAsEditorsDo);
+    return () => removeEventListener('keydown', undoAsEditorsDo);
+  }, [draft]);
+
+  return (
+    <main class="editor" ref={useArrival()} tabIndex={-1}>
+      <header class="bar">
+        <Button icon="back" label="My levels" to="editor/levels" />
+        <h1>{level.details.title ?? 'Untitled'}</h1>
+        <Button icon="undo" label="Undo" disabled={!draft.canUndo} onClick={() => draft.undo()} />
+        <Button icon="redo" label="Redo" disabled={!draft.canRedo} onClick={() => draft.redo()} />
+        <Button icon="save" label="Save as a file" onClick={() => saveFile(level)}>
+          Save
+        </Button>
+        <Button icon="share" label="Share" onClick={() => ifPlayable(level, () => shareLevel(level))}>
+          Share
+        </Button>
+        <Button primary icon="play" label="Playtest" onClick={onPlaytest}>
+          Playtest
+        </Button>
+      </header>
+      <Toolbox {...panel} />
+      <Easel level={level} drawn={drawn} palette={palette} tools={tools} judgement={judgement} />
+      <aside class="forms" aria-label="Properties">
+        <Verdict
+          level={level}
+          judgement={judgement}
+          onWatch={onWatch}
+          onStore={onStore}
+          onVisit={(at) => tools.moveTo(at)}
+        />
+        <CellPanel {...panel} />
+        <ShapePanel {...panel} />
+        <LevelPanel {...panel} />
+      </aside>
+    </main>
+  );
+}

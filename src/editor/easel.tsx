@@ -1,0 +1,120 @@
+import { useMemo, useState } from 'preact/hooks';
+import { type Level, puzzleOf } from '../formats/game';
+import type { Stage } from '../presenter/stage';
+import { beside, FACINGS, type Facing, hasKind, thingsAt } from '../sim/grid';
+import { createFeed } from '../store/feed';
+import { Board, Mark, type Showing } from '../ui/board';
+import { Button } from '../ui/kit/button';
+import { useCommands, useStore } from '../ui/kit/hooks';
+import { spoken } from '../ui/kit/words';
+import { lookOf } from '../ui/stage';
+import type { Judgement } from './judging';
+import { Links, Remarks, WetPaint } from './overlay';
+import type { Palette } from './palette';
+import type { Tools } from './tools';
+
+const RIGHT_BUTTON = 2;
+
+interface Props {
+  readonly level: Level;
+  /** The level that the board shows: the same, except for a moment on a large map. */
+  readonly drawn: Level;
+  readonly palette: Palette;
+  readonly tools: Tools;
+  readonly judgement: Judgement;
+}
+
+/** A puzzle to draw a level by. One with no player yet gets a stand-in, who is not shown. */
+function stage(level: Level) {
+  const hidePlayer = !level.cells.some((things) => hasKind(things, 'player'));
+  const puzzle = puzzleOf(
+    hidePlayer ? { ...level, cells: level.cells.with(0, [...level.cells[0], { kind: 'player' }]) } : level,
+  );
+  return { puzzle, feed: createFeed(puzzle.start), hidePlayer };
+}
+
+/** The board being drawn on, with the game's own presenter. */
+export function Easel({ level, drawn, palette, tools, judgement }: Props) {
+  const { tool, brush, cursor, selection } = useStore(tools.store);
+  // Typing a title changes the level but not its picture.
+  const { puzzle, feed, hidePlayer } = useMemo(
+    () => stage(drawn),
+    [drawn.cells, drawn.details.needs, drawn.details.seed, lookOf(drawn).floor],
+  );
+  const links = useMemo(() => <Links level={drawn} palette={palette} />, [drawn, palette]);
+  const [showing, setShowing] = useState<Showing>();
+
+  useCommands(({ command }) => {
+    const direction = FACINGS.indexOf(command as Facing);
+    const { cursor: at } = tools.store.getState();
+    if (command === 'swing-left' || command === 'swing-right') {
+      const index = palette.brushes.findIndex(({ thing }) => thing === brush) + (command === 'swing-left' ? -1 : 1);
+      tools.dip(palette.brushes.at(index % palette.brushes.length)?.thing ?? brush);
+      return true;
+    }
+    if (document.activeElement?.matches('button, a, input, select, summary')) return false;
+    if (direction >= 0) {
+      tools.moveTo(beside(at, direction));
+      showing?.stage.camera.follow(tools.store.getState().cursor);
+      showing?.stage.aim();
+    } else if (command !== 'grab') return false;
+    else if (tools.isStroking) tools.end();
+    else {
+      tools.begin(at);
+      // A rectangle or a selection stays open until the next press.
+      if (tool === 'paint' || tool === 'erase') tools.end();
+    }
+    return true;
+  });
+
+  const gestures = (on: Stage) => ({
+    stroke: {
+      start: (x: number, y: number, button: number) =>
+        tools.begin(on.cellAt(x, y), button === RIGHT_BUTTON ? 'erase' : undefined),
+      move: (x: number, y: number) => tools.isStroking && tools.moveTo(on.cellAt(x, y)),
+      end: (cancelled: boolean) => tools.end(cancelled),
+    },
+  });
+  function advance() {
+    const state = feed.getState().state.slice();
+    palette.advance?.(puzzle, state);
+    feed.setState({ state });
+  }
+
+  return (
+    <div class="easel">
+      <Board
+        level={drawn}
+        puzzle={puzzle}
+        feed={feed}
+        look={{ revealAll: true, hidePlayer }}
+        gestures={gestures}
+        onShowing={setShowing}
+        attributes={{
+          role: 'application',
+          tabIndex: 0,
+          autofocus: true,
+          'aria-label': 'Drawing board. Arrow keys move the cursor, Space uses the tool, Q and E change the brush.',
+        }}
+      >
+        {links}
+        <WetPaint level={level} drawn={drawn} palette={palette} />
+        <Remarks remarks={judgement.remarks} />
+        {selection && <Mark at={selection.from} to={selection.to} kind="picked" />}
+        <Mark at={cursor} kind="cursor" />
+      </Board>
+      {palette.advance && (
+        <div class="row clock">
+          <Button icon="pulse" label="Let one pulse pass" disabled={judgement.faults.length > 0} onClick={advance} />
+          <Button icon="restart" label="Back to the start" onClick={() => feed.setState({ state: puzzle.start })} />
+        </div>
+      )}
+      <p class="unseen" aria-live="polite">
+        {thingsAt(level, cursor)
+          .map(({ kind }) => spoken(kind))
+          .join(', ') || 'floor'}{' '}
+        at {cursor.join(', ')}
+      </p>
+    </div>
+  );
+}

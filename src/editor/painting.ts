@@ -1,0 +1,83 @@
+import type { Level } from '../formats/game';
+import { stack } from '../formats/level';
+import { hasKind, indexAt, type Kinded, type Point } from '../sim/grid';
+import type { LooseThing, Palette } from './palette';
+
+/** Changes the cells at some points. Points off the map are passed over. */
+export function changeCells(
+  level: Level,
+  points: readonly Point[],
+  change: (things: readonly Kinded[], at: Point) => readonly Kinded[],
+): Level {
+  const cells = [...level.cells];
+  for (const at of points) {
+    const index = indexAt(level, at);
+    if (index >= 0) cells[index] = stack(level.game, change(cells[index], at).map(withoutBlanks));
+  }
+  return { ...level, cells };
+}
+
+/** A property that is unset is left out, as it would be in a file. */
+export const withoutBlanks = <Item extends object>(item: Item) =>
+  Object.fromEntries(Object.entries(item).filter(([, value]) => value !== undefined)) as Item;
+
+export function paint(level: Level, palette: Palette, points: readonly Point[], brush: LooseThing): Level {
+  const { rivals, layers } = level.game;
+  const isBlank = (kind: string) => kind === 'floor' || kind === 'wall';
+  const displaces = (added: string, old: string) =>
+    added === old ||
+    added === 'outside' ||
+    old === 'outside' ||
+    // Pipes run under floors and walls alike; anything else gives way to them, and takes a wall's place.
+    (!layers.includes(added) && !layers.includes(old) && (isBlank(added) || isBlank(old))) ||
+    Object.values(rivals).some((kinds) => kinds.includes(added) && kinds.includes(old)) ||
+    palette.clash(added, old) ||
+    palette.clash(old, added);
+
+  const isUnique = palette.unique.includes(brush.kind);
+  const targets = isUnique ? points.filter((at) => indexAt(level, at) >= 0).slice(-1) : points;
+  if (targets.length === 0) return level;
+  const without = (things: readonly Kinded[]) =>
+    hasKind(things, brush.kind) ? things.filter(({ kind }) => kind !== brush.kind) : things;
+  return changeCells(isUnique ? { ...level, cells: level.cells.map(without) } : level, targets, (things, at) => {
+    const added = palette.fit?.(level, at, brush) ?? [brush];
+    const kept = things.filter((old) => !added.some(({ kind }) => displaces(kind, old.kind)));
+    return [...kept, ...added.filter(({ kind }) => kind !== 'floor')];
+  });
+}
+
+/** Takes the top thing off each cell. */
+export const erase = (level: Level, points: readonly Point[]) =>
+  changeCells(level, points, (things) => things.slice(0, -1));
+
+export interface Area {
+  readonly from: Point;
+  readonly to: Point;
+}
+
+export function pointsIn({ from, to }: Area): Point[] {
+  const span = (axis: 0 | 1) =>
+    Array.from({ length: Math.abs(from[axis] - to[axis]) + 1 }, (_, step) => Math.min(from[axis], to[axis]) + step);
+  return span(1).flatMap((y) => span(0).map((x): Point => [x, y]));
+}
+
+/** The cells from one point to another, with no diagonal steps, so that a quick stroke leaves no gap in a wall or a pipe. */
+export function pointsBetween([x, y]: Point, [toX, toY]: Point): Point[] {
+  const points: Point[] = [];
+  while (x !== toX || y !== toY) {
+    if (Math.abs(toX - x) >= Math.abs(toY - y)) x += Math.sign(toX - x);
+    else y += Math.sign(toY - y);
+    points.push([x, y]);
+  }
+  return points;
+}
+
+/** Lifts an area, leaving floor, and puts it down elsewhere. */
+export function moveArea(level: Level, area: Area, [across, down]: Point): Level {
+  const points = pointsIn(area);
+  return changeCells(
+    changeCells(level, points, () => []),
+    points.map(([x, y]) => [x + across, y + down]),
+    (_, [x, y]) => level.cells[indexAt(level, [x - across, y - down])],
+  );
+}

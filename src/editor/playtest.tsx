@@ -1,0 +1,44 @@
+import { useMemo, useState } from 'preact/hooks';
+import type { Level } from '../formats/game';
+import { Session } from '../store/session';
+import { Button } from '../ui/kit/button';
+import { useCommands } from '../ui/kit/hooks';
+import type { Face } from '../ui/play/face';
+import { Replay } from '../ui/play/replay';
+import { Table } from '../ui/play/table';
+
+export function Playtest({
+  level,
+  face,
+  onLeave,
+  onStore,
+}: {
+  level: Level;
+  face: Face;
+  onLeave(): void;
+  onStore(letters: string): void;
+}) {
+  const session = useMemo(
+    () => new Session({ level, id: level.details.id ?? 'playtest', caption: 'Playtest', home: 'editor' }),
+    [level],
+  );
+  const [watching, setWatching] = useState<string>();
+  useCommands(({ command }) => {
+    if (command === 'playtest') onLeave();
+    return command === 'playtest';
+  });
+  if (watching !== undefined) return <Replay level={level} letters={watching} onClose={() => setWatching(undefined)} />;
+  function store() {
+    onStore(session.attempt.turns.join(''));
+    onLeave();
+  }
+  const playtest = {
+    leave: <Button icon="editor" label="Back to editing" onClick={onLeave} />,
+    won: (
+      <Button primary autofocus icon="star" onClick={store}>
+        Store as the solution
+      </Button>
+    ),
+  };
+  return <Table session={session} face={face} onMenu={onLeave} onWatch={setWatching} playtest={playtest} />;
+}

@@ -1,0 +1,70 @@
+import type { Level } from '../formats/game';
+import { MAX_SIDE } from '../formats/limits';
+import { type Direction, FACINGS, type Facing, type Kinded, type Point, pointAt, thingsAt } from '../sim/grid';
+import type { LooseThing } from './palette';
+
+function rebuild(level: Level, width: number, height: number, cellAt: (at: Point) => readonly Kinded[]): Level {
+  return {
+    ...level,
+    width,
+    height,
+    cells: Array.from({ length: width * height }, (_, index) => cellAt(pointAt({ width }, index))),
+  };
+}
+
+/** Adds or removes the row or column just inside one side, so that a wall round the room stays round it. */
+export function resize(level: Level, side: Direction, by: 1 | -1): Level {
+  const axis = side % 2 === 0 ? 1 : 0;
+  const size = axis === 0 ? level.width : level.height;
+  if (size + by < 1 || size + by > MAX_SIDE) return level;
+  const isNear = side === 0 || side === 3;
+  const inner = isNear ? Math.min(1, size - 1) : Math.max(0, size - 2);
+  const added = by > 0 ? (isNear ? inner : inner + 1) : -1;
+  const sourceOf = (place: number) =>
+    by > 0 ? (place > inner ? place - 1 : place) : place >= inner ? place + 1 : place;
+  return rebuild(level, level.width + (axis === 0 ? by : 0), level.height + (axis === 1 ? by : 0), (at) => {
+    const things = thingsAt(level, axis === 0 ? [sourceOf(at[0]), at[1]] : [at[0], sourceOf(at[1])]);
+    return at[axis] === added ? things.filter(({ kind }) => kind === 'wall' || kind === 'outside') : things;
+  });
+}
+
+/** Carries facings, faces and stored moves along with a turn or a flip of the map. */
+function reorient(level: Level, turn: (direction: Direction) => Direction, swapsHands: boolean): Level {
+  const turned = (facing: unknown) => FACINGS[turn(FACINGS.indexOf(facing as Facing))];
+  const hasFacing = level.game.name === 'castle' && level.details.rules !== 'classic';
+  const turnThing = (thing: LooseThing): LooseThing => {
+    if (thing.face) return { ...thing, face: turned(thing.face) };
+    return hasFacing && (thing.kind === 'player' || thing.kind === 'spawn')
+      ? { ...thing, facing: turned(thing.facing ?? 'down') }
+      : thing;
+  };
+  const turnLetter = (letter: string) => {
+    const direction = 'urdl'.indexOf(letter);
+    return direction >= 0 ? 'urdl'[turn(direction)] : (swapsHands && { q: 'e', e: 'q' }[letter]) || letter;
+  };
+  const lines = (['solution', 'haul', 'secret'] as const).flatMap((field) => {
+    const letters = level.details[field];
+    return letters === undefined ? [] : [[field, letters.toLowerCase().replace(/./g, turnLetter)]];
+  });
+  return {
+    ...level,
+    cells: level.cells.map((things) => (things as LooseThing[]).map(turnThing)),
+    details: { ...level.details, ...Object.fromEntries(lines) },
+  };
+}
+
+/** A quarter turn clockwise. */
+export const rotate = (level: Level) =>
+  reorient(
+    rebuild(level, level.height, level.width, ([x, y]) => thingsAt(level, [y, level.height - 1 - x])),
+    (direction) => (direction + 1) % 4,
+    false,
+  );
+
+/** Left for right. */
+export const mirror = (level: Level) =>
+  reorient(
+    rebuild(level, level.width, level.height, ([x, y]) => thingsAt(level, [level.width - 1 - x, y])),
+    (direction) => (4 - direction) % 4,
+    true,
+  );

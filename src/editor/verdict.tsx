@@ -1,0 +1,63 @@
+import type { Level } from '../formats/game';
+import type { Point } from '../sim/grid';
+import { Button } from '../ui/kit/button';
+import { Icon } from '../ui/kit/picture';
+import { capital, plural, spoken } from '../ui/kit/words';
+import type { Judgement } from './judging';
+
+const MOST_REMARKS = 6;
+
+function summary(
+  level: Level,
+  { faults, solvability, hasFailed }: Judgement,
+): [verdict: string, icon: string, words: string] {
+  if (faults.length > 0) return ['invalid', 'warning', 'Not playable yet'];
+  if (hasFailed) return ['unknown', 'warning', 'Unknown: the search stopped. Edit to try again'];
+  if (!solvability) return ['thinking', 'hint', 'Thinking…'];
+  if (solvability.result !== 'solved') {
+    return solvability.result === 'unsolvable'
+      ? ['unsolvable', 'close', 'Proved unsolvable']
+      : ['unknown', 'hint', 'Unknown: too many positions to tell'];
+  }
+  const cost = plural(solvability.cost, level.game.name === 'reactor' ? 'pulse' : 'move');
+  return ['solvable', 'tick', `Solvable in ${cost}${solvability.fewest ? '' : ' or fewer'}`];
+}
+
+interface Props {
+  readonly level: Level;
+  readonly judgement: Judgement;
+  onWatch(letters: string): void;
+  onStore(letters: string): void;
+  onVisit(at: Point): void;
+}
+
+export function Verdict({ level, judgement, onWatch, onStore, onVisit }: Props) {
+  const { remarks, solvability, anatomy } = judgement;
+  const [verdict, icon, words] = summary(level, judgement);
+  const moves = solvability?.result === 'solved' ? solvability.moves : undefined;
+  return (
+    <section class="card verdict" data-verdict={verdict} aria-label="Verdict">
+      <div class="row">
+        <Icon name={icon} />
+        <h2 aria-live="polite">{words}</h2>
+        {moves !== undefined && <Button icon="play" label="Watch the solution" onClick={() => onWatch(moves)} />}
+        {moves !== undefined && (
+          <Button icon="star" label="Store it as the solution and par" onClick={() => onStore(moves)} />
+        )}
+      </div>
+      <div class="findings">
+        {anatomy && level.details.rules !== 'classic' && (
+          <p>Needs: {anatomy.needed.map(spoken).join(', ') || 'no one mechanic'}.</p>
+        )}
+        {remarks.slice(0, MOST_REMARKS).map(({ at, cause, isError }) => (
+          <button type="button" key={`${at}${cause}`} onClick={() => at && onVisit(at)}>
+            <Icon name={isError ? 'close' : 'warning'} label={isError ? 'Error' : 'Warning'} />
+            {capital(cause.replace(/^map: /, ''))}
+            {at && ` [${at.join(', ')}]`}
+          </button>
+        ))}
+        {remarks.length > MOST_REMARKS && <p>And {remarks.length - MOST_REMARKS} more.</p>}
+      </div>
+    </section>
+  );
+}
