@@ -16,4 +16,5 @@ export function lookOf({ details: { rules, floor } }: Level): Look {
   return { floor: rules === 'classic' ? 0 : (floor ?? 1), outfit: settings().outfit };
 }
 
-export const musicOf = (level: Level) => (level.game.name === 'reactor' ? 'reactor' : `floor-${lookOf(level).floor}`);
+/** Names the music and the surround of a level. */
+export const placeOf = (level: Level) => (level.game.name === 'reactor' ? 'reactor' : `floor-${lookOf(level).floor}`);

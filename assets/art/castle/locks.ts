@@ -38,6 +38,19 @@ const leaf = (colour: string) =>
     dots(STONE, 3, '7 -60', '17 -60', '7 -20', '17 -20'),
   );
 
+/** In a side wall a leaf is seen from above: the upper one, from its post on the origin to the middle of the cell. */
+const sideLeaf = (colour: string) =>
+  rect(-16, 0, 52, 50, INK, 0, 'opacity=".2"') +
+  solid(
+    slab(-27, 0, 54, 50, 5),
+    colour,
+    rect(-27, 0, 9, 50, lit(colour, 0.35)),
+    rect(17, 0, 10, 50, shaded(colour)),
+    line('M-9 2v46M9 2v46', shaded(colour, 0.35), 2),
+    line('M-25 15h50', INK, 7),
+    dots(STONE, 3, '-18 15', '0 15', '18 15'),
+  );
+
 const post = (x: number) =>
   solid(
     slab(x, 2, 14, 94, 4),
@@ -58,6 +71,7 @@ const family = (name: string, colour: string, shape: string): Sheet => ({
       placed('translate(50 52)', lock(colour, shape)),
   },
   [`leaf-${name}`]: { svg: leaf(colour), box: [-3, -93, 46, 96] },
+  [`side-leaf-${name}`]: { svg: sideLeaf(colour), box: [-30, -3, 68, 56] },
   [`lock-${name}`]: { svg: lock(colour, shape), box: centred(32) },
 });
 

@@ -44,6 +44,12 @@ const controls = {
   play: path('M22 10L88 50L22 90Z', GOLD) + gleam('M32 52V28'),
   pause: paired(rect(18, 14, 24, 72, GOLD, 7), 100),
   settings: at(50, 50, path(cogPath(44, 7, 13), STEEL), circle(0, 0, 13, TEAL)),
+  keys:
+    rect(32, 12, 36, 36, GOLD, 8) +
+    rect(8, 52, 40, 36, PARCHMENT, 8) +
+    rect(52, 52, 40, 36, PARCHMENT, 8) +
+    line('M43 34l7-8l7 8M32 63l-8 7l8 7M68 63l8 7l-8 7', INK, 5),
+  watch: path('M5 50Q50-4 95 50Q50 104 5 50Z', PARCHMENT) + circle(50, 50, 19, AQUA) + circle(50, 50, 5, INK),
   sound: path('M8 36H26L50 14V86L26 64H8Z', GOLD) + bold('M65 39q6 11 0 22M79 24q16 26 0 52', AQUA, 6),
 };
 
@@ -117,6 +123,11 @@ const marks = {
     path('M68 54L54 68C10 72-2 38 17 18C38-2 72 10 68 54Z', '#cf6b38') +
     gleam('M21 34q4-12 17-14'),
   warning: path('M43 13q7-9 14 0L93 78q3 11-8 11H15q-11 0-8-11Z', GOLD) + line('M50 35V57M50 74v1', INK, 11),
+  inspect:
+    bold('M62 62L86 86', WOOD, 13) +
+    circle(41, 41, 33, GOLD) +
+    circle(41, 41, 22, lit(NEON, 0.5)) +
+    gleam('M29 40q1-10 11-11'),
   moves: turned(28, 60, -11, bootPrint) + turned(72, 40, 11, bootPrint),
   pulse: bold('M11 54H27L40 16L58 84L71 50H89', NEON, 10),
   work: turned(

@@ -1,4 +1,3 @@
-import { Container, Matrix } from 'pixi.js';
 import { GATES, KEY_DOORS, type Opens, type RoomPlan } from '../../sim/castle/things';
 import { hasKind, indexAt, type Point, thingsAt } from '../../sim/grid';
 import { CELL } from '../art';
@@ -21,28 +20,19 @@ export function isInSideWall(plan: RoomPlan, [x, y]: Point): boolean {
   return framing(0, 1) > framing(1, 0);
 }
 
-/** A door in a side wall is turned part of the way towards the viewer, since edge on it could not be read. */
-function doorway(parent: Container, sideways: boolean): Container {
-  const node = parent.addChild(new Container());
-  if (sideways) node.setFromMatrix(new Matrix(0.82, 0.26, 0, 0.98, 9, -20));
-  return node;
-}
-
-/** Two leaves that swing apart, and a lock that falls away. */
+/** Two leaves that fold back to their posts, and a lock that falls away. In a side wall it is seen from above. */
 export function keyDoor(kit: Kit, at: Point, colour: string, sideways: boolean): Lever {
-  const threshold = sideways ? kit.draw(nodeAt(kit.ground, at), 'threshold') : undefined;
+  if (sideways) kit.draw(nodeAt(kit.ground, at), 'threshold');
   const node = nodeAt(kit.standing, at);
-  const frame = doorway(node, sideways);
-  const leaves = [10, CELL - 10].map((x) => kit.draw(frame, `leaf-${colour}`, x, SILL));
-  kit.draw(frame, 'door-posts');
-  const lock = kit.draw(node, `lock-${colour}`, MIDDLE, sideways ? 44 : 52);
+  const leaves = sideways
+    ? [0, CELL].map((y) => kit.draw(node, `side-leaf-${colour}`, MIDDLE, y))
+    : [10, CELL - 10].map((x) => kit.draw(node, `leaf-${colour}`, x, SILL));
+  kit.draw(node, sideways ? 'side-posts' : 'door-posts');
+  const lock = kit.draw(node, `lock-${colour}`, MIDDLE, sideways ? MIDDLE : 52);
   return (open) => {
     leaves.forEach((leaf, index) => {
-      leaf.scale.x = (index === 0 ? 1 : -1) * mix(1, 0.3, open);
+      leaf.scale[sideways ? 'y' : 'x'] = (index === 0 ? 1 : -1) * mix(1, sideways ? 0.22 : 0.3, open);
     });
-    // Left standing, its posts would seem to bar the way.
-    if (sideways) frame.alpha = 1 - open ** 3;
-    if (threshold) threshold.alpha = open;
     lock.alpha = Math.max(0, 1 - 2 * open);
     lock.scale.set((sideways ? 0.85 : 1) + open);
   };

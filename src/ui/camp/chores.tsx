@@ -10,6 +10,8 @@ import { resourceName } from './words';
 
 /** Chores that are further off than this many flags are not shown yet, to keep the list short. */
 const MOST_FLAGS_AWAY = 1;
+/** Locked chores beyond this many are folded away. */
+const LOCKED_IN_SIGHT = 4;
 
 export function Amount({
   resource,
@@ -26,7 +28,7 @@ export function Amount({
     <span class={`amount ${short ? 'short' : ''}`} title={resourceName(resource)}>
       <Icon sheet="camp-icons" name={resource} />
       {sign}
-      {Math.floor(count).toLocaleString('en')} {resourceName(resource)}
+      {Math.floor(count).toLocaleString('en')} {resourceName(resource, Math.floor(count))}
     </span>
   );
 }
@@ -37,7 +39,7 @@ function needsOf(camp: Camp, chore: CampChore): string[] {
   const resources = Object.entries(chore.unlock.resources).filter(([id, count]) => camp.resources[id] < count);
   return [
     ...missingFlags(camp, chore).map((flag) => content.flags.get(flag)?.name ?? flag),
-    ...resources.map(([id, count]) => `${count} ${resourceName(id)}`),
+    ...resources.map(([id, count]) => `${count} ${resourceName(id, count)}`),
   ];
 }
 
@@ -92,22 +94,37 @@ export function Chores({ camp }: { camp: Camp }) {
     return !camp.done.includes(chore.id) && !isFarOff;
   });
   const isUnlocked = (chore: CampChore) => missingFlags(camp, chore).length === 0;
+  const locked = shown.filter((chore) => !isUnlocked(chore));
   const groups = {
     Chores: shown.filter((chore) => isUnlocked(chore) && !chore.once),
     Projects: shown.filter((chore) => isUnlocked(chore) && chore.once),
-    'Still to come': shown.filter((chore) => !isUnlocked(chore)),
+    'Still to come': locked.slice(0, LOCKED_IN_SIGHT),
   };
-  return Object.entries(groups).map(
-    ([title, chores]) =>
-      chores.length > 0 && (
-        <section key={title}>
-          <h2>{title}</h2>
-          <div class="chores">
-            {chores.map((chore) => (
-              <Chore key={chore.id} camp={camp} chore={chore} />
-            ))}
-          </div>
-        </section>
-      ),
+  const folded = locked.slice(LOCKED_IN_SIGHT);
+  const list = (chores: CampChore[]) => (
+    <div class="chores">
+      {chores.map((chore) => (
+        <Chore key={chore.id} camp={camp} chore={chore} />
+      ))}
+    </div>
+  );
+  return (
+    <>
+      {Object.entries(groups).map(
+        ([title, chores]) =>
+          chores.length > 0 && (
+            <section key={title}>
+              <h2>{title}</h2>
+              {list(chores)}
+            </section>
+          ),
+      )}
+      {folded.length > 0 && (
+        <details class="folded">
+          <summary>{folded.length} more to come</summary>
+          {list(folded)}
+        </details>
+      )}
+    </>
   );
 }

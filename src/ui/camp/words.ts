@@ -12,7 +12,10 @@ const REASONS: Record<Reason, string> = {
 
 export const choreName = (id: string) => content.chores.get(id)?.name ?? id;
 
-export const resourceName = (id: string) => content.resources.find((resource) => resource.id === id)?.name ?? id;
+export function resourceName(id: string, count?: number) {
+  const name = content.resources.find((resource) => resource.id === id)?.name ?? id;
+  return count === 1 ? name.replace(/ies$/, 'y').replace(/s$/, '') : name;
+}
 
 export const logLine = ({ type, chore, reason }: LogEntry) =>
   `${capital(type)} ${choreName(chore)}${reason ? `: ${REASONS[reason]}` : ''}`;

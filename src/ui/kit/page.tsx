@@ -6,7 +6,7 @@ import { go } from '../../store/route';
 import { Button } from './button';
 import { focusFirst } from './focus';
 import { useAfter, useCommands } from './hooks';
-import { Icon } from './picture';
+import { Icon, Surround } from './picture';
 
 /** Names the browser's tab and chooses the music. */
 export function useScene(title: string | undefined, music: string) {
@@ -43,6 +43,7 @@ export function Page({ title, back = '', music = 'title', extras, children, clas
   });
   return (
     <main class={`page ${className}`} ref={useArrival()} tabIndex={-1}>
+      <Surround place={/^(floor|reactor)/.test(music) ? music : 'floor-1'} />
       <header class="bar">
         <Button icon="back" label="Back" to={back} />
         <h1>{title}</h1>

@@ -40,6 +40,11 @@ export function Picture({ sheet, name, cover, label, class: className = '' }: Pr
   );
 }
 
+/** The scenery behind a whole screen: `floor-N` or `reactor`. */
+export const Surround = ({ place }: { place: string }) => (
+  <Picture sheet={`surround-${place}`} name="surround" cover class="surround" />
+);
+
 export const Icon = ({ name, sheet = 'icons', label }: { name: string; sheet?: string; label?: string }) => (
   <Picture sheet={sheet} name={name} label={label} class="icon" />
 );

@@ -41,7 +41,7 @@ export function Finished({
   const best = bestOf(key, level)?.cost;
   const letters = attempt.turns.join('');
   const facts = [
-    par !== undefined && `par ${par}${fewest && !level.details.hidden ? ', the fewest there is' : ''}`,
+    par !== undefined && `par ${par}${fewest && !level.details.hidden ? ', the fewest possible' : ''}`,
     best !== undefined && best < cost && `your best ${best}`,
   ];
   return (
@@ -70,7 +70,7 @@ export function Finished({
         <Button icon="restart" onClick={() => session.restart()}>
           Again
         </Button>
-        <Button icon="play" onClick={onWatch}>
+        <Button icon="watch" onClick={onWatch}>
           Watch
         </Button>
         <Button icon="share" label="Share this replay" onClick={() => shareLevel(level, letters)} />

@@ -31,7 +31,7 @@ export function Pause({
           {home === 'map' ? 'Castle map' : home === '' ? 'Title' : 'Leave this level'}
         </Button>
         {best && (
-          <Button icon="play" onClick={() => onWatch(best.moves)}>
+          <Button icon="watch" onClick={() => onWatch(best.moves)}>
             Watch your best
           </Button>
         )}

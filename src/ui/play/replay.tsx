@@ -5,7 +5,8 @@ import { Board } from '../board';
 import { Button } from '../kit/button';
 import { useCommands, useInterval, useStore } from '../kit/hooks';
 import { useArrival, useScene } from '../kit/page';
-import { musicOf } from '../stage';
+import { Surround } from '../kit/picture';
+import { placeOf } from '../stage';
 
 const STEP_MS = 240;
 const PULSE_MS = 900;
@@ -15,7 +16,7 @@ export function Replay({ level, letters, onClose }: { level: Level; letters: str
   const playback = useMemo(() => new Playback(level, letters), [level, letters]);
   const [wantsPlay, setPlaying] = useState(true);
   useStore(playback.feed);
-  useScene(level.details.title, musicOf(level));
+  useScene(level.details.title, placeOf(level));
   const { position, length, puzzle } = playback;
   const isPlaying = wantsPlay && position < length;
   const afterPulse = level.game.name === 'reactor' && position > 0 && puzzle.cost(playback.moves[position - 1]) > 0;
@@ -39,6 +40,7 @@ export function Replay({ level, letters, onClose }: { level: Level; letters: str
 
   return (
     <main class="play" ref={useArrival()} tabIndex={-1}>
+      <Surround place={placeOf(level)} />
       <header class="bar">
         <Button icon="back" label="Stop watching" onClick={onClose} />
         <div class="heading">

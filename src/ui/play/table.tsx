@@ -12,8 +12,9 @@ import { Button } from '../kit/button';
 import { steerMenus } from '../kit/focus';
 import { useAfter, useCommands, useStore } from '../kit/hooks';
 import { useArrival } from '../kit/page';
-import { Icon } from '../kit/picture';
+import { Icon, Surround } from '../kit/picture';
 import { plural } from '../kit/words';
+import { placeOf } from '../stage';
 import { CommandButton } from './command-button';
 import type { Face, FaceProps } from './face';
 import { Finished } from './finished';
@@ -138,6 +139,7 @@ export function Table({ session, face, onMenu, onWatch, playtest }: TableProps) 
   const { par } = level.details;
   return (
     <main class={`play ${level.game.name}`} ref={screen} tabIndex={-1}>
+      <Surround place={placeOf(level)} />
       <header class="bar">
         {playtest?.leave ?? <Button icon="menu" label="Menu" onClick={onMenu} />}
         <div class="heading">

@@ -98,7 +98,7 @@ export function Panel({ session, showing, cursor, inspecting, setInspecting, say
         <h2>{ahead > 0 ? `Pulse +${ahead}` : cursor ? 'This cell' : 'Underfoot'}</h2>
         <p data-inspector>{describeCell(plant.plan, view, cursor ?? view.robot.at)}</p>
         <Button
-          icon="pick"
+          icon="inspect"
           label="Tap cells to inspect them"
           pressed={inspecting}
           onClick={() => setInspecting(!inspecting)}

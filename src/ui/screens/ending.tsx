@@ -42,9 +42,11 @@ export function Ending({ game }: { game: GameName }) {
             {onward.words}
           </Button>
           <Button icon="map" to={home}>
-            {left > 0 ? `${plural(left, 'level')} still unsolved` : 'Back to the map'}
+            {left > 0 ? `${plural(left, game === 'castle' ? 'room' : 'level')} still unsolved` : 'Back to the map'}
           </Button>
         </div>
+      </section>
+      <section class="credits">
         <h2>Credits</h2>
         <p>
           Rooms, pictures, music and code were made for Muscleman. It is drawn with PixiJS, heard through howler.js, and

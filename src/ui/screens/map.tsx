@@ -1,5 +1,14 @@
 import type { GameName, Level } from '../../formats/game';
-import { CHAPTERS, everyLevelIn, hasFoundSecret, keyOf, loadCampaign, unsolvedOf } from '../../store/campaign';
+import {
+  CHAPTERS,
+  type Chapter,
+  everyLevelIn,
+  hasFoundSecret,
+  isOpen,
+  keyOf,
+  loadCampaign,
+  unsolvedOf,
+} from '../../store/campaign';
 import { isAtPar, isSolved } from '../../store/progress';
 import { read } from '../../store/save';
 import { Awaiting } from '../kit/awaiting';
@@ -7,6 +16,7 @@ import { Button } from '../kit/button';
 import { useSave } from '../kit/hooks';
 import { Page } from '../kit/page';
 import { Icon, Picture } from '../kit/picture';
+import { planFloor, type Way } from './floor-plan';
 import { Token } from './token';
 
 type Levels = ReadonlyMap<string, Level>;
@@ -32,21 +42,73 @@ function Tally({ game, levels }: { game: GameName; levels: Levels }) {
   );
 }
 
-function Chapters({ game, levels }: { game: GameName; levels: Levels }) {
-  const last = read('place', 'last')?.address.split('/');
-  const current = last?.[0] === game && !isSolved(last.join('/')) ? last[1] : unsolvedOf(game)[0];
-  return CHAPTERS[game].map((chapter) => (
-    <section class="band" key={chapter.number}>
-      <Picture sheet="map" name={game === 'castle' ? `floor-${chapter.number}` : 'reactor'} cover class="backdrop" />
-      <h2>{chapter.number > 0 ? `${chapter.number} · ${chapter.name}` : chapter.name}</h2>
-      <div class="tokens">
-        {everyLevelIn(chapter).map((id) => (
-          <Token key={id} game={game} chapter={chapter} id={id} level={levels.get(id)} isCurrent={id === current} />
-        ))}
-      </div>
-    </section>
-  ));
+/** The level that the player was last in, or else the first that is unsolved. */
+function currentLevel(game: GameName): string | undefined {
+  const [lastGame, id] = read('place', 'last')?.address.split('/') ?? [];
+  const chapter = CHAPTERS[game].find((each) => everyLevelIn(each).includes(id));
+  const isUnderWay = lastGame === game && chapter && isOpen(game, chapter, id) && !isSolved(keyOf(game, id));
+  return isUnderWay ? id : unsolvedOf(game)[0];
 }
+
+const leadsTo = (level: Level | undefined, id: string | undefined) =>
+  level?.cells.some((things) => things.some((thing) => 'to' in thing && thing.to === id));
+
+interface BandProps {
+  readonly game: GameName;
+  readonly chapter: Chapter;
+  readonly index: number;
+  readonly levels: Levels;
+}
+
+function Band({ game, chapter, index, levels }: BandProps) {
+  const current = currentLevel(game);
+  const secretFrom = chapter.levels.find((id) => leadsTo(levels.get(id), chapter.hidden));
+  const plans = Object.entries(planFloor(chapter, index, secretFrom));
+  const isTrodden = ({ from, to, kind }: Way) =>
+    kind === 'main' && from ? isSolved(keyOf(game, from)) : to !== undefined && isOpen(game, chapter, to);
+  const placeOf = (id: string) =>
+    Object.fromEntries(
+      plans.flatMap(([size, { places }]) => places[id].map((share, axis) => [`--${size}-${'xy'[axis]}`, `${share}%`])),
+    );
+  return (
+    <section class={`band ${chapter.optional ? 'tall' : ''}`}>
+      <Picture sheet="map" name={`${game === 'castle' ? 'floor' : 'deck'}-${chapter.number}`} cover class="backdrop" />
+      {plans.map(([size, { ways }]) => (
+        <Ways key={size} size={size} ways={ways} isTrodden={isTrodden} />
+      ))}
+      <h2>{chapter.number > 0 ? `${chapter.number} · ${chapter.name}` : chapter.name}</h2>
+      {everyLevelIn(chapter).map((id) => (
+        <Token
+          key={id}
+          {...{ game, chapter, id }}
+          level={levels.get(id)}
+          isCurrent={id === current}
+          place={placeOf(id)}
+        />
+      ))}
+    </section>
+  );
+}
+
+function Ways({ size, ways, isTrodden }: { size: string; ways: readonly Way[]; isTrodden(way: Way): boolean }) {
+  const inOrder = [...ways.filter((way) => !isTrodden(way)), ...ways.filter(isTrodden)];
+  return (
+    <svg class={`ways ${size}`} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      {['edge', 'carpet', 'stitch'].map((coat) =>
+        inOrder.map((way) => (
+          <polyline
+            key={`${coat} ${way.from} ${way.to}`}
+            class={`${coat} ${way.kind}-way ${isTrodden(way) ? 'trodden' : ''}`}
+            points={way.points.join(' ')}
+          />
+        )),
+      )}
+    </svg>
+  );
+}
+
+const Chapters = ({ game, levels }: { game: GameName; levels: Levels }) =>
+  CHAPTERS[game].map((chapter, index) => <Band key={chapter.number} {...{ game, chapter, index, levels }} />);
 
 function CastleMap({ levels }: { levels: Levels }) {
   return (
@@ -70,6 +132,9 @@ function ReactorMap({ levels }: { levels: Levels }) {
   return (
     <Page title="The reactor" class="map reactor" music="reactor" extras={<Tally game="reactor" levels={levels} />}>
       <Chapters game="reactor" levels={levels} />
+      <div class="band foot">
+        <Picture sheet="map" name="reactor" cover class="backdrop" />
+      </div>
     </Page>
   );
 }

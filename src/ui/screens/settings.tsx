@@ -45,7 +45,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           />
         </label>
       ))}
-      <Button icon="arrow" onClick={() => setInKeys(true)}>
+      <Button icon="keys" onClick={() => setInKeys(true)}>
         Controls
       </Button>
       <Transfer />

@@ -4,6 +4,7 @@ import { notify } from '../../store/notices';
 import { isAtPar, isSolved } from '../../store/progress';
 import { read } from '../../store/save';
 import { startAfresh } from '../../store/session';
+import { settings } from '../../store/settings';
 import { Icon, Picture } from '../kit/picture';
 
 interface Props {
@@ -12,6 +13,8 @@ interface Props {
   readonly id: string;
   readonly level: Level | undefined;
   readonly isCurrent: boolean;
+  /** Where it stands in its band, as custom properties. */
+  readonly place: Record<string, string>;
 }
 
 function standingOf({ game, chapter, id, level }: Props) {
@@ -25,7 +28,7 @@ const SPOKEN = { par: 'solved at par', solved: 'solved', open: 'open', locked: '
 
 /** A level on a map: how it stands, and the way in. */
 export function Token(props: Props) {
-  const { game, chapter, id, level, isCurrent } = props;
+  const { game, chapter, id, level, isCurrent, place } = props;
   const key = keyOf(game, id);
   const standing = standingOf(props);
   const isShut = standing === 'locked' || standing === 'hidden';
@@ -41,12 +44,14 @@ export function Token(props: Props) {
   ]
     .filter(Boolean)
     .join(', ');
+  const isHatch = game === 'reactor' && (standing === 'open' || standing === 'locked');
   const face = (
     <>
-      <Picture sheet="map" name={`room-${standing}`} />
+      <Picture sheet="map" name={`${isHatch ? 'hatch' : 'room'}-${standing}`} />
       <b>{id === chapter.hidden ? '?' : id.split('-')[1]}</b>
       {hasFoodLeft && <Icon name="food" />}
-      <span>{title}</span>
+      {isCurrent && game === 'castle' && <Picture sheet={`hero-${settings().outfit}`} name="flex1-down" class="here" />}
+      <span>{title ?? (isOptional && 'Optional')}</span>
     </>
   );
   const why =
@@ -61,6 +66,7 @@ export function Token(props: Props) {
     class: `token ${standing} ${isOptional ? 'optional' : ''} ${isCurrent ? 'current' : ''}`,
     'aria-label': label,
     title: label,
+    style: place,
   };
   return isShut ? (
     <button type="button" {...shared} onClick={() => notify(why)}>

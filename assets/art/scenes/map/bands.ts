@@ -18,7 +18,7 @@ import {
   turned,
 } from '../draw';
 import { bush, cloud, EVENING, stars } from '../landscape';
-import { COPPER, PLATE, pipe, reactorCore, rivets, tank } from '../machinery';
+import { COPPER, gauge, PLATE, pipe, reactorCore, rivets, tank, valve } from '../machinery';
 import { FLAME, NEON, NIGHT, PARCHMENT, RED, STONE, TEAL, WOOD } from '../palette';
 import { flame, torch } from './furniture';
 import { FLOOR, type Interior } from './interiors';
@@ -66,8 +66,8 @@ function spiralStair(colour: string) {
   );
 }
 
-/** The stairs change sides on every floor, starting on the right. */
-const onStairSide = (storey: number, drawing: string) => (storey % 2 ? flipped(drawing, 1000) : drawing);
+/** The stairs change sides on every floor, starting on the left. */
+const onStairSide = (storey: number, drawing: string) => (storey % 2 ? drawing : flipped(drawing, 1000));
 
 const stairhead = (colour: string) =>
   outlined(rect(104, FLOOR, 84, 32, NIGHT), path(`M112 ${FLOOR + 2}${'h14v8'.repeat(4)}H112Z`, colour));
@@ -166,8 +166,33 @@ export const reactorBand = band(
   ),
   faint(0.5, path(HULL, '#142232')),
   glow(500, 147, 150, NEON, 0.07),
-  at(148, 0, spiralStair(shaded(PLATE, 0.3))),
+  onStairSide(10, at(148, 0, spiralStair(shaded(PLATE, 0.3)))),
   paired(cord('M78-4V32L52 66V254l28 30H500', shaded(PLATE), 22) + rivets('M52 80V250M96 285H500', 30), 1000),
   rect(484, 273, 32, 22, shaded(PLATE), 0, BARE),
   paired(line('M72 76V246l16 20H500', NEON, 10, 'opacity=".15"') + line('M72 76V246l16 20H500', NEON, 3), 1000),
 );
+
+const DECK = 200;
+
+/** One deck of the shaft that leads down to the reactor. Its number decides how it is piped. */
+export function deckBand(deck: number): Sprite {
+  const bend = 240 + scatter(deck, 160);
+  const works = outlined(
+    pipe(`M100 60H${bend}q20 0 20 20V${DECK}`, [TEAL, COPPER, RED][deck % 3], 16),
+    pipe(`M${bend + 330}-4V130q0 20 20 20H900`, [COPPER, PLATE, TEAL][deck % 3], 20),
+    tank(bend + 170, DECK - 16, 110 + scatter(deck, 30), NEON),
+    valve(bend - 70, 60) + gauge(800, 150, deck / 12 - 0.3),
+  );
+  return {
+    box: [0, 0, 1000, DECK],
+    svg: [
+      strip(-4, 1008, NIGHT) + strip(56, 888, '#1b3444'),
+      bricks(100, 10, 800, DECK - 20, '#204052', 60),
+      onStairSide(deck, works),
+      strip(56, 888, '#142232', 'opacity=".6"'),
+      paired(cord(`M56-4V${DECK + 4}`, shaded(PLATE), 22) + rivets(`M56 12V${DECK}`, 25), 1000),
+      paired(line(`M76-4V${DECK}`, NEON, 10, 'opacity=".15"') + line(`M76-4V${DECK}`, NEON, 3), 1000),
+      outlined(rect(40, DECK - 18, 920, 16, shaded(PLATE), 4)) + rivets(`M56 ${DECK - 10}H950`, 37),
+    ].join(''),
+  };
+}

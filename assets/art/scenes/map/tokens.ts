@@ -1,17 +1,24 @@
 import { INK, type Sheet } from '../../kit';
-import { circle, contactShadow, line, lit, outlined, path, rect, shaded } from '../../shapes';
+import { circle, line, lit, outlined, path, shaded } from '../../shapes';
 import { archPath, at, BARE, cord, paired, sparkle, starPath } from '../draw';
-import { FLAME, GOLD, PARCHMENT, RED, STEEL, TEAL, WOOD } from '../palette';
+import { FLAME, GOLD, NEON, PARCHMENT, RED, STEEL, TEAL, WOOD } from '../palette';
 
 const SHIELD = 'M50 5Q68 15 88 13Q96 72 50 95Q4 72 12 13Q32 15 50 5Z';
 const SLATE = '#8d88a3';
 const BRICK = '#7d6270';
 
-/** A padlock. */
+/** A shut door. */
 const locked =
-  cord('M32 32V26a18 17 0 0 1 36 0V32', STEEL, 7) +
-  outlined(rect(16, 28, 68, 58, shaded(SLATE), 12), rect(23, 33, 54, 42, SLATE, 8, BARE)) +
-  line('M25 80h.1M75 80h.1', STEEL, 4);
+  outlined(path(archPath(50, 90, 70, 80), shaded(SLATE, 0.15)), path(archPath(50, 90, 54, 71), shaded(WOOD, 0.55))) +
+  line('M41 23V88M59 23V88', shaded(WOOD, 0.8), 2.5) +
+  line('M25 76H75', INK, 7) +
+  line('M31 76h.1M69 76h.1', STEEL, 3) +
+  outlined(circle(50, 76, 6, SLATE, 'stroke-width="3"'));
+
+/** The reactor's levels are behind round hatches. */
+const hatch = (rim: string, glass: string) =>
+  outlined(circle(50, 50, 40, rim), circle(50, 50, 28, glass)) +
+  line('M16 50a34 34 0 0 0 68 0a34 34 0 0 0-68 0', INK, 4, 'stroke-dasharray="0 26.7"');
 
 /** A lit doorway, its doors flung wide. */
 const open =
@@ -51,7 +58,9 @@ const hidden =
   line('M15 68h8M15 46h8M25 21l7 7M50 11v9M75 21l-7 7M77 46h8M77 68h8', INK, 2.5);
 
 export const tokens: Sheet = {
-  'room-locked': { svg: contactShadow(50, 88, 36, 7) + locked },
+  'room-locked': { svg: locked },
+  'hatch-locked': { svg: hatch(shaded(SLATE, 0.15), '#26344a') },
+  'hatch-open': { svg: hatch(GOLD, lit(NEON, 0.6)) },
   'room-open': { svg: open },
   'room-solved': { svg: solved },
   'room-par': { svg: par },
