@@ -17,4 +17,4 @@ export function lookOf({ details: { rules, floor } }: Level): Look {
 }
 
 /** Names the music and the surround of a level. */
-export const placeOf = (level: Level) => (level.game.name === 'reactor' ? 'reactor' : `floor-${lookOf(level).floor}`);
+export const musicOf = (level: Level) => (level.game.name === 'reactor' ? 'reactor' : `floor-${lookOf(level).floor}`);

@@ -5,7 +5,7 @@ import { Session, type Venue } from '../../store/session';
 import { wakeSolver } from '../../store/solver';
 import { Awaiting } from '../kit/awaiting';
 import { useScene } from '../kit/page';
-import { placeOf } from '../stage';
+import { musicOf } from '../stage';
 import { type Face, faceFor } from './face';
 import { Pause } from './pause';
 import { Replay } from './replay';
@@ -18,7 +18,7 @@ function Play({ venue, face }: { venue: Venue; face: Face }) {
   const session = useMemo(() => new Session(venue), [venue]);
   const [isPaused, setPaused] = useState(false);
   const [watching, setWatching] = useState<string>();
-  useScene(venue.level.details.title, placeOf(venue.level));
+  useScene(venue.level.details.title, musicOf(venue.level));
   useEffect(() => {
     if (venue.key) write('place', 'last', { address: route.getState().address });
   }, [venue]);

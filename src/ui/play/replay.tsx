@@ -6,7 +6,7 @@ import { Button } from '../kit/button';
 import { useCommands, useInterval, useStore } from '../kit/hooks';
 import { useArrival, useScene } from '../kit/page';
 import { Surround } from '../kit/picture';
-import { placeOf } from '../stage';
+import { musicOf } from '../stage';
 
 const STEP_MS = 240;
 const PULSE_MS = 900;
@@ -16,7 +16,7 @@ export function Replay({ level, letters, onClose }: { level: Level; letters: str
   const playback = useMemo(() => new Playback(level, letters), [level, letters]);
   const [wantsPlay, setPlaying] = useState(true);
   useStore(playback.feed);
-  useScene(level.details.title, placeOf(level));
+  useScene(level.details.title, musicOf(level));
   const { position, length, puzzle } = playback;
   const isPlaying = wantsPlay && position < length;
   const afterPulse = level.game.name === 'reactor' && position > 0 && puzzle.cost(playback.moves[position - 1]) > 0;
@@ -40,7 +40,7 @@ export function Replay({ level, letters, onClose }: { level: Level; letters: str
 
   return (
     <main class="play" ref={useArrival()} tabIndex={-1}>
-      <Surround place={placeOf(level)} />
+      <Surround place={musicOf(level)} />
       <header class="bar">
         <Button icon="back" label="Stop watching" onClick={onClose} />
         <div class="heading">

@@ -14,7 +14,7 @@ import { useAfter, useCommands, useStore } from '../kit/hooks';
 import { useArrival } from '../kit/page';
 import { Icon, Surround } from '../kit/picture';
 import { plural } from '../kit/words';
-import { placeOf } from '../stage';
+import { musicOf } from '../stage';
 import { CommandButton } from './command-button';
 import type { Face, FaceProps } from './face';
 import { Finished } from './finished';
@@ -139,7 +139,7 @@ export function Table({ session, face, onMenu, onWatch, playtest }: TableProps) 
   const { par } = level.details;
   return (
     <main class={`play ${level.game.name}`} ref={screen} tabIndex={-1}>
-      <Surround place={placeOf(level)} />
+      <Surround place={musicOf(level)} />
       <header class="bar">
         {playtest?.leave ?? <Button icon="menu" label="Menu" onClick={onMenu} />}
         <div class="heading">

@@ -16,7 +16,7 @@ import { useArrival, useScene } from '../kit/page';
 import { PlayScreen } from '../play/play';
 import { Replay } from '../play/replay';
 import { editCopy } from '../play/sharing';
-import { placeOf } from '../stage';
+import { musicOf } from '../stage';
 
 async function open(link: string) {
   const { level: data, replay } = parseLink(link);
@@ -35,7 +35,7 @@ function Invitation({ link, level, replay, puzzle, feed }: { link: string } & Aw
   const { title = 'Untitled', author } = level.details;
   const [isWatching, setWatching] = useState(false);
   const screen = useArrival();
-  useScene(title, placeOf(level));
+  useScene(title, musicOf(level));
   if (isWatching && replay) return <Replay level={level} letters={replay} onClose={() => setWatching(false)} />;
   return (
     <main class="play" ref={screen} tabIndex={-1}>

@@ -1,6 +1,6 @@
 import { INK, type Sheet } from '../../kit';
 import { circle, line, lit, outlined, path, shaded } from '../../shapes';
-import { archPath, at, BARE, cord, paired, sparkle, starPath } from '../draw';
+import { archPath, at, cord, paired, sparkle, starPath } from '../draw';
 import { FLAME, GOLD, NEON, PARCHMENT, RED, STEEL, TEAL, WOOD } from '../palette';
 
 const SHIELD = 'M50 5Q68 15 88 13Q96 72 50 95Q4 72 12 13Q32 15 50 5Z';
