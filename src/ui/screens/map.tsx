@@ -64,8 +64,9 @@ function Band({ game, chapter, index, levels }: BandProps) {
   const current = currentLevel(game);
   const secretFrom = chapter.levels.find((id) => leadsTo(levels.get(id), chapter.hidden));
   const plans = Object.entries(planFloor(chapter, index, secretFrom));
-  const isTrodden = ({ from, to, kind }: Way) =>
-    kind === 'main' && from ? isSolved(keyOf(game, from)) : to !== undefined && isOpen(game, chapter, to);
+  const above = CHAPTERS[game][index - 1]?.levels.at(-1);
+  const isTrodden = ({ kind, from = above, to = '' }: Way) =>
+    kind === 'main' ? from === undefined || isSolved(keyOf(game, from)) : isOpen(game, chapter, to);
   const placeOf = (id: string) =>
     Object.fromEntries(
       plans.flatMap(([size, { places }]) => places[id].map((share, axis) => [`--${size}-${'xy'[axis]}`, `${share}%`])),

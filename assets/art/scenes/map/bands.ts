@@ -178,8 +178,8 @@ const DECK = 200;
 export function deckBand(deck: number): Sprite {
   const bend = 240 + scatter(deck, 160);
   const works = outlined(
-    pipe(`M100 60H${bend}q20 0 20 20V${DECK}`, [TEAL, COPPER, RED][deck % 3], 16),
-    pipe(`M${bend + 330}-4V130q0 20 20 20H900`, [COPPER, PLATE, TEAL][deck % 3], 20),
+    pipe(`M56 60H${bend}q20 0 20 20V${DECK}`, [TEAL, COPPER, RED][deck % 3], 16),
+    pipe(`M${bend + 330}-4V130q0 20 20 20H944`, [COPPER, PLATE, TEAL][deck % 3], 20),
     tank(bend + 170, DECK - 16, 110 + scatter(deck, 30), NEON),
     valve(bend - 70, 60) + gauge(800, 150, deck / 12 - 0.3),
   );
