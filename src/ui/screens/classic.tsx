@@ -6,11 +6,12 @@ import { classicVenue, listCollections, loadCollection, setRemoved } from '../..
 import { notify } from '../../store/notices';
 import { isSolved } from '../../store/progress';
 import { read, readAll } from '../../store/save';
+import { settings } from '../../store/settings';
 import { Awaiting } from '../kit/awaiting';
 import { Button } from '../kit/button';
 import { useLoaded, useSave } from '../kit/hooks';
 import { Page } from '../kit/page';
-import { Icon } from '../kit/picture';
+import { Icon, Picture } from '../kit/picture';
 import { plural } from '../kit/words';
 import { chooseFile } from '../opening';
 import { PlayScreen } from '../play/play';
@@ -30,6 +31,11 @@ function Shelf() {
   return (
     <Page title="Classic Sokoban" music="floor-0">
       <section class="card">
+        <div class="banner storeroom">
+          <Picture sheet={`hero-${settings().outfit}`} name="push-right" />
+          <Picture sheet="things" name="box" />
+          <Picture sheet="things" name="goal" />
+        </div>
         <p>
           No grabbing and no swinging: push every box onto a goal, one at a time. Bring a collection of levels, and the
           strongman will play it.

@@ -22,6 +22,8 @@ interface Layout {
   readonly exit: number;
   readonly optional: readonly Point[];
   readonly hidden: Point;
+  /** The corners that take the secret way round other rooms. */
+  readonly detour: readonly Point[];
 }
 
 /** Where the stairs are drawn on the bands. */
@@ -41,12 +43,14 @@ function straight({ levels, optional = [] }: Chapter, isMirrored: boolean, secre
     exit: isMirrored ? LEFT : RIGHT,
     optional: optional.map((_, index) => [across(levels.length - 2 - index), lower]),
     hidden: [across(Math.min(secretFrom + 0.5, lastFree - 0.5)), lower],
+    detour: [],
   };
 }
 
 /** For a phone: a row out, a row back, and the side rooms in a third. */
-function folded({ levels, optional = [] }: Chapter): Layout {
+function folded({ levels, optional = [] }: Chapter, secretFrom: number): Layout {
   const across = (index: number) => column(index, ROOMS_ACROSS_A_PHONE);
+  const gap = across(Math.min(secretFrom + 0.5, 2.5));
   return {
     main: levels.map((_, index) =>
       index < ROOMS_ACROSS_A_PHONE ? [across(index), 20] : [across(2 * ROOMS_ACROSS_A_PHONE - 1 - index), 47],
@@ -55,6 +59,13 @@ function folded({ levels, optional = [] }: Chapter): Layout {
     exit: LEFT,
     optional: optional.map((_, index) => [across(index + 1), 74]),
     hidden: [RIGHT, 74],
+    detour:
+      secretFrom < ROOMS_ACROSS_A_PHONE
+        ? [
+            [gap, 28],
+            [gap, 64],
+          ]
+        : [],
   };
 }
 
@@ -78,14 +89,21 @@ function join(chapter: Chapter, layout: Layout, secretFrom: string | undefined):
       .slice(0, 1)
       .map((to): Way => ({ kind: 'optional', from: last, to, points: [levelWith(to, exit), places[to]] })),
     ...chain('optional', optional),
-    ...(hidden && secretFrom ? chain('secret', [secretFrom, hidden]) : []),
   ];
+  if (hidden && secretFrom)
+    ways.push({
+      kind: 'secret',
+      from: secretFrom,
+      to: hidden,
+      points: [places[secretFrom], ...layout.detour, layout.hidden],
+    });
   return { places, ways };
 }
 
 /** Lays out the chapter at `index` for both sizes of screen. `secretFrom` is the room that leads to its hidden one. */
 export function planFloor(chapter: Chapter, index: number, secretFrom?: string): Record<'wide' | 'narrow', FloorPlan> {
-  const wide = straight(chapter, index % 2 === 1, secretFrom ? chapter.levels.indexOf(secretFrom) : 0);
-  const narrow = chapter.levels.length > ROOMS_ACROSS_A_PHONE ? folded(chapter) : wide;
+  const position = secretFrom ? chapter.levels.indexOf(secretFrom) : 0;
+  const wide = straight(chapter, index % 2 === 1, position);
+  const narrow = chapter.levels.length > ROOMS_ACROSS_A_PHONE ? folded(chapter, position) : wide;
   return { wide: join(chapter, wide, secretFrom), narrow: join(chapter, narrow, secretFrom) };
 }
