@@ -1,0 +1,76 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Game } from './support/game';
+import { COLLECTION, FIRST, MOAT, TUTORIAL } from './support/levels';
+import { expect, PHONE, test } from './support/test';
+
+async function audit({ page }: Game, what: string) {
+  // Legacy mode runs in the page itself, which is much quicker, and the game has no frames to miss.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  const found = violations.map(({ id, impact, nodes }) => `${id} (${impact}): ${nodes[0].html}`);
+  expect.soft(found, what).toEqual([]);
+}
+
+test.use({ reducedMotion: 'reduce' });
+
+test('axe finds nothing on the menus', async ({ game }) => {
+  for (const address of [
+    '',
+    'map',
+    'reactor',
+    'daily',
+    'classic',
+    'camp',
+    'ending/castle',
+    'ending/reactor',
+    'attic',
+  ]) {
+    await game.visit(address);
+    await audit(game, `#/${address}`);
+  }
+  await game.offer(COLLECTION);
+  await audit(game, 'a collection');
+});
+
+test('axe finds nothing in the dialogs', async ({ game, page }) => {
+  await game.open('#####\n#@$.#\n#####');
+  await game.press('Escape');
+  await page.getByText('Moves as LURD').click();
+  await audit(game, 'the pause menu');
+  await game.button('Settings').click();
+  await audit(game, 'settings');
+  await game.button('Controls').click();
+  await audit(game, 'controls');
+});
+
+test('axe finds nothing in play', async ({ game, page }) => {
+  await game.open(MOAT);
+  await game.play('rr');
+  await game.press('KeyH');
+  await game.button(/^Undo to safety/).waitFor();
+  await audit(game, 'a lost room');
+  await game.press('KeyR');
+  await game.win(MOAT.solution);
+  const link = await game.copy('Share this replay');
+  await audit(game, 'a finished room, with a notice');
+  await game.leaveBy(() => page.goto(link));
+  await audit(game, 'a shared link');
+  await game.button('Watch the replay').click();
+  await audit(game, 'a replay');
+  await game.enter(TUTORIAL.address);
+  await audit(game, 'the reactor');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('axe finds nothing, and no screen is wider than the window', async ({ game, page }) => {
+    for (const address of ['', 'map', 'camp', FIRST.address, TUTORIAL.address]) {
+      await game.visit(address);
+      await audit(game, `#/${address}`);
+      expect.soft(await page.locator('main').evaluate((main) => main.scrollWidth), address).toBe(PHONE.viewport.width);
+    }
+  });
+});

@@ -1,0 +1,43 @@
+import { MOAT, TUTORIAL } from './support/levels';
+import { expect, test } from './support/test';
+
+const LOST = 'There is no way to win from here.';
+
+test('hints come in steps, from where the player stands: nudge, object, moves', async ({ game }) => {
+  await game.open(MOAT);
+  await game.play('u');
+  for (const words of [MOAT.nudge ?? '', 'This matters next: heavy', 'Next: down, right, up, right']) {
+    await game.press('KeyH');
+    await expect(game.message).toContainText(words);
+  }
+  await game.play('d');
+  await expect(game.message).not.toContainText('Next:');
+});
+
+test('a lost position is named, and undone to the last that can be won', async ({ game }) => {
+  await game.open(MOAT);
+  await game.play('rrul');
+  await game.press('KeyH');
+  await expect(game.message).toContainText(LOST);
+  await game.button(/^Undo to safety/).click();
+  await game.shows({ moves: 1 });
+  await game.win('urddd');
+});
+
+test('the optional warning marks a lost position as it happens', async ({ game, page }) => {
+  await game.openSettings();
+  await page.getByLabel('Warn me').check();
+  await game.open(MOAT);
+  await game.play('rr');
+  await expect(game.message).toContainText(LOST);
+  await game.press('KeyZ');
+  await expect(game.message).not.toContainText(LOST);
+});
+
+test('the reactor gives hints too', async ({ game }) => {
+  await game.enter(TUTORIAL.address);
+  await game.press('KeyH', 'KeyH');
+  await expect(game.message).toContainText('This matters next');
+  await game.press('KeyH');
+  await expect(game.message).toContainText(/Next: .*work/);
+});

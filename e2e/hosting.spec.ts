@@ -1,0 +1,63 @@
+import { FIRST, SECOND, TUTORIAL } from './support/levels';
+import { expect, test } from './support/test';
+
+test('the game works under a sub-path, and asks for nothing outside it', async ({ game, page, context, baseURL }) => {
+  const site = new URL('/games/muscleman/', baseURL).href;
+  await context.route('**', async (route) => {
+    const url = route.request().url();
+    if (!url.startsWith(site)) return route.fulfill({ status: 404 });
+    return route.fulfill({ response: await route.fetch({ url: baseURL + url.slice(site.length) }) });
+  });
+  await page.goto(site);
+  await game.button('Play').click();
+  await game.isPainted();
+  await game.press('KeyH', 'KeyH');
+  await expect(game.message).toContainText('This matters next');
+  await game.win(FIRST.solution);
+  expect(await game.copy('Share this replay')).toContain(`${site}#/link/`);
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
+});
+
+test('the first room fetches neither the reactor nor the editor', async ({ game, page }) => {
+  const fetched: Promise<string>[] = [];
+  page.on('response', (response) => {
+    const isScript = response.url().endsWith('.js');
+    fetched.push(isScript ? response.text().then((code) => response.url() + code) : Promise.resolve(response.url()));
+  });
+  /** The rules, drawing and words of the reactor all name this event. */
+  const giveaways = [/meltdown-looming/, /^\S*\/reactor-[^/]*\.(svg|mp3|js)/, /^\S*\/editor-/];
+  const found = async () => {
+    const files = await Promise.all(fetched);
+    return giveaways.filter((sign) => files.some((file) => sign.test(file)));
+  };
+  await game.visit();
+  await game.button('Play').click();
+  await game.isPainted();
+  await game.win(FIRST.solution);
+  expect(await found()).toEqual([]);
+
+  await game.enter(TUTORIAL.address);
+  await game.visit('editor');
+  expect(await found(), 'the signs are real').toEqual(giveaways);
+});
+
+test.describe('after one visit', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('everything works offline', async ({ game, page, context }) => {
+    await game.visit();
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 0 });
+    await context.setOffline(true);
+    await page.reload();
+    for (const { address, solution } of [SECOND, TUTORIAL]) {
+      await game.enter(address);
+      await game.isPainted();
+      await game.win(solution);
+    }
+    await game.enter('endless/gentle/stairs/1');
+    for (const address of ['camp', 'classic', 'editor']) {
+      await game.visit(address);
+      await expect(game.heading('Something did not load')).toBeHidden();
+    }
+  });
+});

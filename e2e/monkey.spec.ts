@@ -1,0 +1,32 @@
+import { COLLECTION, FIRST, FLOORS, GROUPS } from './support/levels';
+import { monkey } from './support/monkey';
+import { expect, test } from './support/test';
+
+const ROUNDS = 100;
+const INPUTS = 200;
+
+test.use({ viewport: { width: 640, height: 480 } });
+
+test('20,000 seeded random inputs raise no error, and leave the save whole', async ({ game, page }) => {
+  await game.enter(FIRST.address);
+  await game.win(FIRST.solution);
+  await game.offer(COLLECTION);
+  const collection = page.url().split('#/')[1];
+  const screens = [
+    ...['', 'map', 'reactor', 'camp', 'daily', 'endless/gentle/stairs/1', 'ending/castle', 'editor', 'editor'],
+    ...['classic', collection, `${collection}/3`],
+    ...FLOORS.map(({ levels }) => `castle/${levels.at(-1)}`),
+    ...GROUPS.map(({ levels }) => `reactor/${levels.at(-1)}`),
+  ];
+  for (let seed = 0; seed < ROUNDS; seed++) {
+    await page.goto(`./#/${screens[seed % screens.length]}`);
+    await page.locator('main:not(.loading)').waitFor();
+    await page.evaluate(monkey, { seed, inputs: INPUTS });
+  }
+
+  await page.goto('about:blank');
+  await game.hasSolved(FIRST.id);
+  expect(await game.toasts.count(), 'complaints about the save').toBe(0);
+  const setAside = Object.keys(await game.stored()).filter((key) => key.endsWith('~'));
+  expect(setAside, 'records that could not be read').toEqual([]);
+});

@@ -1,0 +1,31 @@
+// Plain JavaScript, so that scripts/browser.js can run it before anything is built.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const { CHROME_PATH, FIREFOX_PATH, PATH = '', PROGRAMFILES = '', LOCALAPPDATA = '' } = process.env;
+
+const onPath = (...names) => names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+
+const firstOf = (files) => files.find((file) => existsSync(file));
+
+export function findChromium() {
+  if (CHROME_PATH) return firstOf([CHROME_PATH]);
+  return firstOf([
+    ...onPath('chromium', 'google-chrome', 'google-chrome-stable', 'chrome', 'chromium-browser'),
+    '/opt/google/chrome/chrome',
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    ...[PROGRAMFILES, LOCALAPPDATA].map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe')),
+    chromium.executablePath(),
+  ]);
+}
+
+export function findFirefox() {
+  if (FIREFOX_PATH) return firstOf([FIREFOX_PATH]);
+  return firstOf([
+    ...onPath('firefox-esr', 'firefox'),
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    join(PROGRAMFILES, 'Mozilla Firefox/firefox.exe'),
+  ]);
+}

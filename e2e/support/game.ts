@@ -1,0 +1,187 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { LevelFile } from './levels';
+
+export type Cell = readonly [x: number, y: number];
+
+const KEYS: Record<string, string> = {
+  u: 'ArrowUp',
+  d: 'ArrowDown',
+  l: 'ArrowLeft',
+  r: 'ArrowRight',
+  g: 'Space',
+  q: 'KeyQ',
+  e: 'KeyE',
+  ...Object.fromEntries([...'wofsmiha'].map((letter, index) => [letter, `Digit${index + 1}`])),
+};
+
+export const textOf = (contents: object | string) =>
+  typeof contents === 'string' ? contents : JSON.stringify(contents);
+
+/** One tab of the game, as a player sees and works it. */
+export class Game {
+  readonly board: Locator;
+  readonly message: Locator;
+  readonly narration: Locator;
+  readonly toasts: Locator;
+
+  constructor(readonly page: Page) {
+    this.board = page.locator('.board[data-ready]');
+    this.message = page.locator('.message');
+    this.narration = page.locator('[data-narration]');
+    this.toasts = page.locator('.toasts').last().locator('.toast');
+  }
+
+  /** A button, or a link that looks like one. */
+  button(name: string | RegExp) {
+    const [button, link] = (['button', 'link'] as const).map((role) =>
+      this.page.getByRole(role, { name, exact: true }),
+    );
+    return button.or(link);
+  }
+
+  heading(name: string | RegExp) {
+    return this.page.getByRole('heading', { name, exact: true });
+  }
+
+  /** Does something that leads to another screen, and waits until that has taken the place of this one. */
+  async leaveBy(act: () => Promise<unknown>) {
+    const screen = await this.page.evaluateHandle(() => document.querySelector('main'));
+    await act();
+    await this.page.waitForFunction((old) => !old?.isConnected && document.querySelector('main:not(.loading)'), screen);
+  }
+
+  async visit(address = '') {
+    const isHere = this.page.url().endsWith(`#/${address}`);
+    if (isHere) await this.page.reload();
+    else if (this.page.url() === 'about:blank') await this.page.goto(`./#/${address}`);
+    else await this.leaveBy(() => this.page.goto(`./#/${address}`));
+    await this.page.locator('main:not(.loading)').waitFor();
+  }
+
+  async enter(address: string) {
+    await this.visit(address);
+    await this.board.waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.board.waitFor();
+  }
+
+  /** Pastes text, or drops it as a file if it is given a name. */
+  async offer(contents: object | string, name?: string) {
+    if (this.page.url() === 'about:blank') await this.visit();
+    await this.leaveBy(() =>
+      this.page.evaluate(
+        ({ text, name }) => {
+          const data = new DataTransfer();
+          if (name) data.items.add(new File([text], name));
+          else data.setData('text/plain', text);
+          document.body.dispatchEvent(
+            name
+              ? new DragEvent('drop', { dataTransfer: data, bubbles: true })
+              : new ClipboardEvent('paste', { clipboardData: data, bubbles: true }),
+          );
+        },
+        { text: textOf(contents), name },
+      ),
+    );
+  }
+
+  async open(level: LevelFile | string) {
+    await this.offer(level);
+    await this.board.waitFor();
+  }
+
+  async chooseFile(button: string, name: string, contents: string | Buffer) {
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.button(button).click();
+    await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) });
+  }
+
+  /** Each key is let go without waiting for the page, so that a slow machine does not turn a press into a hold. */
+  async press(...keys: string[]) {
+    const { keyboard } = this.page;
+    for (const key of keys) await Promise.all([keyboard.down(key), keyboard.up(key)]);
+  }
+
+  /** Types the letters of a solution, each by its key. */
+  play(letters = '') {
+    return this.press(...[...letters.toLowerCase().replace(/\s/g, '')].map((letter) => KEYS[letter]));
+  }
+
+  async win(letters?: string) {
+    await this.play(letters);
+    await this.shows({ status: 'won' });
+  }
+
+  /** Waits for the board's `data-` attributes to say these things. */
+  async shows(facts: { level?: string; status?: string; moves?: number; replay?: number }) {
+    for (const [name, value] of Object.entries(facts))
+      await expect(this.board).toHaveAttribute(`data-${name}`, `${value}`);
+  }
+
+  /** The middle of a cell, in the window. */
+  pointAt(cell: Cell) {
+    return this.board.evaluate((board, [x, y]) => {
+      const [size, left, top] = ['--cell', '--left', '--top'].map((name) =>
+        Number.parseFloat(board.style.getPropertyValue(name)),
+      );
+      const box = board.getBoundingClientRect();
+      return { x: box.x + left + (x + 0.5) * size, y: box.y + top + (y + 0.5) * size, size };
+    }, cell);
+  }
+
+  async click(cell: Cell) {
+    const { x, y } = await this.pointAt(cell);
+    await this.page.mouse.click(x, y);
+  }
+
+  async tap(cell: Cell) {
+    const { x, y } = await this.pointAt(cell);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  /** How many colours the board's canvas has, up to a hundred. A blank one has one. */
+  colours() {
+    return this.board.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
+      const pixels = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+      return Math.min(100, new Set(new Uint32Array(Uint8Array.from(pixels).buffer)).size);
+    });
+  }
+
+  async isPainted() {
+    await expect.poll(() => this.colours(), 'the board is drawn').toBe(100);
+  }
+
+  async copy(button: string) {
+    await this.page.evaluate(() => navigator.clipboard.writeText(''));
+    await this.button(button).click();
+    const clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(clipboard).not.toBe('');
+    return clipboard();
+  }
+
+  async openSettings() {
+    await this.visit();
+    await this.button('Settings').click();
+  }
+
+  stored(): Promise<Record<string, string>> {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  store(key: string, text: string) {
+    return this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
+  }
+
+  /** Checks on the castle's map that a room counts as solved. */
+  async hasSolved(id: string) {
+    await this.visit('map');
+    await expect(this.button(new RegExp(`^${id},.* solved`))).toBeVisible();
+  }
+
+  async newTab() {
+    return new Game(await this.page.context().newPage());
+  }
+}

@@ -1,0 +1,39 @@
+import { defineConfig, type Project } from '@playwright/test';
+import { findChromium, findFirefox } from './e2e/support/browsers.js';
+
+const PORT = 41739;
+/** Set this to test a copy of the game that is already being served. */
+const runningCopy = process.env.SITE_URL_UNDER_TEST?.replace(/\/?$/, '/');
+const baseURL = runningCopy ?? `http://localhost:${PORT}/`;
+const firefoxPath = findFirefox();
+
+const chromium: Project = {
+  name: 'chromium',
+  use: {
+    browserName: 'chromium',
+    permissions: ['clipboard-read', 'clipboard-write'],
+    // A service worker would hide requests from the tests that watch or fail them.
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: findChromium() },
+  },
+};
+
+const firefox: Project = {
+  name: 'firefox',
+  testMatch: 'smoke.spec.ts',
+  use: { browserName: 'firefox', channel: 'moz-firefox', launchOptions: { executablePath: firefoxPath } },
+};
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // These only end a test that has hung. Speed is measured by `npm run bench`.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: { baseURL, viewport: { width: 960, height: 640 }, actionTimeout: 20_000, screenshot: 'only-on-failure' },
+  projects: firefoxPath ? [chromium, firefox] : [chromium],
+  webServer: runningCopy ? undefined : { command: `node bin/muscleman.js --port ${PORT}`, url: baseURL },
+});

@@ -1,0 +1,22 @@
+// Makes sure that the browser tests have a Chromium to run in, and fetches one if they have not.
+import { spawnSync } from 'node:child_process';
+import { findChromium } from '../e2e/support/browsers.js';
+
+const isRoot = process.getuid?.() === 0;
+const installers = [
+  'npx playwright install chromium --no-shell',
+  ...(isRoot ? ['apt-get update && apt-get install --yes chromium'] : []),
+];
+
+function stop(reason) {
+  console.error(`${reason} Install Chromium or Chrome, or set CHROME_PATH to its program, then run the tests again.`);
+  process.exit(1);
+}
+
+if (process.env.CHROME_PATH && !findChromium()) stop(`There is no browser at ${process.env.CHROME_PATH}.`);
+for (const command of installers) {
+  if (findChromium()) break;
+  console.error(`The tests need a browser. Trying: ${command}`);
+  spawnSync(command, { shell: true, stdio: 'inherit' });
+}
+if (!findChromium()) stop('No browser was found, and none could be fetched.');
