@@ -56,7 +56,6 @@ export class Backdrop {
     const { source, sprite, sheet } = this;
     const scale = this.stage.world.scale.x;
     const pixels = Math.round(scale * CELL);
-    this.painted = cells;
     source.resize(Math.max(1, cells.width * pixels), Math.max(1, cells.height * pixels));
     sprite.position.set(cells.x * CELL, cells.y * CELL);
     sprite.scale.set(1 / scale);
@@ -81,5 +80,7 @@ export class Backdrop {
     for (const coat of this.tiles.coats) {
       for (y = cells.top - 1; y <= cells.bottom; y++) for (x = cells.left - 1; x <= cells.right; x++) coat(x, y, stamp);
     }
+    // Last of all, so that a painting that was cut short is begun again in the next frame.
+    this.painted = cells;
   }
 }

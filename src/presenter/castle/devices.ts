@@ -4,15 +4,20 @@ import type { Point } from '../../sim/grid';
 import { type Kit, MIDDLE, nodeAt, wear, wobble } from '../kit';
 import type { Lever } from './doors';
 
-export function plate(kit: Kit, node: Container, emblem: string, heavy: boolean): Lever {
+/** Whatever presses it hides it, so a pressed plate shows its emblem on a tag as well. */
+export function plate(kit: Kit, at: Point, node: Container, emblem: string, heavy: boolean): Lever {
   const name = heavy ? 'heavy-plate' : 'plate';
   const pad = kit.draw(node, name);
   kit.draw(node, `trim-${emblem}`);
   const sign = kit.draw(node, `emblem-${emblem}`, MIDDLE, 0, heavy ? 0.85 : 1.1);
+  const tag = nodeAt(kit.air, [at[0] + 0.84, at[1] + 0.84]);
+  kit.draw(tag, 'label', 0, 0, 0.74);
+  kit.draw(tag, `emblem-${emblem}`, 0, 0, 0.62);
   return (amount) => {
     const isPressed = amount > 0.5;
     wear(pad, kit.things.texture(isPressed ? `${name}-pressed` : name));
     sign.y = (heavy ? 53 : 46) + (isPressed ? 5 : 0);
+    tag.visible = isPressed;
   };
 }
 

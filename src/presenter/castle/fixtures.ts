@@ -6,6 +6,7 @@ import { keyOf, nodeAt } from '../kit';
 import { bell, Cauldron, plate } from './devices';
 import { gate, isInSideWall, keyDoor, type Lever, secretDoor } from './doors';
 import type { CastleKit } from './kit';
+import { passagesBehind } from './passages';
 import type { Footing } from './piece';
 
 const SPARE_EMBLEMS = 8;
@@ -17,13 +18,14 @@ export class Fixtures {
   readonly bells = new Map<string, Lever>();
   readonly cauldrons = new Map<string, Cauldron>();
   private readonly bridges = new Map<string, Container>();
+  private readonly markings = new Map<string, Container>();
   private readonly bridgeLayer: Container;
   private readonly emblems = new Map<string | undefined, string>();
 
   constructor(
     private readonly kit: CastleKit,
     private readonly plan: RoomPlan,
-    revealAll: boolean,
+    private readonly revealAll: boolean,
     private readonly onSecretDoor: (at: Point, open: boolean) => void,
   ) {
     this.bridgeLayer = nodeAt(kit.ground, [0, 0]);
@@ -92,19 +94,31 @@ export class Fixtures {
       const { opens = 'while-pressed', group } = thing;
       this.doors.set(key, gate(kit, at, opens, this.emblemOf(group), isInSideWall(plan, at)));
     } else if (thing.kind === 'secret-door') {
-      this.doors.set(
-        key,
-        secretDoor(kit, at, (open) => this.onSecretDoor(at, open)),
-      );
+      this.doors.set(key, this.secretWay(at));
     } else if (thing.kind === 'plate') {
-      this.plates.set(key, plate(kit, this.flatAt(at), this.emblemOf(thing.group), thing.heavy === true));
+      this.plates.set(key, plate(kit, at, this.flatAt(at), this.emblemOf(thing.group), thing.heavy === true));
     } else if (thing.kind === 'bell') {
       this.bells.set(key, bell(kit, at, this.emblemOf(thing.group)));
     } else if (thing.kind === 'cauldron') {
       this.cauldrons.set(key, new Cauldron(kit, at, this.emblemOf(thing.group)));
     } else if (thing.kind === 'goal' || thing.kind === 'stairs-down' || thing.kind === 'stairs-up') {
-      kit.draw(this.flatAt(at), thing.kind);
+      this.markings.set(key, kit.draw(this.flatAt(at), thing.kind));
     }
+  }
+
+  /** A secret door, and the passage behind it, which sinks with it. */
+  private secretWay(door: Point): Lever {
+    const cells = [door, ...(this.revealAll ? [] : passagesBehind(this.plan, door))];
+    const blocks = cells.map((at) =>
+      secretDoor(this.kit, at, (open) => {
+        this.onSecretDoor(at, open);
+        const stairs = this.markings.get(keyOf(at));
+        if (stairs) stairs.visible = open;
+      }),
+    );
+    return (open) => {
+      for (const block of blocks) block(open);
+    };
   }
 
   /** Marks what only the editor shows. */

@@ -134,3 +134,14 @@ test('a label shows what a box holds, unless that was left to chance', () => {
   expect(seen).toMatch(/key-blue.*mystery/);
   expect(seen).not.toMatch(/pear|coin/);
 });
+
+test('stairs behind a secret door are out of sight until it opens', () => {
+  const played = stageRoom(build('xd?S>'));
+  expect(played.picture().join()).not.toContain('stairs-down');
+  played.play([1], 1000);
+  expect(played.picture().join()).toContain('stairs-down');
+});
+
+test('what lies behind a secret door stays in sight if it is more than a passage', () => {
+  expect(stageRoom(build('xd?S$>')).picture().join()).toContain('stairs-down');
+});

@@ -56,7 +56,7 @@ function Zoom({ showing }: FaceProps) {
   return (
     <div class="group">
       <Button icon="zoom-fit" label="Show the whole board" onClick={() => zoom(0)} />
-      <Button icon="plus" label="Zoom in" onClick={() => zoom(1.5)} />
+      <Button icon="inspect" label="Zoom in" onClick={() => zoom(1.5)} />
     </div>
   );
 }

@@ -64,7 +64,8 @@ export const reactorFace: Face = {
     const [offer] = possibleOffers(session);
     if (offer?.target?.unpowered)
       return `This ${offer.target.prop.kind} has no power. Working it would only spend a pulse.`;
-    if (!learned.includes('walk')) return coachWalking(device);
+    if (!learned.includes('walk'))
+      return [session.venue.level.details.flavour, coachWalking(device)].filter(Boolean).join('\n');
     const [layers, ahead, use] = (['swing-left', 'swing-right', 'grab'] as const).map((command) =>
       controlName(command, device),
     );
