@@ -33,6 +33,8 @@ export interface Look {
   /** Whose masonry a castle room is built of: 0 for classic rooms, else 1 to 9. */
   readonly floor: number;
   readonly outfit: string;
+  /** The optional rooms. Stairs that lead to one are marked with a weight. */
+  readonly hardRooms?: readonly string[];
   /** In the editor, draw also what players cannot see: triggers, spawns, secret doors, buried pipes. */
   readonly revealAll?: boolean;
   /** Leaves the player undrawn, for a draft that has none yet. */

@@ -2,7 +2,10 @@ import type { GameName, Level } from '../formats/game';
 import { loadOnce } from '../presenter/sheets';
 import type { Stage } from '../presenter/stage';
 import type { Look, ViewFactory } from '../presenter/view';
+import { CHAPTERS } from '../store/campaign';
 import { settings } from '../store/settings';
+
+const HARD_ROOMS = CHAPTERS.castle.flatMap(({ optional = [] }) => optional);
 
 const createStage = loadOnce(async () => (await import('../presenter/stage')).Stage.create());
 
@@ -13,7 +16,7 @@ export const viewFactoryFor = async (game: GameName): Promise<ViewFactory> =>
   (await (game === 'castle' ? import('../presenter/castle') : import('../presenter/reactor'))).createView;
 
 export function lookOf({ details: { rules, floor } }: Level): Look {
-  return { floor: rules === 'classic' ? 0 : (floor ?? 1), outfit: settings().outfit };
+  return { floor: rules === 'classic' ? 0 : (floor ?? 1), outfit: settings().outfit, hardRooms: HARD_ROOMS };
 }
 
 /** Names the music and the surround of a level. */

@@ -155,6 +155,9 @@ const tick = solid(disc(50, 62, 17), WHITE) + line('M41 62l7 7 11-13', shaded(GR
 
 /** Things that move. The view lays a shadow or a ripple under each, so that it can leave the ground. */
 export const objects: Sheet = {
+  'hard-way': {
+    svg: solid(disc(50, 30, 27), RED) + solid(disc(50, 30, 20), PARCHMENT) + placed('translate(35 14)scale(.3)', heavy),
+  },
   box: { svg: crate(WOOD) },
   'box-on-goal': { svg: crate('#6fbf62', tick) },
   heavy: { svg: heavy, box: [0, -6, 100, 106] },

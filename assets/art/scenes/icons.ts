@@ -123,6 +123,11 @@ const marks = {
     path('M68 54L54 68C10 72-2 38 17 18C38-2 72 10 68 54Z', '#cf6b38') +
     gleam('M21 34q4-12 17-14'),
   warning: path('M43 13q7-9 14 0L93 78q3 11-8 11H15q-11 0-8-11Z', GOLD) + line('M50 35V57M50 74v1', INK, 11),
+  hard:
+    circle(50, 50, 44, RED) +
+    circle(50, 50, 32, PARCHMENT, BARE) +
+    path('M37 42H63L69 68H31Z', INK) +
+    line('M43 40c-3-14 17-14 14 0', INK, 5),
   inspect:
     bold('M62 62L86 86', WOOD, 13) +
     circle(41, 41, 33, GOLD) +

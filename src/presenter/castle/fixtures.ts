@@ -3,6 +3,7 @@ import { COLOURS, KEY_DOORS, type RoomPlan, type Thing } from '../../sim/castle/
 import type { RoomView } from '../../sim/castle/view';
 import { hasKind, isOneOf, type Point, pointAt, thingsAt } from '../../sim/grid';
 import { keyOf, nodeAt } from '../kit';
+import type { Look } from '../view';
 import { bell, Cauldron, plate } from './devices';
 import { gate, isInSideWall, keyDoor, type Lever, secretDoor } from './doors';
 import type { CastleKit } from './kit';
@@ -25,14 +26,14 @@ export class Fixtures {
   constructor(
     private readonly kit: CastleKit,
     private readonly plan: RoomPlan,
-    private readonly revealAll: boolean,
+    private readonly look: Look,
     private readonly onSecretDoor: (at: Point, open: boolean) => void,
   ) {
     this.bridgeLayer = nodeAt(kit.ground, [0, 0]);
     plan.cells.forEach((things, index) => {
       for (const thing of things) this.add(thing, pointAt(plan, index));
     });
-    if (!revealAll) return;
+    if (!look.revealAll) return;
     plan.cells.forEach((things, index) => {
       for (const thing of things) this.reveal(thing, pointAt(plan, index));
     });
@@ -102,13 +103,16 @@ export class Fixtures {
     } else if (thing.kind === 'cauldron') {
       this.cauldrons.set(key, new Cauldron(kit, at, this.emblemOf(thing.group)));
     } else if (thing.kind === 'goal' || thing.kind === 'stairs-down' || thing.kind === 'stairs-up') {
-      this.markings.set(key, kit.draw(this.flatAt(at), thing.kind));
+      const node = this.flatAt(at);
+      this.markings.set(key, node);
+      kit.draw(node, thing.kind);
+      if (thing.kind === 'stairs-down' && this.look.hardRooms?.includes(thing.to ?? '')) kit.draw(node, 'hard-way');
     }
   }
 
   /** A secret door, and the passage behind it, which sinks with it. */
   private secretWay(door: Point): Lever {
-    const cells = [door, ...(this.revealAll ? [] : passagesBehind(this.plan, door))];
+    const cells = [door, ...(this.look.revealAll ? [] : passagesBehind(this.plan, door))];
     const blocks = cells.map((at) =>
       secretDoor(this.kit, at, (open) => {
         this.onSecretDoor(at, open);

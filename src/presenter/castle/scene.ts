@@ -32,7 +32,7 @@ export class Scene {
     look: Look,
     onSecretDoor: (at: Point, open: boolean) => void,
   ) {
-    this.fixtures = new Fixtures(kit, room.plan, look.revealAll === true, onSecretDoor);
+    this.fixtures = new Fixtures(kit, room.plan, look, onSecretDoor);
     this.hero = new Hero(kit, kit.standing);
     this.hero.root.visible = !look.hidePlayer;
     this.effects = new CastleEffects(kit);

@@ -49,6 +49,7 @@ export function Token(props: Props) {
     <>
       <Picture sheet="map" name={`${isHatch ? 'hatch' : 'room'}-${standing}`} />
       <b>{id === chapter.hidden ? '?' : id.split('-')[1]}</b>
+      {isOptional && !hasFoodLeft && <Icon name="hard" />}
       {hasFoodLeft && <Icon name="food" />}
       {isCurrent && game === 'castle' && <Picture sheet={`hero-${settings().outfit}`} name="flex1-down" class="here" />}
       <span>{title ?? (isOptional && 'Optional')}</span>
