@@ -7,7 +7,7 @@ import type { Look } from '../view';
 import { bell, Cauldron, plate } from './devices';
 import { gate, isInSideWall, keyDoor, type Lever, secretDoor } from './doors';
 import type { CastleKit } from './kit';
-import { passagesBehind } from './passages';
+import { stairsBehind } from './passages';
 import type { Footing } from './piece';
 
 const SPARE_EMBLEMS = 8;
@@ -110,9 +110,9 @@ export class Fixtures {
     }
   }
 
-  /** A secret door, and the passage behind it, which sinks with it. */
+  /** A secret door, and the wall over its stairs, which sinks with it. */
   private secretWay(door: Point): Lever {
-    const cells = [door, ...(this.look.revealAll ? [] : passagesBehind(this.plan, door))];
+    const cells = [door, ...(this.look.revealAll ? [] : stairsBehind(this.plan, door))];
     const blocks = cells.map((at) =>
       secretDoor(this.kit, at, (open) => {
         this.onSecretDoor(at, open);

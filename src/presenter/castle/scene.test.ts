@@ -142,6 +142,6 @@ test('stairs behind a secret door are out of sight until it opens', () => {
   expect(played.picture().join()).toContain('stairs-down');
 });
 
-test('what lies behind a secret door stays in sight if it is more than a passage', () => {
+test('what lies behind a secret door stays in sight if it is more than stairs', () => {
   expect(stageRoom(build('xd?S$>')).picture().join()).toContain('stairs-down');
 });

@@ -9,13 +9,15 @@ const { WIDTH, HEIGHT } = motifs;
 
 const nightSky: motifs.Motif = ({ dark, light, bright }) =>
   blend('surround-sky', ['#221a40', '#33265c', '#59386e']) +
-  rect(0, 0, WIDTH, 760, 'url(#surround-sky)') +
+  rect(0, 0, WIDTH, 800, 'url(#surround-sky)') +
   faint(0.6, stars(WIDTH, 520, 70), glow(1410, 230, 100, PARCHMENT, 0.05)) +
   path('M1416 190a42 42 0 1 0 33 56a36 36 0 0 1-33-56', mix(PARCHMENT, bright, 0.3)) +
   cloud(170, 340, 1.2, bright) +
   cloud(1480, 450, 0.9, bright) +
   cloud(720, 210, 0.7, light) +
+  path('M400 700Q600 620 760 680T1200 650V900H400Z', mix(light, '#59386e', 0.4)) +
   path(MOUNTAINS, light, 'transform="translate(0 130)"') +
+  path('M500 730Q800 790 1100 728V900H500Z', light) +
   path('M0 780Q240 720 560 810T1120 800T1600 760V1000H0Z', dark);
 
 /** A colour and a motif for each place. All are dark enough for pale lettering, and darker than any wall. */
