@@ -19,7 +19,7 @@ function answer(level: Level, label: string, seconds: number, fewest: boolean): 
   const budget = { positions: Number.POSITIVE_INFINITY, bytes: DESKTOP_BYTES };
   const progress = progressLine(label);
   // Unlike hints and par, this counts any way down, secret or not.
-  const task = solve(level, puzzle, { budget, fewest, isGoal: (state) => puzzle.status(state) === 'won' });
+  const task = solve(puzzle, { budget, fewest, isGoal: (state) => puzzle.status(state) === 'won' });
   const outcome = runFor(task, seconds * 1000, progress.add)?.value;
   progress.clear();
   if (outcome?.result === 'solved') return { result: 'solved', moves: makeMoves(puzzle, outcome.moves) };

@@ -75,7 +75,7 @@ export const UNREACHED = 0xffff;
 export function distancesFrom(
   next: ArrayLike<number>,
   sources: readonly number[],
-  canEnter: (cell: number) => boolean,
+  canEnter: (cell: number, direction: Direction) => boolean,
 ) {
   const distances = new Uint16Array(next.length / 4).fill(UNREACHED);
   const queue = [...sources];
@@ -83,7 +83,7 @@ export function distancesFrom(
   for (const cell of queue) {
     for (let direction = 0; direction < 4; direction++) {
       const to = next[cell * 4 + direction];
-      if (distances[to] !== UNREACHED || !canEnter(to)) continue;
+      if (distances[to] !== UNREACHED || !canEnter(to, direction)) continue;
       distances[to] = distances[cell] + 1;
       queue.push(to);
     }

@@ -49,7 +49,7 @@ function* checkPar(
     problems.push(`the solution costs ${stored}, over the par of ${par}`);
   const exact = !isClassic(level) || claimsFewest === true;
   if (!exact && stored !== undefined) return undefined;
-  const outcome = yield* solve(level, puzzle, { budget, fewest: exact });
+  const outcome = yield* solve(puzzle, { budget, fewest: exact });
   if (outcome.result !== 'solved') {
     if (outcome.result === 'unsolvable') problems.push('there is no way to win');
     else

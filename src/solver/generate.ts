@@ -1,6 +1,4 @@
-import { castle } from '../formats/castle/game';
 import { type Level, puzzleOf } from '../formats/game';
-import { readDrawing } from '../formats/level';
 import { makeMoves } from '../formats/moves';
 import type { Move } from '../sim/puzzle';
 import { type Random, seededRandom } from '../sim/random';
@@ -8,7 +6,7 @@ import { DIFFICULTIES, type Difficulty } from './difficulty';
 import { idleParts, mechanicsUsed, provedAmong, without } from './lessons';
 import { BROWSER_BYTES, type Budget } from './outcome';
 import { searchFewest } from './search';
-import { alter, nameRoom, rowsOf, SKETCH_LEGEND, type Sketch, sketchRoom } from './sketch';
+import { alter, levelOf, nameRoom, type Sketch, sketchRoom } from './sketch';
 import type { Task } from './task';
 
 /** What only the strongman can do, each with the nudge for a room that needs it. */
@@ -20,13 +18,13 @@ const OWN_MECHANICS = {
 };
 
 /** A sketch that needs more than this to solve is too open to be a good puzzle. */
-const BUDGET: Budget = { positions: 25_000, bytes: BROWSER_BYTES };
+const BUDGET: Budget = { positions: 40_000, bytes: BROWSER_BYTES };
 const PROOF_BUDGET: Budget = { positions: 120_000, bytes: BROWSER_BYTES };
 /** Edits in a row that bring nothing before a sketch is dropped. */
 const PATIENCE = 40;
 /** Each time this many positions have been spent, a room one move shorter will do. */
-const POSITIONS_PER_CONCESSION = 120_000;
-const COST_OF_A_TRY = 700;
+const POSITIONS_PER_CONCESSION = 90_000;
+const COST_OF_A_TRY = 1000;
 
 interface Candidate {
   readonly sketch: Sketch;
@@ -36,7 +34,7 @@ interface Candidate {
 }
 
 function* assess(sketch: Sketch): Task<Candidate | undefined> {
-  const level = readDrawing(castle, { format: 1, game: 'castle', map: rowsOf(sketch), legend: SKETCH_LEGEND });
+  const level = levelOf(sketch);
   const outcome = yield* searchFewest(puzzleOf(level), { budget: BUDGET });
   yield COST_OF_A_TRY;
   if (outcome.result !== 'solved') return undefined;
@@ -90,7 +88,7 @@ function* climb(random: Random, difficulty: Difficulty, spent: () => number): Ta
   for (;;) {
     let best = yield* assess(sketchRoom(random, shape));
     for (let stale = 0; best && stale < PATIENCE; stale++) {
-      const concessions = Math.min(leastMoves / 3, Math.floor(spent() / POSITIONS_PER_CONCESSION));
+      const concessions = Math.min(leastMoves / 2, Math.floor(spent() / POSITIONS_PER_CONCESSION));
       if (stale === 0 && best.moves.length >= leastMoves - concessions) {
         const room = yield* finish(best, lessons, random);
         if (room) return room;

@@ -1,4 +1,3 @@
-import type { Level } from '../formats/game';
 import { type Move, type Puzzle, playOut, type State } from '../sim/puzzle';
 import { BROWSER_BYTES, type Budget, type Outcome } from './outcome';
 import { type Line, searchFewest } from './search';
@@ -12,12 +11,12 @@ const PUSHES: Budget = { positions: 300_000, bytes: BROWSER_BYTES };
 const NEARBY: Budget = { positions: 40_000, bytes: BROWSER_BYTES };
 
 /** A way to win from a position: by rejoining a known line if one is near, else found afresh. */
-export function* findWay(level: Level, puzzle: Puzzle, from: State, known: readonly Line[]): Task<Outcome> {
+export function* findWay(puzzle: Puzzle, from: State, known: readonly Line[]): Task<Outcome> {
   if (puzzle.status(from) !== 'playing') return { result: 'unsolvable', positions: 0 };
-  const byPushes = isPushPuzzle(level);
+  const byPushes = isPushPuzzle(puzzle);
   const exact = yield* searchFewest(puzzle, { from, budget: byPushes ? NEARBY : EXACT, rejoin: known });
   return exact.result === 'gave-up'
-    ? yield* solve(level, puzzle, { from, budget: byPushes ? PUSHES : QUICK, fewest: false })
+    ? yield* solve(puzzle, { from, budget: byPushes ? PUSHES : QUICK, fewest: false })
     : exact;
 }
 
@@ -26,7 +25,6 @@ export function* findWay(level: Level, puzzle: Puzzle, from: State, known: reado
  * Every position before a winnable one is winnable too, so it halves. The start is the last resort, shown or not.
  */
 export function* lastWinnable(
-  level: Level,
   puzzle: Puzzle,
   turns: readonly (readonly Move[])[],
   lines: readonly Line[],
@@ -37,7 +35,7 @@ export function* lastWinnable(
   while (doubtful - kept > 1) {
     const middle = (kept + doubtful) >> 1;
     const from = playOut(puzzle, turns.slice(0, middle).flat()).state;
-    const outcome = yield* findWay(level, puzzle, from, known);
+    const outcome = yield* findWay(puzzle, from, known);
     if (outcome.result === 'solved') {
       kept = middle;
       known.push({ from, moves: outcome.moves });

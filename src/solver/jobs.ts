@@ -32,7 +32,7 @@ async function open(position: Position) {
     const { state } = playOut(puzzle, moves);
     return puzzle.status(state) === 'won' && !puzzle.leftInSecret(state) ? [{ from: puzzle.start, moves }] : [];
   });
-  return { level, puzzle, lines, turns: position.turns.map((letters) => parseMoves(puzzle, letters)) };
+  return { puzzle, lines, turns: position.turns.map((letters) => parseMoves(puzzle, letters)) };
 }
 
 function* finishing<From, To>(task: Task<From>, convert: (value: From) => To): Task<To> {
@@ -42,16 +42,16 @@ function* finishing<From, To>(task: Task<From>, convert: (value: From) => To): T
 /** What the worker can be asked. Questions and answers are plain data. */
 export const JOBS = {
   async way(position: Position) {
-    const { level, puzzle, lines, turns } = await open(position);
-    return finishing(findWay(level, puzzle, playOut(puzzle, turns.flat()).state, lines), (outcome) =>
+    const { puzzle, lines, turns } = await open(position);
+    return finishing(findWay(puzzle, playOut(puzzle, turns.flat()).state, lines), (outcome) =>
       outcome.result === 'solved'
         ? { result: outcome.result, moves: makeMoves(puzzle, outcome.moves) }
         : { result: outcome.result },
     );
   },
   async retreat(position: Position) {
-    const { level, puzzle, lines, turns } = await open(position);
-    return lastWinnable(level, puzzle, turns, lines);
+    const { puzzle, lines, turns } = await open(position);
+    return lastWinnable(puzzle, turns, lines);
   },
   solvability: async (data: unknown) => judgeSolvability(await openLevel(data)),
   async anatomy({ level: data, moves }: { level: unknown; moves: string }) {

@@ -1,3 +1,6 @@
+import { castle } from '../formats/castle/game';
+import type { Level } from '../formats/game';
+import type { Thing } from '../sim/castle/things';
 import { pick, type Random } from '../sim/random';
 
 /** A walled room as rows of glyphs, with a passage out of its foot. Only the inside is ever altered. */
@@ -6,11 +9,21 @@ export interface Sketch {
   readonly inside: readonly (readonly [number, number])[];
 }
 
-export const SKETCH_LEGEND = {
-  _: { kind: 'plate', group: 'red', heavy: true },
-  D: { kind: 'gate', group: 'red' },
-  '-': { kind: 'plate', group: 'green', heavy: true },
-  E: { kind: 'gate', group: 'green' },
+interface Shape {
+  readonly width: number;
+  readonly height: number;
+  readonly locks: number;
+  readonly obstacles: number;
+}
+
+const THINGS: Record<string, Thing[]> = {
+  ...Object.fromEntries(
+    Object.entries(castle.legend).map(([glyph, kind]) => [glyph, kind === 'floor' ? [] : [{ kind } as Thing]]),
+  ),
+  _: [{ kind: 'plate', group: 'red', heavy: true }],
+  D: [{ kind: 'gate', group: 'red' }],
+  '-': [{ kind: 'plate', group: 'green', heavy: true }],
+  E: [{ kind: 'gate', group: 'green' }],
 };
 
 /** Each lock is a glyph for the passage, then the glyphs of what opens it. */
@@ -18,18 +31,17 @@ const LOCKS = ['~H', 'D_H', 'E-H', '~H'];
 const KEY_LOCK = 'Bb';
 const SCENERY = '...##=~';
 
-export const rowsOf = ({ glyphs }: Sketch) => glyphs.map((row) => row.join(''));
+export const levelOf = ({ glyphs }: Sketch): Level => ({
+  game: castle,
+  details: {},
+  width: glyphs[0].length,
+  height: glyphs.length,
+  cells: glyphs.flat().map((glyph) => THINGS[glyph]),
+});
 
-function takeAny<Item>(random: Random, items: Item[]): Item {
-  return items.splice(Math.floor(random() * items.length), 1)[0];
-}
-
-export function sketchRoom(
-  random: Random,
-  { width, height, locks }: { width: number; height: number; locks: number },
-): Sketch {
+export function sketchRoom(random: Random, { width, height, locks, obstacles }: Shape): Sketch {
   const choices = [...LOCKS];
-  const chosen = Array.from({ length: locks }, () => takeAny(random, choices));
+  const chosen = Array.from({ length: locks }, () => choices.splice(Math.floor(random() * choices.length), 1)[0]);
   const hasKey = random() < 0.3;
   if (hasKey) chosen.push(KEY_LOCK);
 
@@ -43,11 +55,25 @@ export function sketchRoom(
 
   const inside = hall.flatMap((_, y) => Array.from({ length: width }, (_, x) => [x + 1, y + 1] as const));
   const free = [...inside];
-  const scenery = Array.from({ length: 5 }, () => pick(random, [...'###=~']));
-  for (const glyph of ['@', hasKey ? '.' : '$', ...chosen.flatMap((lock) => [...lock.slice(1)]), ...scenery]) {
-    const [x, y] = takeAny(random, free);
+  const scenery = Array.from({ length: obstacles }, () => pick(random, [...'###=~']));
+  const put = (glyph: string, isFit: (x: number, y: number) => boolean = () => true) => {
+    const [[x, y]] = free.splice(
+      free.indexOf(
+        pick(
+          random,
+          free.filter((cell) => isFit(...cell)),
+        ),
+      ),
+      1,
+    );
     glyphs[y][x] = glyph;
-  }
+  };
+  // A heavy box against a wall seldom gets anywhere, so most such sketches would be wasted.
+  const isCentral = (x: number, y: number) => x > 1 && x < width && y > 1 && y < height;
+  for (const _ of chosen.filter((lock) => lock.endsWith('H'))) put('H', isCentral);
+  for (const glyph of ['@', hasKey ? '.' : '$', ...chosen.flatMap((lock) => [...lock.slice(1).replace('H', '')])])
+    put(glyph);
+  for (const glyph of scenery) put(glyph, (x) => x !== door);
   return { glyphs, inside };
 }
 

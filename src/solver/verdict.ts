@@ -24,12 +24,10 @@ export interface Anatomy {
 /** The editor's first question: can it be won, and in how few? */
 export function* judgeSolvability(level: Level): Task<Solvability> {
   const puzzle = puzzleOf(level);
-  const byPushes = isPushPuzzle(level);
+  const byPushes = isPushPuzzle(puzzle);
   const exact = yield* searchFewest(puzzle, { budget: byPushes ? BEFORE_PUSHES : BUDGET });
   const outcome =
-    exact.result === 'gave-up'
-      ? yield* solve(level, puzzle, { budget: byPushes ? BY_PUSHES : BUDGET, fewest: false })
-      : exact;
+    exact.result === 'gave-up' ? yield* solve(puzzle, { budget: byPushes ? BY_PUSHES : BUDGET, fewest: false }) : exact;
   if (outcome.result !== 'solved') return { result: outcome.result };
   return {
     result: 'solved',

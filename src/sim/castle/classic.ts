@@ -1,12 +1,12 @@
-import { type Direction, FACINGS } from '../grid';
+import { type Direction, distancesFrom, FACINGS, UNREACHED } from '../grid';
 import { playerCell } from '../pose';
 import { finish, type State } from '../puzzle';
 import { canStand, hasPiece, movePiece, movePlayer, neighbour } from './board';
 import { bumpBeside } from './bump';
 import type { Events } from './events';
-import { FIRST_CELL, type Room } from './room';
+import { FIRST_CELL, NOWHERE, type Room } from './room';
 
-function isEveryBoxHome(room: Room, state: State): boolean {
+export function isEveryBoxHome(room: Room, state: State): boolean {
   for (let cell = FIRST_CELL; cell < room.cellCount; cell++) {
     if (hasPiece(state, cell) && !room.goals[cell]) return false;
   }
@@ -31,4 +31,19 @@ export function classicMove(room: Room, state: State, direction: Direction, even
     events?.push({ type: 'solved' });
   }
   return true;
+}
+
+/** The pushes that bring a lone box from each cell to the nearest of `goals`, found by pulling it away from them. */
+export const pushesTo = (next: ArrayLike<number>, wall: number, goals: readonly number[]) =>
+  distancesFrom(next, goals, (cell, direction) => cell !== wall && next[cell * 4 + direction] !== wall);
+
+/** The cells from which no box can ever reach a goal. */
+export function deadCellsOf({ next, goals }: Room): number[] {
+  const cells = [...goals.keys()].slice(FIRST_CELL);
+  const pushes = pushesTo(
+    next,
+    NOWHERE,
+    cells.filter((cell) => goals[cell]),
+  );
+  return cells.filter((cell) => pushes[cell] === UNREACHED);
 }

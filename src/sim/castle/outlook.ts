@@ -2,6 +2,7 @@ import { distancesFrom, findAll, UNREACHED } from '../grid';
 import { playerCell } from '../pose';
 import type { State } from '../puzzle';
 import { hasPiece, isMarked, sortAt } from './board';
+import { deadCellsOf } from './classic';
 import { DOOR, FIRST_CELL, type Room, WALL, WATER } from './room';
 import type { Sort } from './sorts';
 import { exitsOf, mayBear } from './stairs';
@@ -32,6 +33,7 @@ export class Outlook {
   private readonly everyToll: number;
   private readonly exits: number[];
   private readonly wishes: Wish[];
+  private readonly deadCells: number[];
 
   constructor(private readonly room: Room) {
     this.supplies = Int32Array.from(room.sorts, supplyOf);
@@ -42,6 +44,7 @@ export class Outlook {
     this.everyToll = this.tolls.reduce((all, toll) => all | toll, 0);
     this.exits = exitsOf(room);
     this.wishes = this.listWishes();
+    this.deadCells = room.classic ? deadCellsOf(room) : [];
   }
 
   private listWishes(): Wish[] {
@@ -62,9 +65,13 @@ export class Outlook {
     }));
   }
 
-  /** True when every way to the stairs needs a key or a heavy box of which none is left, even inside a box. */
+  /**
+   * True when every way to the stairs needs a key or a heavy box of which none is left, even inside a box;
+   * or, in a classic room, when a box can never reach a goal.
+   */
   isHopeless(state: State): boolean {
     const { room, tolls } = this;
+    if (room.classic) return this.deadCells.some((cell) => hasPiece(state, cell));
     let supply = 0;
     for (let cell = FIRST_CELL; cell < room.cellCount; cell++) {
       if (hasPiece(state, cell)) supply |= this.supplies[sortAt(room, state, cell).id];

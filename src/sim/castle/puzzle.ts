@@ -91,7 +91,7 @@ export class CastlePuzzle implements Puzzle<CastleEvent> {
   }
 
   isHopeless(state: State): boolean {
-    return !this.room.classic && this.outlook.isHopeless(state);
+    return this.outlook.isHopeless(state);
   }
 
   estimate(state: State): number {

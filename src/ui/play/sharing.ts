@@ -1,3 +1,4 @@
+import { makeLurd } from '../../formats/classic/lurd';
 import type { Level } from '../../formats/game';
 import { parseMoves } from '../../formats/moves';
 import { levelData } from '../../formats/write-level';
@@ -12,7 +13,6 @@ export async function shareLevel(level: Level, replay?: string) {
 }
 
 export async function copyLurd(puzzle: Puzzle, letters: string) {
-  const { makeLurd } = await import('../../formats/classic/lurd');
   await copy(makeLurd(puzzle, parseMoves(puzzle, letters)), 'LURD');
 }
 

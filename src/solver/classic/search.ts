@@ -1,0 +1,81 @@
+import type { CastlePuzzle } from '../../sim/castle/puzzle';
+import { distancesFrom, opposite } from '../../sim/grid';
+import type { Move, State } from '../../sim/puzzle';
+import type { Budget, Outcome } from '../outcome';
+import type { Task } from '../task';
+import { Front, type Meeting } from './front';
+import { type Maze, mazeOf, WALL } from './maze';
+import { descend } from './route';
+import { Tree } from './tree';
+
+const SLICE_CELLS = 20_000;
+/** A waiting move is one number in a list, and lists keep some room to grow. */
+const BYTES_A_MOVE = 12;
+
+/** The pushes from the start to the end, each as its box's cell times four plus its direction. */
+function pushesOf({ next }: Maze, tree: Tree, backward: boolean, { parent, shove, other }: Meeting): number[] {
+  const trail = (from: number) => {
+    const shoves: number[] = [];
+    for (let node = from; node >= 0 && tree.parentOf(node) >= 0; node = tree.parentOf(node))
+      shoves.push(tree.shoveOf(node));
+    return shoves;
+  };
+  const own = [shove, ...trail(parent)];
+  const [pushes, pulls] = backward ? [trail(other), own] : [own, trail(other)];
+  return [...pushes.reverse(), ...pulls.map((pull) => next[pull] * 4 + opposite(pull % 4))];
+}
+
+/** Fills in the walking between pushes. */
+function movesOf({ next, boxes, player }: Maze, pushes: readonly number[]): Move[] {
+  const taken = new Set([WALL, ...boxes]);
+  let at = player;
+  return pushes.flatMap((push) => {
+    const [box, direction] = [push >> 2, push % 4];
+    const behind = next[box * 4 + opposite(direction)];
+    const walk =
+      behind === at
+        ? []
+        : descend(
+            next,
+            distancesFrom(next, [behind], (cell) => !taken.has(cell)),
+            at,
+          );
+    taken.delete(box);
+    taken.add(next[push]);
+    at = box;
+    return [...walk, direction];
+  });
+}
+
+/**
+ * Solves a classic room push by push, from both ends at once, until the two searches meet.
+ * Its answer is replayed by the game's own rules before it is given.
+ */
+export function* searchPushes(puzzle: CastlePuzzle, from: State, budget: Budget): Task<Outcome> {
+  const maze = mazeOf(puzzle.room, from);
+  if (maze.hasStrayBox || maze.boxes.length === 0 || maze.boxes.length > maze.goals.length)
+    return { result: 'unsolvable', positions: 0 };
+  const tree = new Tree(maze);
+  const fronts = [new Front(maze, tree, false)];
+  // With goals to spare there is no one position to pull from.
+  if (maze.boxes.length === maze.goals.length) fronts.push(new Front(maze, tree, true));
+  for (const front of fronts) yield* front.begin();
+
+  const slice = Math.ceil(SLICE_CELLS / (maze.size + maze.goals.length ** 2 / 16));
+  for (let turns = 1; ; turns++) {
+    const front = fronts[turns % fronts.length];
+    if (front.agenda.size === 0) return { result: 'unsolvable', positions: tree.count };
+    front.advance();
+    if (front.meeting) {
+      const moves = movesOf(maze, pushesOf(maze, tree, front.backward, front.meeting));
+      const state = from.slice();
+      const played = moves.filter((move) => puzzle.step(state, move));
+      if (puzzle.status(state) !== 'won') throw new Error('The push search found a line that does not win.');
+      return { result: 'solved', moves: played, positions: tree.count };
+    }
+    if (turns % slice !== 0) continue;
+    const bytes = fronts.reduce((sum, { agenda }) => sum + agenda.size * BYTES_A_MOVE, tree.bytesAfter(slice));
+    if (turns >= budget.positions || bytes > budget.bytes) return { result: 'gave-up', positions: tree.count };
+    yield slice;
+  }
+}
