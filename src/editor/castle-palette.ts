@@ -1,8 +1,8 @@
 import { CLASSIC_KINDS } from '../formats/castle/faults';
+import { floorOf } from '../formats/game';
 import { GATES, KEY_DOORS, KEYS, OBJECTS, OPENS, PIECES } from '../sim/castle/things';
 import { FACINGS, isOneOf } from '../sim/grid';
 import { capital, spoken } from '../ui/kit/words';
-import { lookOf } from '../ui/stage';
 import type { Brush, Field, Palette } from './palette';
 
 const MASONRY = ['floor', 'wall', 'low-wall', 'water'];
@@ -53,7 +53,7 @@ const isArrival = (kind: string) => kind === 'player' || kind === 'spawn';
 
 export const castlePalette: Palette = {
   brushes: BRUSHES.filter(({ thing }) => thing.kind !== 'goal'),
-  sheetOf: (kind, level) => (MASONRY.includes(kind) ? `floor-${lookOf(level).floor}` : 'things'),
+  sheetOf: (kind, level) => (MASONRY.includes(kind) ? `floor-${floorOf(level)}` : 'things'),
   fields: {
     ...Object.fromEntries(OBJECTS.map((kind) => [kind, [contents, name]])),
     heavy: [name],

@@ -21,6 +21,7 @@ export async function readContents(text: string, name = ''): Promise<Contents> {
   refuseLargeFile(text.length);
   const trimmed = text.trimStart();
   if (trimmed === '') throw new InputError('the file is empty, so there is no level in it');
+  if (text.includes('\0')) throw new InputError('this is not UTF-8 text; if it holds levels, save it again as UTF-8');
   if (trimmed.startsWith('{') || /\.json$/i.test(name)) return { level: await openDrawing(parseJson(text)) };
   const isXml = /^<(\?xml|!|\w*:?SokobanLevels)/i.test(trimmed);
   const collection = isXml ? (await import('./classic/xml')).parseXmlCollection(trimmed) : parseTextCollection(text);

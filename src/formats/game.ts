@@ -73,3 +73,6 @@ export interface Game<Thing extends Kinded = Kinded, Event extends PuzzleEvent =
 export const puzzleOf = (level: Level, spawn?: string) => level.game.createPuzzle(level, spawn);
 
 export const isClassic = (level: Level) => level.details.rules === 'classic';
+
+/** Whose masonry a castle room is built of. Classic rooms have their own, floor 0. */
+export const floorOf = (level: Level) => (isClassic(level) ? 0 : (level.details.floor ?? 1));

@@ -9,6 +9,7 @@ import { check, isRecord, label, text, wholeNumber } from './schema';
 export const LEVEL_FORMAT = 1;
 
 const DEEPEST_NESTING = 8;
+const DEEPEST_JSON = 40;
 const MOST_THINGS_ON_A_CELL = 12;
 
 const rows = z.array(z.string());
@@ -139,9 +140,15 @@ export function playable(level: Level): Level {
   return level;
 }
 
+const nestsPast = (value: unknown, depth: number): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (depth === 0 || Object.values(value).some((inner) => nestsPast(inner, depth - 1)));
+
 /** Reads a level file's data, whichever game it is for. */
 export async function openDrawing(data: unknown): Promise<Level> {
   if (!isRecord(data)) throw new InputError('this is not a level: a level file holds one JSON object');
+  if (nestsPast(data, DEEPEST_JSON)) throw new InputError('the JSON is nested too deeply');
   if (typeof data.format === 'number' && data.format > LEVEL_FORMAT) {
     throw new InputError('format', `format ${data.format} is newer than this game, which reads format ${LEVEL_FORMAT}`);
   }

@@ -21,6 +21,7 @@ const camp = z.object({
   queue: names,
   loop: z.boolean(),
   ticks: count,
+  finished: count,
   owedMs: count,
   seenAt: z.number(),
   setBackMs: count,
@@ -37,13 +38,13 @@ const camp = z.object({
 
 /** A save is a set of small records, each named `kind/id`, so that a move writes one and two saves merge one by one. */
 const RECORDS = {
-  /** How a level has gone. `best` belongs to the level as it was when its fingerprint was `print`. */
+  /** How a level has gone. `best` is by fingerprint, since a win says nothing of a level that has changed. */
   result: z.object({
     at,
     solved: maybe(z.boolean()),
     secret: maybe(z.boolean()),
     haul: maybe(counts),
-    best: maybe(z.object({ print: z.string(), cost: count, moves: z.string() })),
+    best: maybe(z.record(z.string(), z.object({ cost: count, moves: z.string() }))),
   }),
   /** A paused attempt: its history's log, of which the first `done` turns are not undone. */
   attempt: z.object({ at, print: z.string(), spawn: maybe(z.string()), log: z.string(), done: count }),
@@ -88,46 +89,67 @@ export function checkRecord(name: string, value: unknown): AnyRecord {
 const inOrder = <Item extends { at: number }>(a: Item, b: Item) =>
   (a.at - b.at || (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1)) < 0 ? [a, b] : [b, a];
 
+/** Both records' entries, with `choose` settling those that both have. */
+function unite<Value>(
+  a: Record<string, Value> | undefined,
+  b: Record<string, Value> | undefined,
+  choose: (a: Value, b: Value) => Value,
+) {
+  const keys = Object.keys({ ...a, ...b }).sort();
+  const chosen = (key: string) =>
+    a?.[key] === undefined || b?.[key] === undefined ? (a?.[key] ?? b?.[key]) : choose(a[key], b[key]);
+  return keys.length > 0
+    ? (Object.fromEntries(keys.map((key) => [key, chosen(key)])) as Record<string, Value>)
+    : undefined;
+}
+
 function mergeResults(a: RecordOf<'result'>, b: RecordOf<'result'>): RecordOf<'result'> {
   const [earlier, later] = inOrder(a, b);
-  const foods = Object.keys({ ...a.haul, ...b.haul }).sort();
-  const isOldBetter =
-    earlier.best && (!later.best || (earlier.best.print === later.best.print && earlier.best.cost <= later.best.cost));
   return {
     at: later.at,
     solved: a.solved || b.solved || undefined,
     secret: a.secret || b.secret || undefined,
-    haul:
-      foods.length > 0
-        ? Object.fromEntries(foods.map((food) => [food, Math.max(a.haul?.[food] ?? 0, b.haul?.[food] ?? 0)]))
-        : undefined,
-    best: isOldBetter ? earlier.best : later.best,
+    haul: unite(a.haul, b.haul, Math.max),
+    best: unite(earlier.best, later.best, (old, fresh) => (old.cost <= fresh.cost ? old : fresh)),
   };
+}
+
+/** Each setting is stored only once changed, so the later change of each stands. */
+function mergeSettings(a: RecordOf<'settings'>, b: RecordOf<'settings'>): RecordOf<'settings'> {
+  const [earlier, later] = inOrder(a, b);
+  return { ...earlier, ...later, learned: [...new Set([...(a.learned ?? []), ...(b.learned ?? [])])].sort() };
 }
 
 /** The camp that has earned more stands, and keeps whatever only the other had earned. */
 function mergeCamps(a: RecordOf<'camp'>, b: RecordOf<'camp'>): RecordOf<'camp'> {
   const [earlier, later] = inOrder(a, b);
-  const lead = earlier.camp.done.length - later.camp.done.length || earlier.camp.ticks - later.camp.ticks;
+  const lead = earlier.camp.done.length - later.camp.done.length || earlier.camp.finished - later.camp.finished;
   const [lesser, greater] = lead > 0 ? [later.camp, earlier.camp] : [earlier.camp, later.camp];
   const both = (field: 'flags' | 'done') => [...new Set([...greater[field], ...lesser[field]])];
   return { at: later.at, camp: { ...greater, flags: both('flags'), done: both('done') } };
 }
 
+const MERGES: { [K in Kind]?: (a: RecordOf<K>, b: RecordOf<K>) => RecordOf<K> } = {
+  result: mergeResults,
+  settings: mergeSettings,
+  camp: mergeCamps,
+};
+
 export function mergeRecords(name: string, a: AnyRecord | undefined, b: AnyRecord): AnyRecord {
   if (!a) return b;
-  if (kindOf(name) === 'result') return mergeResults(a as RecordOf<'result'>, b as RecordOf<'result'>);
-  return kindOf(name) === 'camp' ? mergeCamps(a as RecordOf<'camp'>, b as RecordOf<'camp'>) : inOrder(a, b)[1];
+  return MERGES[kindOf(name)]?.(a as never, b as never) ?? inOrder(a, b)[1];
 }
 
 /** The records of `incoming` that would change `save`, as they would then be. */
 export function changesFrom(save: Save, incoming: Save): Map<string, AnyRecord> {
   const changes = new Map<string, AnyRecord>();
   const content = (name: string, record: AnyRecord) =>
-    JSON.stringify({ ...mergeRecords(name, record, record), at: 0, text: 0 });
+    JSON.stringify(checkRecord(name, { ...mergeRecords(name, record, record), at: 0, text: '' }));
   for (const [name, record] of incoming) {
     const own = save.get(name);
-    const merged = mergeRecords(name, own, record);
+    // Having only looked into a room here is no reason to lose an attempt at it.
+    const isBlank = own && 'log' in own && own.log === '' && 'log' in record && record.log !== '';
+    const merged = isBlank ? { ...record, at: own.at + 1 } : mergeRecords(name, own, record);
     if (!own || content(name, merged) !== content(name, own)) changes.set(name, merged);
   }
   return changes;

@@ -3,6 +3,7 @@ import { describeFault } from '../formats/input-error';
 import { type Point, samePoint } from '../sim/grid';
 import { type Move, playOut, type State } from '../sim/puzzle';
 import type { ReactorEvent } from '../sim/reactor/events';
+import { isSpraying } from '../sim/reactor/networks';
 import type { ReactorPuzzle } from '../sim/reactor/puzzle';
 import { isReady } from '../sim/reactor/readiness';
 import { type Findings, replayStored } from './check';
@@ -69,19 +70,23 @@ function passesTime(deeds: readonly Deed[]): boolean {
   });
 }
 
-function unusedProps({ plant }: ReactorPuzzle, deeds: readonly Deed[]): string[] {
+function unusedProps({ plant, start }: ReactorPuzzle, deeds: readonly Deed[]): string[] {
   const events = deeds.flatMap(({ batch }) => batch);
   const isSuppressing = (event: ReactorEvent) =>
     event.type === 'stepped' && event.reactions.quenched.length + event.reactions.diluted.length > 0;
-  return plant.fittings.flatMap(({ prop, at }) => {
+  return plant.fittings.flatMap((fitting) => {
+    const { prop, at } = fitting;
     if (prop.kind === 'supply' && !events.some((event) => event.type === 'took' && samePoint(event.at, at))) {
       return describeFault({ at, cause: 'the solution does not use this supply' });
     }
     if (prop.kind !== 'sprinkler') return [];
-    const switches = deeds.filter(({ batch }) =>
-      batch.some((event) => event.type.startsWith('spray') && 'at' in event && samePoint(event.at, at)),
+    const switchesIt = (event: ReactorEvent) =>
+      event.type.startsWith('spray') && 'at' in event && samePoint(event.at, at);
+    // One that sprays from the start shows what it does in the first pulse.
+    const telling = deeds.filter(
+      ({ batch }, index) => batch.some(switchesIt) || (index === 0 && isSpraying(plant, start, fitting)),
     );
-    const matters = switches.some(({ batch }) =>
+    const matters = telling.some(({ batch }) =>
       batch.some((event) => isSuppressing(event) || event.type.startsWith('supply')),
     );
     return matters

@@ -17,6 +17,8 @@ export interface Line {
 
 /** Positions between pauses, in a room of ordinary size. Larger rooms pause sooner. */
 const SLICE_BYTES = 1 << 16;
+/** A position larger than this takes longer to look at, so it counts for more of the budget. */
+const ORDINARY_BYTES = 512;
 /** Having met a known line, look this much further for a shorter way. */
 const SECOND_THOUGHTS = 30_000;
 const UNRANKED = { changes: 0, priority: 0 };
@@ -25,11 +27,9 @@ const UNRANKED = { changes: 0, priority: 0 };
 class Run {
   readonly explorer: Explorer;
   readonly slice: number;
+  private readonly budget: Budget;
 
-  constructor(
-    puzzle: Puzzle,
-    private readonly query: Query,
-  ) {
+  constructor(puzzle: Puzzle, query: Query) {
     const {
       isGoal = (state: State) => puzzle.status(state) === 'won' && !puzzle.leftInSecret(state),
       isHopeless = (state: State) => puzzle.isHopeless(state),
@@ -37,10 +37,14 @@ class Run {
     } = query;
     this.explorer = new Explorer(puzzle, { isGoal, isHopeless, forbids });
     this.slice = Math.ceil(SLICE_BYTES / puzzle.start.length);
+    this.budget = {
+      ...query.budget,
+      positions: query.budget.positions * Math.min(1, ORDINARY_BYTES / puzzle.start.length),
+    };
   }
 
   get isSpent() {
-    return this.explorer.isOverBudget(this.query.budget, this.slice);
+    return this.explorer.isOverBudget(this.budget, this.slice);
   }
 
   end(otherwise: 'unsolvable' | 'gave-up'): Outcome {

@@ -29,6 +29,8 @@ function castleHaul(): Record<string, number> {
   return total;
 }
 
+let lastLook = performance.now();
+
 /**
  * The camp now. It is always worked out from the stored camp and the clock, so every tab arrives at the same one
  * and nothing is earned twice.
@@ -38,7 +40,8 @@ function bringUpToDate(): Camp {
   const camp = stored ? fitToContent(content, stored.camp) : newCamp(content, Date.now());
   // The active chore has vanished from the content.
   if (stored?.camp.active && !camp.active) startNext(content, camp);
-  catchUp(content, camp, Date.now());
+  catchUp(content, camp, Date.now(), performance.now() - lastLook);
+  lastLook = performance.now();
   bank(camp, castleHaul());
   raiseFlags(camp, storyFlags());
   return camp;

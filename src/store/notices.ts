@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { route } from './route';
 
 export interface Notice {
   readonly text: string;
@@ -13,6 +14,15 @@ const MS_PER_LETTER = 60;
 
 export function dismiss(notice: Notice) {
   notices.setState(({ list }) => ({ list: list.filter((other) => other !== notice) }));
+}
+
+/** A notice that makes sense only on this screen, and goes with it. */
+export function tip(text: string) {
+  const leave = route.subscribe(() => {
+    leave();
+    notices.setState(({ list }) => ({ list: list.filter((notice) => notice.text !== text) }));
+  });
+  notify(text);
 }
 
 export function notify(text: string, action?: Notice['action']) {

@@ -11,7 +11,7 @@ export const haulOf = ({ puzzle, state }: Attempt): Counters =>
 /** Merging keeps the better of this and what was there: the fewest moves, and the most of each food. */
 export function recordWin(key: string, level: Level, attempt: Attempt) {
   const secret = attempt.puzzle.leftInSecret(attempt.state);
-  const best = { print: fingerprint(level), cost: attempt.history.cost, moves: attempt.turns.join('') };
+  const best = { [fingerprint(level)]: { cost: attempt.history.cost, moves: attempt.turns.join('') } };
   write('result', key, { solved: true, secret, haul: haulOf(attempt), best: secret ? undefined : best });
   safeguard();
 }
@@ -20,8 +20,7 @@ export const isSolved = (key: string) => read('result', key)?.solved === true;
 
 /** The player's best win, unless the level has changed since. */
 export function bestOf(key: string | undefined, level: Level) {
-  const best = key === undefined ? undefined : read('result', key)?.best;
-  return best && best.print === fingerprint(level) ? best : undefined;
+  return key === undefined ? undefined : read('result', key)?.best?.[fingerprint(level)];
 }
 
 export function isAtPar(key: string, level: Level): boolean {

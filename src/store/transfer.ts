@@ -24,7 +24,10 @@ export async function exportSave(): Promise<string> {
 export const previewImport = (file: File): Promise<Save> =>
   within(file.name, async () => {
     refuseLargeFile(file.size, MAX_SAVE_BYTES);
-    return changesFrom(vault.records, parseSave(await file.text()));
+    const own = new Map(vault.records);
+    // A collection whose text the browser has dropped is as good as not here.
+    for (const [id] of listCollections()) if ((await textOf(id)) === undefined) own.delete(`collection/${id}`);
+    return changesFrom(own, parseSave(await file.text()));
   });
 
 const WORDING: Record<Exclude<Kind, 'place'>, (count: number, s: string) => string> = {
@@ -33,7 +36,7 @@ const WORDING: Record<Exclude<Kind, 'place'>, (count: number, s: string) => stri
   draft: (count, s) => `${count} of your own level${s} added, or replaced by a later edit`,
   collection: (count, s) => `${count} classic collection${s} added or updated`,
   camp: () => 'The camp that is further on is kept, with the rewards of both',
-  settings: () => 'Settings are replaced by the later ones in the file',
+  settings: () => 'Settings from the file, except those changed here since',
 };
 
 export function describeChanges(changes: Save): string[] {

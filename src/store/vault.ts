@@ -14,6 +14,8 @@ const PREFIX = 'muscleman/';
 const FALLBACK = 'fallback';
 /** Added to a key whose own place holds something that must be kept. */
 const ASIDE = '~';
+/** Holds such a key until there is a record to put in it. */
+const NOTED = '';
 
 export type Trouble = 'unwritable' | 'unreadable' | 'newer';
 
@@ -26,6 +28,7 @@ const nameOf = (key: string) => key.slice(PREFIX.length).replace(/~+$/, '');
 export class Vault {
   readonly records = new Map<string, AnyRecord>();
   private readonly kept = new Set<string>();
+  private readonly unwritten = new Set<string>();
   private readonly reported = new Set<Trouble>();
 
   /** `open` may throw, as reading `localStorage` does when it is blocked. `onTrouble` hears of each kind once. */
@@ -36,13 +39,7 @@ export class Vault {
     const keys =
       this.tryStorage((storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '')) ??
       [];
-    const fallbacks = keys.filter((key) => key.startsWith(PREFIX)).flatMap((key) => this.absorb(key) ?? []);
-    for (const key of this.kept) {
-      for (const fallback of fallbacks) {
-        const record = fallback.get(nameOf(key));
-        if (record) this.records.set(nameOf(key), mergeRecords(nameOf(key), this.records.get(nameOf(key)), record));
-      }
-    }
+    for (const key of keys) this.absorb(key);
   }
 
   report(trouble: Trouble) {
@@ -59,19 +56,26 @@ export class Vault {
     }
   }
 
-  /** Merges in what is stored under a key, which another tab may have written. The fallback copy is returned instead. */
+  /** Merges in what is stored under a key: a record, which another tab may have written, or the fallback copy of them all. */
   absorb(key: string) {
-    const text = key.startsWith(PREFIX) && this.tryStorage((storage) => storage.getItem(key));
-    if (typeof text !== 'string') return undefined;
-    const name = nameOf(key);
+    const text = key.startsWith(PREFIX) && !this.kept.has(key) && this.tryStorage((storage) => storage.getItem(key));
+    if (typeof text !== 'string' || text === NOTED) return;
+    const own = nameOf(key);
     try {
-      if (name === FALLBACK) return parseSave(text);
-      this.records.set(name, mergeRecords(name, this.records.get(name), checkRecord(name, unwrap(text).record)));
+      const found = own === FALLBACK ? parseSave(text) : [[own, checkRecord(own, unwrap(text).record)] as const];
+      for (const [name, record] of found) this.records.set(name, mergeRecords(name, this.records.get(name), record));
     } catch (error) {
       this.kept.add(key);
-      this.report(error instanceof NewerSaveError ? 'newer' : 'unreadable');
+      if (error instanceof NewerSaveError) this.report('newer');
+      else this.tryStorage((storage) => this.reportDamage(storage, key + ASIDE));
     }
-    return undefined;
+  }
+
+  /** Damage is told of on the visit that finds it, and not on every one after. */
+  private reportDamage(storage: Storage, standIn: string) {
+    if (storage.getItem(standIn) !== null) return;
+    this.report('unreadable');
+    storage.setItem(standIn, NOTED);
   }
 
   private keyFor(name: string): string {
@@ -90,7 +94,14 @@ export class Vault {
   put(name: string, record: AnyRecord) {
     const merged = kindOf(name) === 'attempt' ? record : mergeRecords(name, this.fresh(name), record);
     this.records.set(name, merged);
-    this.tryStorage((storage) => storage.setItem(this.keyFor(name), wrap({ record: merged })));
+    this.unwritten.add(name);
+    this.tryStorage((storage) => {
+      // Whatever did not fit before is tried again, after what is new.
+      for (const each of [...this.unwritten].reverse()) {
+        storage.setItem(this.keyFor(each), wrap({ record: this.records.get(each) }));
+        this.unwritten.delete(each);
+      }
+    });
   }
 
   /** Keeps a copy of the save as it is now, to stand in for any record that is later found damaged. */

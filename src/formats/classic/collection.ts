@@ -39,13 +39,14 @@ export function refuseManyLevels(count: number) {
 }
 
 function readRows(written: readonly string[]) {
+  if (written.length > MAX_SIDE) refuseLargeMap(written[0].length, written.length);
   const rows = written
     .flatMap((row) =>
       expandRuns(row, (MAX_SIDE + 1) ** 2)
         .replace(/\|$/, '')
         .split('|'),
     )
-    .map((row) => row.replace(/[ _-]+$/, ''));
+    .map((row) => row.replace(/(?<![ _-])[ _-]+$/, ''));
   const indent = rows.reduce(
     (least, row) => (row ? Math.min(least, row.search(/[^ _-]/)) : least),
     Number.POSITIVE_INFINITY,

@@ -1,36 +1,17 @@
 import type { Level } from '../game';
 import { MAX_MOVES } from '../limits';
-import { type Collection, type Entry, refuseManyLevels, SPELLINGS } from './collection';
+import { findBoards } from './boards';
+import { type Collection, type Entry, SPELLINGS } from './collection';
 import { expandRuns } from './run-length';
 
-const BOARD_GLYPHS = /^[#@+$*.pPbB _\-\d()|]*[#@+$*.pPbB_\-)|]$/;
-/** Between two rows of a board, these are rows too: an empty one, or one with a wrong glyph to be reported. */
-const INNER_ROW = /^[ _-]*[#*]|^ *[_-]+$/;
 const FIELD = /^;?\s*(title|author|copyright|collection|set)\s*:\s*(.*)$/i;
-const ANY_FIELD = /^[\w -]{1,30}:(\s|$)/;
+const ANY_FIELD = /^[a-z -]{1,30}:(\s|$)/i;
 const SOLUTION_HEADING = /^;?\s*(best )?solution\b[^:]*:?\s*/i;
 const LURD = /^[lurd\d() ]+$/i;
-/** A shorter word of these letters, standing alone, is more likely a title: "Dull". */
-const SHORTEST_BARE_SOLUTION = 7;
+/** Just above a board, a shorter line of these letters is more likely its title: "Dull". */
+const SHORTEST_SURE_SOLUTION = 12;
 
-const isRow = (line = '') => line.includes('#') && BOARD_GLYPHS.test(line);
-
-function withoutCommentBlocks(lines: readonly string[]): string[] {
-  const kept: string[] = [];
-  let blockStart = -1;
-  for (const line of lines) {
-    if (/^\s*comment[-_ ]?end\s*:?$/i.test(line)) {
-      if (blockStart >= 0) kept.length = blockStart;
-      blockStart = -1;
-    } else if (/^\s*comment\s*:/i.test(line)) {
-      // One that never ends was a one-line note, and the next takes its place.
-      blockStart = kept.length;
-    } else if (!line.trimStart().startsWith('::')) {
-      kept.push(line);
-    }
-  }
-  return kept;
-}
+const hasMoves = (line = '') => LURD.test(line) && /[lurd]/i.test(line);
 
 function fieldsOf(notes: readonly string[]): Partial<Record<string, string>> {
   const pairs = notes
@@ -39,35 +20,47 @@ function fieldsOf(notes: readonly string[]): Partial<Record<string, string>> {
   return Object.fromEntries(pairs.reverse());
 }
 
-/** The first solution among a board's notes, and the line after its last. */
-function findSolution(notes: readonly string[]) {
-  let solution = '';
-  let isAnnounced = false;
-  for (const [index, line] of notes.entries()) {
-    const letters = line.replace(SOLUTION_HEADING, '');
-    const isMoves = LURD.test(letters) && /[lurd]/i.test(letters);
-    if (solution && (!isMoves || letters !== line)) return { solution, end: index };
-    isAnnounced ||= letters !== line;
-    if (
-      isMoves &&
-      (solution || isAnnounced || (index === 0 && notes[1] === '') || letters.length >= SHORTEST_BARE_SOLUTION)
-    )
-      solution += letters;
+/** The first solution among a board's notes. */
+function solutionIn(notes: readonly string[]): string | undefined {
+  const first = notes.findIndex((line) => hasMoves(line.replace(SOLUTION_HEADING, '')));
+  if (first < 0) return undefined;
+  const end = notes.findIndex((line, index) => index > first && !LURD.test(line));
+  const letters = [
+    notes[first].replace(SOLUTION_HEADING, ''),
+    ...notes.slice(first + 1, end < 0 ? undefined : end),
+  ].join('');
+  try {
+    return expandRuns(letters.replaceAll(' ', ''), MAX_MOVES);
+  } catch {
+    // A garbled solution does not spoil its level.
+    return undefined;
   }
-  return { solution, end: solution ? notes.length : 0 };
+}
+
+function lastParagraph(gap: readonly string[]) {
+  const end = gap.findLastIndex((line) => line !== '') + 1;
+  const start = end === 0 ? 0 : gap.lastIndexOf('', end - 1) + 1;
+  return { start, end, lines: gap.slice(start, end) };
 }
 
 /** Splits the lines between two boards into the notes of the first and the heading of the second. */
-function splitGap(gap: readonly string[], isFirst: boolean): [notes: string[], heading: string[]] {
-  const end = gap.findLastIndex((line) => line !== '') + 1;
-  const start = Math.max(gap.lastIndexOf('', end - 1) + 1, isFirst ? 0 : findSolution(gap).end);
-  const paragraph = gap.slice(start, end);
+function splitGap(
+  gap: readonly string[],
+  isFirst: boolean,
+  hasFieldsAbove: boolean,
+): [notes: string[], heading: string[]] {
+  const { start, end, lines } = lastParagraph(gap);
+  const [last = '', before = ''] = lines.toReversed();
   const touchesNext = end === gap.length;
   const touchesLast = start === 0 && !isFirst;
-  if (touchesNext && !touchesLast && !isFirst) return [gap.slice(0, start), paragraph];
-  if (touchesNext && isFirst && start > 0) return [gap.slice(0, start), paragraph];
-  const last = paragraph.at(-1);
-  if (last === undefined || ANY_FIELD.test(last) || (touchesLast && !touchesNext)) return [[...gap], []];
+  const followsSolution = SOLUTION_HEADING.test(before)
+    ? before.replace(SOLUTION_HEADING, '') === ''
+    : hasMoves(before);
+  const isSolution =
+    SOLUTION_HEADING.test(last) || (hasMoves(last) && (followsSolution || last.length >= SHORTEST_SURE_SOLUTION));
+  const isWhole = hasFieldsAbove ? fieldsOf(lines).title !== undefined : touchesNext && start > 0 && !isSolution;
+  if (isWhole) return [gap.slice(0, start), lines];
+  if (last === '' || isSolution || ANY_FIELD.test(last) || (touchesLast && !touchesNext)) return [[...gap], []];
   return [gap.slice(0, end - 1), [last]];
 }
 
@@ -76,38 +69,21 @@ const plainLine = (line: string | undefined) =>
 
 function entryOf(heading: readonly string[], rows: string[], notes: readonly string[]): Entry {
   const fields = fieldsOf([...notes, ...heading]);
-  const entry: Entry = { title: fields.title ?? plainLine(heading.findLast(plainLine)), author: fields.author, rows };
-  try {
-    entry.solution = expandRuns(findSolution(notes).solution.replaceAll(' ', ''), MAX_MOVES) || undefined;
-  } catch {
-    // A garbled solution does not spoil its level.
-  }
-  return entry;
+  const above = heading.findLast((line) => !line.startsWith(';') && plainLine(line)) ?? heading.findLast(plainLine);
+  const below = notes[0]?.startsWith(';') && !SOLUTION_HEADING.test(notes[0]) ? notes[0] : undefined;
+  return { title: fields.title ?? plainLine(above ?? below), author: fields.author, rows, solution: solutionIn(notes) };
 }
 
 /** Reads `.xsb`, `.sok` and `.txt`. */
 export function parseTextCollection(text: string): Collection {
-  const lines = withoutCommentBlocks(
-    text
-      .replaceAll('\u00a0', ' ')
-      .split(/\r\n?|\n/)
-      .map((line) => line.trimEnd()),
+  const { boards, gaps } = findBoards(text);
+  // `Title:` belongs below its board, but a file that has one above each of the first two, and none after the last, means above.
+  const hasFieldsAbove =
+    !fieldsOf(gaps[boards.length]).title &&
+    gaps.slice(0, Math.min(2, boards.length)).every((gap) => fieldsOf(lastParagraph(gap).lines).title);
+  const splits = gaps.map((gap, index) =>
+    index < boards.length ? splitGap(gap, index === 0, hasFieldsAbove) : [gap, []],
   );
-  const boards: string[][] = [];
-  const gaps: string[][] = [[]];
-  let inBoard = false;
-  lines.forEach((line, index) => {
-    const isBoard = isRow(line) || (inBoard && INNER_ROW.test(line) && isRow(lines[index + 1]));
-    if (isBoard && !inBoard) {
-      refuseManyLevels(boards.push([]));
-      gaps.push([]);
-    }
-    inBoard = isBoard;
-    if (isBoard) boards[boards.length - 1].push(line);
-    else gaps[boards.length].push(line.trim());
-  });
-
-  const splits = gaps.map((gap, index) => (index < boards.length ? splitGap(gap, index === 0) : [gap, []]));
   const [header] = splits[0];
   const fields = fieldsOf(header);
   return {

@@ -5,7 +5,7 @@ import { check } from '../schema';
 import { type Collection, refuseManyLevels } from './collection';
 
 const parser = new XMLParser({
-  ignoreAttributes: false,
+  ignoreAttributes: (name) => name !== 'Id' && name !== 'Copyright',
   attributeNamePrefix: '',
   removeNSPrefix: true,
   trimValues: false,
@@ -35,6 +35,9 @@ const slc = z.object({
 /** Reads `.slc`. */
 export function parseXmlCollection(text: string): Collection {
   refuseManyLevels(text.split(/<Level[\s>]/).length - 1);
+  if (/<SokobanLevels[^/>]*>/.test(text) && !text.includes('</SokobanLevels>')) {
+    throw new InputError(`line ${text.trimEnd().split('\n').length}`, 'the XML is cut off');
+  }
   const verdict = XMLValidator.validate(text);
   if (verdict !== true)
     throw new InputError(

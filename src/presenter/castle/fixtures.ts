@@ -1,4 +1,5 @@
 import type { Container } from 'pixi.js';
+import { stairsBehind } from '../../sim/castle/passages';
 import { COLOURS, KEY_DOORS, type RoomPlan, type Thing } from '../../sim/castle/things';
 import type { RoomView } from '../../sim/castle/view';
 import { hasKind, isOneOf, type Point, pointAt, thingsAt } from '../../sim/grid';
@@ -7,7 +8,6 @@ import type { Look } from '../view';
 import { bell, Cauldron, plate } from './devices';
 import { gate, isInSideWall, keyDoor, type Lever, secretDoor } from './doors';
 import type { CastleKit } from './kit';
-import { stairsBehind } from './passages';
 import type { Footing } from './piece';
 
 const SPARE_EMBLEMS = 8;

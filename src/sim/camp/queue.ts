@@ -66,6 +66,7 @@ export function complete(content: Content, camp: Camp, chore: Chore) {
   raiseFlags(camp, chore.sets);
   if (chore.once) camp.done.push(chore.id);
   camp.meanwhile[chore.id] = (camp.meanwhile[chore.id] ?? 0) + 1;
+  camp.finished++;
   camp.active = null;
   record(camp, 'finished', chore.id);
   if (loops(content, camp, chore)) camp.queue.push(chore.id);

@@ -21,6 +21,8 @@ export interface Camp {
   /** Ticks run so far, and time that is credited but not yet run. */
   ticks: number;
   owedMs: number;
+  /** How many chores have ever been finished. */
+  finished: number;
   /** The wall clock when last read, and how far it has been set back. */
   seenAt: number;
   setBackMs: number;
@@ -47,6 +49,7 @@ export const newCamp = (content: Content, now: number): Camp =>
     loop: false,
     ticks: 0,
     owedMs: 0,
+    finished: 0,
     seenAt: now,
     setBackMs: 0,
     banked: {},

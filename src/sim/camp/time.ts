@@ -31,11 +31,11 @@ export function advance(content: Content, camp: Camp, ms: number) {
 
 /**
  * Brings the camp up to the wall clock. A clock set back credits nothing, and its leap forward again only repays that.
- * Meanwhile the camp keeps running; and after a clock that was wrong by over a month, so do absences of up to a week.
+ * Time that the caller has itself watched pass is no leap; nor, after a clock that was wrong by over a week, is a weekend away.
  */
-export function catchUp(content: Content, camp: Camp, now: number) {
+export function catchUp(content: Content, camp: Camp, now: number, watchedMs = 0) {
   const gap = now - camp.seenAt;
-  const isLeap = gap > (camp.setBackMs > 30 * DAY_MS ? 7 * DAY_MS : TICKING_MS);
+  const isLeap = gap > (camp.setBackMs > 7 * DAY_MS ? 3 * DAY_MS : watchedMs + TICKING_MS);
   const repaid = gap < 0 || isLeap ? Math.min(gap, camp.setBackMs) : 0;
   camp.seenAt = now;
   camp.setBackMs -= repaid;

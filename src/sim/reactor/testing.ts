@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { puzzleOf } from '../../formats/game';
 import { playable, readDrawing } from '../../formats/level';
 import { parseMoves } from '../../formats/moves';
@@ -22,6 +23,7 @@ export const TEST_LEGEND = {
   w: { kind: 'leak', network: 'water' },
   f: { kind: 'leak', network: 'fuel' },
   X: ['wall', { kind: 'leak', network: 'power', face: 'down' }],
+  t: ['terminal', 'player'],
   S: { kind: 'supply', item: 'sand' },
   M: { kind: 'supply', item: 'mop' },
   I: { kind: 'supply', item: 'ice' },
@@ -74,3 +76,15 @@ export function play(map: string, letters: string, options = {}) {
       }).join(''),
   };
 }
+
+const rowOf = (glyphs: string) =>
+  fc.array(fc.constantFrom(...glyphs), { minLength: 5, maxLength: 5 }).map((cells) => cells.join(''));
+const FLOOR = '.....##~%%^*8FWCcwfSMIH';
+
+/** The rows of a messy level. Its top row holds a live wire, and the robot on a powered terminal. */
+export const arbitraryPlant = fc.tuple(rowOf('..%~8'), rowOf(FLOOR), rowOf(FLOOR)).map((rows) => ({
+  map: ['XtE..', ...rows],
+  power: ['+++..'],
+  fuel: ['.....', '.....', '+++++', '+++++'],
+  water: ['.....', '.....', '+++++', '+++++'],
+}));

@@ -1,8 +1,9 @@
 import type { CastleEvent } from '../../sim/castle/events';
+import { stairsBehind } from '../../sim/castle/passages';
 import type { CastlePuzzle } from '../../sim/castle/puzzle';
 import type { Thing } from '../../sim/castle/things';
 import { viewRoom } from '../../sim/castle/view';
-import { FACINGS, OFFSETS, type Point, samePoint, thingsAt } from '../../sim/grid';
+import { FACINGS, findAll, OFFSETS, type Point, samePoint, thingsAt } from '../../sim/grid';
 import type { State } from '../../sim/puzzle';
 import { capital, spoken } from '../kit/words';
 
@@ -67,6 +68,10 @@ export const narrate = (events: readonly CastleEvent[]) =>
 export function describeCell({ room }: CastlePuzzle, state: State, at: Point): string {
   const view = viewRoom(room, state);
   const isIn = (points: readonly Point[]) => points.some((point) => samePoint(point, at));
+  const shutSecrets = findAll(room.plan, 'secret-door').filter(
+    (door) => !view.openDoors.some((open) => samePoint(open, door.at)),
+  );
+  if (shutSecrets.some((door) => isIn(stairsBehind(room.plan, door.at)))) return 'Wall.';
   const fixture = (thing: Thing): string | undefined => {
     const group = 'group' in thing && thing.group ? `, group ${thing.group}` : '';
     const gateState = isIn(view.openDoors) ? 'open' : 'shut';

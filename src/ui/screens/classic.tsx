@@ -149,7 +149,13 @@ function Levels({ id, collection }: { id: string; collection: Collection }) {
 
 export default function Classic({ path: [id, number] }: { path: string[] }) {
   if (!id) return <Shelf />;
-  if (number) return <PlayScreen find={() => classicVenue(id, Number(number))} back={`classic/${id}`} />;
+  if (number)
+    return (
+      <PlayScreen
+        find={() => classicVenue(id, Number(number))}
+        back={read('collection', id) ? `classic/${id}` : 'classic'}
+      />
+    );
   return (
     <Awaiting load={() => loadCollection(id)} back="classic">
       {(collection) => <Levels id={id} collection={collection} />}

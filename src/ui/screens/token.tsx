@@ -1,6 +1,6 @@
 import type { GameName, Level } from '../../formats/game';
 import { type Chapter, isOpen, keyOf } from '../../store/campaign';
-import { notify } from '../../store/notices';
+import { tip } from '../../store/notices';
 import { isAtPar, isSolved } from '../../store/progress';
 import { read } from '../../store/save';
 import { startAfresh } from '../../store/session';
@@ -70,7 +70,7 @@ export function Token(props: Props) {
     style: place,
   };
   return isShut ? (
-    <button type="button" {...shared} onClick={() => notify(why)}>
+    <button type="button" {...shared} onClick={() => tip(why)}>
       {face}
     </button>
   ) : (

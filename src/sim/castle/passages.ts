@@ -1,5 +1,5 @@
-import type { RoomPlan } from '../../sim/castle/things';
-import { beside, DIRECTIONS, hasKind, indexAt, type Point, samePoint, thingsAt } from '../../sim/grid';
+import { beside, DIRECTIONS, hasKind, indexAt, type Point, samePoint, thingsAt } from '../grid';
+import type { RoomPlan } from './things';
 
 const around = (at: Point) => DIRECTIONS.map((direction) => beside(at, direction));
 

@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { puzzleOf } from '../formats/game';
+import { faultsOf, openDrawing } from '../formats/level';
+import { parseMoves } from '../formats/moves';
+import { drawMap, writeLevel } from '../formats/write-level';
+import { room } from '../sim/castle/testing';
+import { playOut } from '../sim/puzzle';
+import { holds } from '../testing';
+import { castlePalette, classicPalette } from './castle-palette';
+import { Draft } from './draft';
+import { reactorPalette } from './reactor-palette';
+import { mirror, resize, rotate } from './reshaping';
+import { STARTERS } from './starters';
+import { TOOLS, Tools } from './tools';
+
+const PALETTES = { castle: castlePalette, classic: classicPalette, reactor: reactorPalette };
+const mapOf = (level) => drawMap(level.game, level).map.join('|');
+
+function desk(level, palette = castlePalette) {
+  const draft = new Draft(level);
+  const tools = new Tools(draft, palette);
+  const drag = (from, to = from) => {
+    tools.begin(from);
+    tools.moveTo(to);
+    tools.end();
+  };
+  const dip = (name) => tools.dip(palette.brushes.find((brush) => brush.name === name).thing);
+  return { draft, tools, drag, dip };
+}
+
+const point = fc.tuple(fc.nat(9), fc.nat(7));
+const edits = fc.array(
+  fc.oneof(
+    {
+      weight: 6,
+      arbitrary: fc.record({
+        tool: fc.constantFrom('paint', ...Object.keys(TOOLS)),
+        brush: fc.nat(),
+        from: point,
+        to: point,
+      }),
+    },
+    fc.constantFrom(
+      rotate,
+      mirror,
+      ...[0, 1, 2, 3].flatMap((side) => [1, -1].map((by) => (level) => resize(level, side, by))),
+    ),
+  ),
+  { minLength: 10, maxLength: 40 },
+);
+
+test.each(Object.keys(STARTERS))(
+  'any %s draft can be saved and opened again, and undoing every edit gives the start',
+  async (sort) => {
+    const start = await openDrawing(STARTERS[sort]);
+    const { brushes } = PALETTES[sort];
+    await holds(
+      fc.asyncProperty(edits, async (steps) => {
+        const { draft, tools, drag } = desk(start, PALETTES[sort]);
+        for (const step of steps) {
+          if (typeof step === 'function') {
+            tools.choose('paint');
+            draft.edit(step(draft.level));
+            continue;
+          }
+          if (step.tool !== tools.store.getState().tool || step.tool !== 'select')
+            tools.choose(step.tool, brushes[step.brush % brushes.length].thing);
+          drag(step.from, step.to);
+        }
+        const end = draft.level;
+        expect(await openDrawing(JSON.parse(writeLevel(end)))).toEqual(end);
+        while (draft.canUndo) draft.undo();
+        expect(draft.level).toBe(start);
+        while (draft.canRedo) draft.redo();
+        expect(draft.level).toBe(end);
+      }),
+      60,
+    );
+  },
+);
+
+test('a stroke leaves no gap, moves the one player, and undoes as one', () => {
+  const { draft, drag, dip } = desk(room('@...|....'));
+  dip('Wall');
+  drag([1, 0], [3, 1]);
+  dip('Player');
+  drag([0, 1], [1, 1]);
+  expect(mapOf(draft.level)).toBe('.###|.@.#');
+  draft.undo();
+  expect(mapOf(draft.level)).toBe('@###|...#');
+});
+
+test('a selection moves, and stops at the edge', () => {
+  const { draft, tools, drag } = desk(room('@$H..'));
+  tools.choose('select');
+  drag([1, 0], [2, 0]);
+  drag([1, 0], [4, 0]);
+  expect(mapOf(draft.level)).toBe('@..$H');
+});
+
+test('resizing keeps the wall round a room', () => {
+  const level = room('####|#@$#|####');
+  expect([resize(level, 1, 1), resize(level, 0, 1), resize(level, 1, -1)].map(mapOf)).toEqual([
+    '#####|#@$.#|#####',
+    '####|#..#|#@$#|####',
+    '###|#@#|###',
+  ]);
+});
+
+test('a turned or mirrored room is still won by its stored solution', () => {
+  for (const reshape of [rotate, mirror]) {
+    const level = reshape(room('##.#|>#x$|.~H.', {}, { solution: 'geqgdllu' }));
+    const puzzle = puzzleOf(level);
+    expect(puzzle.status(playOut(puzzle, parseMoves(puzzle, level.details.solution)).state)).toBe('won');
+  }
+});
+
+test('sprinklers and controls pair up as they are placed, and painting again turns the outlet', async () => {
+  const { draft, drag, dip } = desk(await openDrawing(STARTERS.reactor), reactorPalette);
+  const outlet = () => draft.level.cells[3 * 9 + 3].at(-1).face;
+  dip('Sprinkler control');
+  drag([2, 2]);
+  dip('Sprinkler');
+  drag([3, 3]);
+  expect([faultsOf(draft.level), outlet()]).toEqual([[], 'down']);
+  drag([3, 3]);
+  expect(outlet()).toBe('left');
+});

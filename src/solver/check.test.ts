@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { writeLevel } from '../formats/write-level';
+import { room } from '../sim/castle/testing';
+import { plantLevel } from '../sim/reactor/testing';
+import { auditRoom, auditStairs } from './castle-audit';
+import { checkLevel } from './check';
+import { DIFFICULTIES } from './difficulty';
+import { generateRoom } from './generate';
+import { auditReactor } from './reactor-audit';
+import { runToEnd } from './task';
+
+const check = (map, details, budget?) => runToEnd(checkLevel(room(map, {}, details), budget));
+
+function audit(auditor, level) {
+  const findings = { problems: [], warnings: [] };
+  runToEnd(auditor(level, findings));
+  return findings;
+}
+
+test('a needed mechanic is proved', () => {
+  expect(check('@H~>', { teaches: ['bridge'], solution: 'rrr' })).toEqual({
+    moves: 3,
+    fewest: 3,
+    proved: ['bridge'],
+    problems: [],
+    warnings: [],
+  });
+});
+
+test('a way to win without it is printed', () => {
+  expect(check('@H~>|....', { teaches: ['bridge'], solution: 'rrr' }).problems).toEqual([
+    'shortcut without bridge: drrru',
+  ]);
+});
+
+test('running out of positions is only a warning', () => {
+  const { problems, warnings } = check(
+    '...~~.|.$$~~.|@H~>~.|..~~~.|...$..',
+    { teaches: ['bridge'], solution: 'rrr' },
+    { positions: 10, bytes: 1e9 },
+  );
+  expect([problems, warnings]).toEqual([
+    [],
+    expect.arrayContaining(['the search ran out of positions before proving bridge']),
+  ]);
+});
+
+test('a thing that plays no part is warned of, but not food, books or secrets', () => {
+  expect(check('@H~>|####|$am?|####|dS##', { solution: 'rrr' }).warnings).toEqual([
+    'cell [0, 2]: this box plays no part',
+  ]);
+});
+
+test.each([
+  ['@.>', { solution: 'r' }, 'solution: it does not win'],
+  ['@#>', {}, 'there is no way to win'],
+  ['@_>', { solution: 'rr' }, 'cell [1, 0]: group "a" of this plate has no gate'],
+  ['@.>', { solution: 'rr', par: 3, fewest: true }, 'par is 3, but rr wins in 2'],
+  ['@.>', { solution: 'rr', teaches: ['juggle'] }, expect.stringContaining('"juggle" is not one of')],
+])('%s with %j has a problem', (map, details, problem) => {
+  expect(check(map, details).problems).toEqual([problem]);
+});
+
+test('every spawn needs a way out', () => {
+  expect(audit(auditRoom, room('@>#s', { s: { kind: 'spawn', id: 'cell' } })).problems).toEqual([
+    'cell [3, 0]: spawn "cell" has no way out',
+  ]);
+});
+
+test('stairs must lead somewhere real, and every room must be reached', () => {
+  const stairs = (id, to, spawn?) => room('@v', { v: { kind: 'stairs-down', to, spawn } }, { id });
+  expect(auditStairs([stairs('a', 'b', 'top'), stairs('b', 'z'), stairs('c', 'a')])).toEqual([
+    ['cell [1, 0]: room "b" has no spawn "top"'],
+    ['cell [1, 0]: these stairs lead to "z", which is not a room here'],
+    ['no stairs lead here from "a"'],
+  ]);
+});
+
+test('a reactor level is held to the campaign’s properties', () => {
+  const level = (solution) =>
+    plantLevel('@WvvR|S....', { water: '.++++', id: '1-1', floor: 1, flavour: 'Hm.', par: 4, solution });
+  expect(audit(auditReactor, level('rrwrwra'))).toEqual({
+    problems: ["the solution's actions win in any order"],
+    warnings: ['cell [0, 1]: the solution does not use this supply'],
+  });
+  expect(audit(auditReactor, level('rrwwwrwra')).problems).toContainEqual(expect.stringContaining('passes time'));
+});
+
+test('a sprinkler that does nothing is warned of', () => {
+  const level = plantLevel('##P#|@KWR', { water: '..+|..++', solution: 'rrra' });
+  expect(audit(auditReactor, level).warnings).toEqual([
+    "cell [2, 0]: this sprinkler neither suppresses anything nor changes a consumer's state",
+  ]);
+});
+
+test.each(Object.keys(DIFFICULTIES))(
+  'a %s room is the same for its seed, needs a trick of his own, and has nothing idle',
+  (difficulty) => {
+    const level = runToEnd(generateRoom('2027-01-02', difficulty));
+    expect(writeLevel(level)).toMatchSnapshot();
+    expect(runToEnd(checkLevel(level))).toMatchObject({
+      fewest: level.details.par,
+      proved: level.details.teaches,
+      problems: [],
+      warnings: [],
+    });
+  },
+);
