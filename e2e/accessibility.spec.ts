@@ -63,11 +63,21 @@ test('axe finds nothing in play', async ({ game, page }) => {
   await audit(game, 'the reactor');
 });
 
+test('axe finds nothing in the editor', async ({ game, page }) => {
+  await game.visit('editor/levels');
+  await game.button('New reactor level').click();
+  await game.board.waitFor();
+  for (const panel of ['Shape', 'Title and details']) await page.getByText(panel).click();
+  await audit(game, 'the editor');
+  await game.visit('editor/levels');
+  await audit(game, 'my levels');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('axe finds nothing, and no screen is wider than the window', async ({ game, page }) => {
-    for (const address of ['', 'map', 'camp', FIRST.address, TUTORIAL.address]) {
+    for (const address of ['', 'map', 'camp', 'editor', FIRST.address, TUTORIAL.address]) {
       await game.visit(address);
       await audit(game, `#/${address}`);
       expect.soft(await page.locator('main').evaluate((main) => main.scrollWidth), address).toBe(PHONE.viewport.width);

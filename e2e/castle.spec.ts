@@ -1,41 +1,58 @@
 import type { Game } from './support/game';
-import { castleRoom, FLOORS } from './support/levels';
+import { castleRoom, FIRST, FLOORS } from './support/levels';
 import { expect, test } from './support/test';
 
 test.use({ viewport: { width: 640, height: 480 } });
 
-/** Wins the room that should be open, and takes its stairs. */
-async function descend(game: Game, id: string, way: 'solution' | 'secret' = 'solution') {
+/** Wins the room that is open, takes its stairs, and returns its id. */
+async function descend(game: Game, way: 'solution' | 'secret' | 'haul' = 'solution') {
+  const id = (await game.board.getAttribute('data-level')) ?? '';
   await test.step(`${id}, by its ${way}`, async () => {
-    await game.shows({ level: id, moves: 0 });
     await game.win(castleRoom(id)[way]);
     await game.leaveBy(() => game.press('Space'));
   });
+  return id;
 }
 
 async function chooseOnMap(game: Game, id: string) {
   await game.visit('map');
   await game.page.locator(`a[href="#/castle/${id}"]`).click();
+  await game.shows({ level: id });
 }
 
 test('the whole castle is played from the title to the ending, and then its other rooms', async ({ game, page }) => {
   test.slow();
   await game.visit();
   await game.button('Play').click();
-  for (const id of FLOORS.flatMap(({ levels }) => levels)) await descend(game, id);
+  for (const id of FLOORS.flatMap(({ levels }) => levels)) expect(await descend(game)).toBe(id);
   await expect(game.heading('Credits')).toBeVisible();
 
-  for (const { levels, optional = [], hidden } of FLOORS) {
-    for (const id of optional) {
-      await chooseOnMap(game, id);
-      await descend(game, id);
-    }
-    if (!hidden) continue;
-    const [duckRoom] = levels.filter((id) => castleRoom(id).secret);
-    await chooseOnMap(game, duckRoom);
-    await descend(game, duckRoom, 'secret');
-    await descend(game, hidden);
+  for (const { levels, optional = [], hidden } of FLOORS.filter(({ hidden }) => hidden)) {
+    await chooseOnMap(game, optional[0]);
+    for (const id of optional) expect(await descend(game)).toBe(id);
+    await chooseOnMap(game, levels.filter((id) => castleRoom(id).secret)[0]);
+    await descend(game, 'secret');
+    expect(await descend(game)).toBe(hidden);
   }
   await game.visit('map');
-  await expect(page.locator('.token:not(.par)')).toHaveCount(0);
+  await expect(page.locator('.token.par')).toHaveCount(await page.locator('.token').count());
+});
+
+test('food carried out of a room arrives in the camp', async ({ game, page }) => {
+  await game.enter(FIRST.address);
+  await descend(game, 'haul');
+  await game.visit('camp');
+  await expect(page.getByRole('list', { name: 'Resources' })).toContainText(/[1-9] (apple|pear|cheese|coin)/);
+});
+
+test('stairs up lead back to the floor above, to pass through without solving it', async ({ game, page }) => {
+  const [above, below] = [FLOORS[0].levels.at(-1), FLOORS[1].levels[0]];
+  const { map, legend } = castleRoom(below);
+  const [glyph] = Object.entries(legend ?? {}).filter(([, thing]) => thing.kind === 'stairs-up')[0];
+  const row = map.findIndex((line) => line.includes(glyph));
+  await game.enter(`castle/${below}`);
+  await game.click([map[row].indexOf(glyph), row]);
+  await game.shows({ level: above });
+  await game.visit('map');
+  await expect(page.locator('.token.par, .token.solved')).toHaveCount(0);
 });

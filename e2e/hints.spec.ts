@@ -6,7 +6,7 @@ const LOST = 'There is no way to win from here.';
 test('hints come in steps, from where the player stands: nudge, object, moves', async ({ game }) => {
   await game.open(MOAT);
   await game.play('u');
-  for (const words of [MOAT.nudge ?? '', 'This matters next: heavy', 'Next: down, right, up, right']) {
+  for (const words of [MOAT.nudge ?? '', /This matters next: (heavy box|weight)/, 'Next: down, right, up, right']) {
     await game.press('KeyH');
     await expect(game.message).toContainText(words);
   }
@@ -40,4 +40,11 @@ test('the reactor gives hints too', async ({ game }) => {
   await expect(game.message).toContainText('This matters next');
   await game.press('KeyH');
   await expect(game.message).toContainText(/Next: .*work/);
+});
+
+test('a box pushed into a corner of a classic room is known to be lost', async ({ game }) => {
+  await game.open('######\n#.@$ #\n##   #\n######');
+  await game.play('r');
+  await game.press('KeyH');
+  await expect(game.message).toContainText(LOST);
 });

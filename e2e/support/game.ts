@@ -1,5 +1,4 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { LevelFile } from './levels';
 
 export type Cell = readonly [x: number, y: number];
 
@@ -14,8 +13,7 @@ const KEYS: Record<string, string> = {
   ...Object.fromEntries([...'wofsmiha'].map((letter, index) => [letter, `Digit${index + 1}`])),
 };
 
-export const textOf = (contents: object | string) =>
-  typeof contents === 'string' ? contents : JSON.stringify(contents);
+const textOf = (contents: object | string) => (typeof contents === 'string' ? contents : JSON.stringify(contents));
 
 /** One tab of the game, as a player sees and works it. */
 export class Game {
@@ -88,7 +86,7 @@ export class Game {
     );
   }
 
-  async open(level: LevelFile | string) {
+  async open(level: object | string) {
     await this.offer(level);
     await this.board.waitFor();
   }

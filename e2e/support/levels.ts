@@ -9,6 +9,8 @@ export interface LevelFile {
   readonly nudge?: string;
   readonly solution?: string;
   readonly secret?: string;
+  readonly haul?: string;
+  readonly legend?: Record<string, { kind?: string }>;
   readonly [field: string]: unknown;
 }
 
