@@ -40,6 +40,15 @@ test('a key can be rebound, and stays so after a reload', async ({ game }) => {
   await game.shows({ moves: 2 });
 });
 
+test('the keyboard comes back to the board after the menu and after the finished card', async ({ game }) => {
+  await game.open(CORRIDOR);
+  for (const name of ['Menu', 'Resume']) await game.button(name).click();
+  await expect(game.board).toBeFocused();
+  await game.win(CORRIDOR.solution);
+  await game.button('Again').click();
+  await expect(game.board).toBeFocused();
+});
+
 test('a room is won by mouse; a walk pushes nothing and undoes as one', async ({ game }) => {
   await game.open(MOAT);
   await game.click([4, 2]);
