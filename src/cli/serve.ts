@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 import { InputError } from '../formats/input-error';
 import { numberOption } from './input';
@@ -19,7 +20,10 @@ export async function serveCommand(args: string[]): Promise<number> {
   if (!existsSync(site)) throw new InputError(site, 'the game is not built; run npm run build');
 
   // `dev` looks at the disk on each request, so a rebuild does not leave a stale list of files.
-  const server = createServer(sirv(site, { dev: true, etag: true })).listen(port, 'localhost');
+  const files = sirv(site, { dev: true, etag: true });
+  const compress = compression({ mimes: /text|javascript|json|svg/ });
+  const server = createServer((request, response) => compress(request, response, () => files(request, response)));
+  server.listen(port, 'localhost');
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     throw new InputError(
       `port ${port}`,

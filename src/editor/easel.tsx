@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { type Level, puzzleOf } from '../formats/game';
+import { floorOf, type Level, puzzleOf } from '../formats/game';
 import type { Stage } from '../presenter/stage';
 import { beside, FACINGS, type Facing, hasKind, thingsAt } from '../sim/grid';
 import { createFeed } from '../store/feed';
@@ -7,7 +7,6 @@ import { Board, Mark, type Showing } from '../ui/board';
 import { Button } from '../ui/kit/button';
 import { useCommands, useStore } from '../ui/kit/hooks';
 import { spoken } from '../ui/kit/words';
-import { lookOf } from '../ui/stage';
 import type { Judgement } from './judging';
 import { Links, Remarks, WetPaint } from './overlay';
 import type { Palette } from './palette';
@@ -39,7 +38,7 @@ export function Easel({ level, drawn, palette, tools, judgement }: Props) {
   // Typing a title changes the level but not its picture.
   const { puzzle, feed, hidePlayer } = useMemo(
     () => stage(drawn),
-    [drawn.cells, drawn.details.needs, drawn.details.seed, lookOf(drawn).floor],
+    [drawn.cells, drawn.details.needs, drawn.details.seed, floorOf(drawn)],
   );
   const links = useMemo(() => <Links level={drawn} palette={palette} />, [drawn, palette]);
   const [showing, setShowing] = useState<Showing>();

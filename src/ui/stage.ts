@@ -1,4 +1,4 @@
-import type { GameName, Level } from '../formats/game';
+import { floorOf, type GameName, type Level } from '../formats/game';
 import { loadOnce } from '../presenter/sheets';
 import type { Stage } from '../presenter/stage';
 import type { Look, ViewFactory } from '../presenter/view';
@@ -15,9 +15,11 @@ export const sharedStage = (): Promise<Stage> => createStage('stage');
 export const viewFactoryFor = async (game: GameName): Promise<ViewFactory> =>
   (await (game === 'castle' ? import('../presenter/castle') : import('../presenter/reactor'))).createView;
 
-export function lookOf({ details: { rules, floor } }: Level): Look {
-  return { floor: rules === 'classic' ? 0 : (floor ?? 1), outfit: settings().outfit, hardRooms: HARD_ROOMS };
-}
+export const lookOf = (level: Level): Look => ({
+  floor: floorOf(level),
+  outfit: settings().outfit,
+  hardRooms: HARD_ROOMS,
+});
 
 /** Names the music and the surround of a level. */
-export const musicOf = (level: Level) => (level.game.name === 'reactor' ? 'reactor' : `floor-${lookOf(level).floor}`);
+export const musicOf = (level: Level) => (level.game.name === 'reactor' ? 'reactor' : `floor-${floorOf(level)}`);

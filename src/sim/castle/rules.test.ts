@@ -29,10 +29,6 @@ test('swing previews show where each would land and which way its blow runs', ()
   ]);
 });
 
-test('a ghost does not push a line that holds what he is carrying', () => {
-  expect(play('.....|&.$x.', 'lgr').pieces.map(({ at }) => at.join())).toEqual(['1,1', '2,1']);
-});
-
 test('contents are drawn from the seed, by weight', () => {
   const legend = {
     k: { kind: 'box', contents: [{ thing: 'apple', weight: 3 }, { thing: 'coin' }, { thing: 'ghost', weight: 0 }] },

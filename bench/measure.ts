@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import type { GameName, Level } from '../src/formats/game';
+import { openLevel } from '../src/formats/level';
+
+/** A figure is to be at least or at most this. */
+export type Target = { least: number } | { most: number };
+
+export function report(name: string, value: number, unit: string, target?: Target) {
+  const show = (number: number) =>
+    number.toLocaleString('en', { maximumSignificantDigits: number < 1000 ? 3 : undefined, maximumFractionDigits: 0 });
+  const verdict =
+    target &&
+    ('least' in target
+      ? ([value >= target.least, '≥', target.least] as const)
+      : ([value <= target.most, '≤', target.most] as const));
+  const note = verdict ? `${verdict[0] ? 'met   ' : 'MISSED'} ${verdict[1]} ${show(verdict[2])}` : '';
+  console.log(`  ${name.padEnd(66)} ${`${show(value)} ${unit}`.padEnd(20)} ${note}`);
+}
+
+export function timed(act: () => unknown): number {
+  const started = performance.now();
+  act();
+  return performance.now() - started;
+}
+
+export const percentile = (values: readonly number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+
+/** How many things a second `round` does, given that it returns how many it did. The first tenth of a second warms up. */
+export function rateOf(round: () => number): number {
+  const run = (ms: number) => {
+    const started = performance.now();
+    let done = 0;
+    while (performance.now() - started < ms) done += round();
+    return (done / (performance.now() - started)) * 1000;
+  };
+  run(100);
+  return run(1000);
+}
+
+export const campaign = (game: GameName): Promise<Level[]> =>
+  Promise.all(
+    readdirSync(`levels/${game}`).map((file) => openLevel(JSON.parse(readFileSync(`levels/${game}/${file}`, 'utf8')))),
+  );
+
+/** A level repeated side by side to about `times` its size, with one player and one reactor control. */
+export function enlarged(level: Level, times: number): Level {
+  const [across, down] = [Math.min(times, 5), Math.ceil(times / 5)];
+  const width = level.width * across;
+  const cells = Array.from({ length: width * level.height * down }, (_, index) => {
+    const [x, y] = [index % width, Math.floor(index / width)];
+    const things = level.cells[(y % level.height) * level.width + (x % level.width)];
+    return x < level.width && y < level.height
+      ? things
+      : things.filter(({ kind }) => kind !== 'player' && kind !== 'reactor');
+  });
+  return { ...level, width, height: level.height * down, cells };
+}
+
+/** A walled room of the largest size, with something on about one cell in eight. */
+export function largestRoom() {
+  const glyphAt = (x: number, y: number) =>
+    x % 127 === 0 || y % 127 === 0 ? '#' : x === 2 && y === 2 ? '@' : ('$H#~='[(x * 7 + y * 13) % 41] ?? '.');
+  return {
+    format: 1,
+    game: 'castle',
+    map: Array.from({ length: 128 }, (_, y) => Array.from({ length: 128 }, (_, x) => glyphAt(x, y)).join('')),
+  };
+}
