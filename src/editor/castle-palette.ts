@@ -61,7 +61,7 @@ export const castlePalette: Palette = {
     book: [{ key: 'text', label: 'Text', type: 'prose', longest: 4000 }, contents, name],
     player: [facing],
     spawn: [{ key: 'id', label: 'Id', type: 'text', required: true }, facing],
-    plate: [group, { key: 'heavy', label: 'Heavy boxes only', type: 'flag' }],
+    plate: [group, { key: 'heavy', label: 'Weights only', type: 'flag' }],
     trigger: [group, { key: 'wants', label: 'Wants the name', type: 'text', required: true }],
     bell: [group],
     cauldron: [group, { key: 'wants', label: 'Wants', type: 'list', options: OBJECTS }],

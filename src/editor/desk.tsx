@@ -4,6 +4,7 @@ import { describeFault } from '../formats/input-error';
 import { faultsOf } from '../formats/level';
 import { notify } from '../store/notices';
 import { Button } from '../ui/kit/button';
+import { focusBoard } from '../ui/kit/focus';
 import { useCommands, useStore } from '../ui/kit/hooks';
 import { useArrival, useScene } from '../ui/kit/page';
 import { shareLevel } from '../ui/play/sharing';
@@ -52,10 +53,8 @@ export function Desk({ draft, drawn, palette, tools, judgement, onPlaytest, onWa
     } else if (command === 'playtest') onPlaytest();
     else if (command !== 'menu') return false;
     else if (tools.isStroking) tools.end(true);
-    else
-      document
-        .querySelector<HTMLElement>(document.activeElement?.matches('.board') ? '.tools button' : '.board')
-        ?.focus();
+    else if (document.activeElement?.matches('.board')) document.querySelector<HTMLElement>('.tools button')?.focus();
+    else focusBoard();
     return true;
   });
   useEffect(() => {

@@ -18,6 +18,7 @@ function causeOf(issue: z.core.$ZodIssue): string {
       if (issue.input === undefined) return 'this is missing';
       return `expected ${TYPE_NAMES[issue.expected] ?? 'an object'}, found ${quote(issue.input)}`;
     case 'invalid_value':
+      if (issue.input === undefined) return 'this is missing';
       return `expected ${issue.values.map(quote).join(' or ')}, found ${quote(issue.input)}`;
     case 'unrecognized_keys':
       return `unknown property ${quote(issue.keys[0])}`;

@@ -5,6 +5,7 @@ import { Attempt } from './attempt';
 import { createFeed, type Feed, type Step } from './feed';
 import { recordWin } from './progress';
 import { read, write } from './save';
+import { learn } from './settings';
 
 /** A level to play, and where it belongs. */
 export interface Venue {
@@ -71,6 +72,11 @@ export class Session {
 
   restart(): boolean {
     return this.jumpIf(this.attempt.restart());
+  }
+
+  /** Notes that the player has used a control. */
+  learn(control: string) {
+    learn(control, this.venue.key !== undefined);
   }
 
   private jumpIf(changed: boolean): boolean {

@@ -5,6 +5,8 @@ export type Settings = Required<Omit<RecordOf<'settings'>, 'at'>>;
 
 export const OUTFITS = ['leotard', 'ringmaster', 'leopard', 'sailor', 'knight', 'boiler'];
 
+const learnedForNow = new Set<string>();
+
 export function settings(): Settings {
   const {
     muted = false,
@@ -24,7 +26,7 @@ export function settings(): Settings {
     warnWhenLost,
     outfit: OUTFITS.includes(outfit) ? outfit : OUTFITS[0],
     keys,
-    learned,
+    learned: [...learned, ...learnedForNow],
   };
 }
 
@@ -33,8 +35,9 @@ export function changeSettings(changes: Partial<Settings>) {
   write('settings', 'all', { ...readFresh('settings', 'all'), ...changes });
 }
 
-/** Notes that a control has been used, so that it need not be shown again. */
-export function learn(control: string) {
+/** Notes that a control has been used, so that it need not be shown again. Unless `lasting`, the save is left alone. */
+export function learn(control: string, lasting: boolean) {
   const learned = read('settings', 'all')?.learned ?? [];
-  if (!learned.includes(control)) changeSettings({ learned: [...learned, control] });
+  if (!lasting) learnedForNow.add(control);
+  else if (!learned.includes(control)) changeSettings({ learned: [control] });
 }

@@ -16,15 +16,14 @@ function add(camp: Camp, amounts: Amounts, sign: number) {
 export function obstacle(camp: Camp, chore: Chore | undefined): Reason | undefined {
   if (!chore) return 'unknown';
   if (chore.once && camp.done.includes(chore.id)) return 'done';
-  if (!canCover(camp, chore.unlock.resources) || !chore.unlock.flags.every((flag) => camp.flags.includes(flag)))
-    return 'locked';
+  if (!canCover(camp, chore.unlock.resources)) return 'locked';
+  for (const flag of chore.unlock.flags) if (!camp.flags.includes(flag)) return 'locked';
   return canCover(camp, chore.costs) ? undefined : 'unaffordable';
 }
 
 export const isPlanned = (camp: Camp, id: string) => camp.active?.chore === id || camp.queue.includes(id);
 
-const loops = (content: Content, camp: Camp, chore: Chore) =>
-  camp.loop && !chore.once && camp.flags.includes(content.loopFlag);
+const loops = (camp: Camp, chore: Chore) => camp.loop && !chore.once;
 
 function start(camp: Camp, chore: Chore) {
   add(camp, chore.costs, -1);
@@ -52,24 +51,31 @@ export function enqueue(content: Content, camp: Camp, id: string): Reason | unde
 
 /** Starts the first queued chore that can start. A looping queue gets one lap, and goes idle if that starts nothing. */
 export function startNext(content: Content, camp: Camp) {
-  for (let left = camp.queue.length; left > 0 && !camp.active; left--) {
-    const chore = content.chores.get(camp.queue.shift() as string) as Chore;
-    const reason = obstacle(camp, chore);
-    if (!reason) return start(camp, chore);
-    record(camp, 'skipped', chore.id, reason);
-    if (loops(content, camp, chore)) camp.queue.push(chore.id);
+  const { queue } = camp;
+  let skipped: Chore | undefined;
+  for (let left = queue.length; left > 0 && !camp.active; left--) {
+    const id = queue.shift() as string;
+    // The same chore several times running is judged, and logged, once.
+    if (id !== skipped?.id) {
+      const chore = content.chores.get(id) as Chore;
+      const reason = obstacle(camp, chore);
+      if (!reason) return start(camp, chore);
+      record(camp, 'skipped', id, reason);
+      skipped = chore;
+    }
+    if (loops(camp, skipped)) queue.push(id);
   }
 }
 
 export function complete(content: Content, camp: Camp, chore: Chore) {
   add(camp, chore.yields, 1);
-  raiseFlags(camp, chore.sets);
+  if (chore.sets.length > 0) raiseFlags(camp, chore.sets);
   if (chore.once) camp.done.push(chore.id);
   camp.meanwhile[chore.id] = (camp.meanwhile[chore.id] ?? 0) + 1;
   camp.finished++;
   camp.active = null;
   record(camp, 'finished', chore.id);
-  if (loops(content, camp, chore)) camp.queue.push(chore.id);
+  if (loops(camp, chore)) camp.queue.push(chore.id);
   startNext(content, camp);
 }
 

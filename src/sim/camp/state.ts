@@ -33,10 +33,11 @@ export interface Camp {
   log: LogEntry[];
 }
 
-const LOG_LENGTH = 30;
+const LOG_LENGTH = 16;
 
 export function record(camp: Camp, type: LogEntry['type'], chore: string, reason?: Reason) {
-  if (camp.log.push(reason ? { type, chore, reason } : { type, chore }) > LOG_LENGTH) camp.log.shift();
+  // Trimmed in batches, because a day away logs tens of thousands of lines.
+  if (camp.log.push({ type, chore, reason }) > 2 * LOG_LENGTH) camp.log = camp.log.slice(-LOG_LENGTH);
 }
 
 export const newCamp = (content: Content, now: number): Camp =>

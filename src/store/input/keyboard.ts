@@ -4,6 +4,7 @@ import { hold, release } from './repeat';
 /** Whether the focused control has its own use for a key. */
 function belongsToControl({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement) || code === 'Escape') return false;
+  if (target.matches('dialog [type=range]')) return code !== 'ArrowUp' && code !== 'ArrowDown';
   if (target.matches('textarea, select, input:not([type=checkbox], [type=radio], [type=file])')) return true;
   return (code === 'Space' || code === 'Enter') && target.matches('button, a, input, summary');
 }

@@ -7,7 +7,6 @@ import { FACINGS } from '../../sim/grid';
 import type { Command } from '../../store/input/commands';
 import { haulOf } from '../../store/progress';
 import type { Session } from '../../store/session';
-import { learn } from '../../store/settings';
 import { Button } from '../kit/button';
 import { useCommands } from '../kit/hooks';
 import { controlName } from '../kit/key-name';
@@ -31,7 +30,7 @@ function Hands({ session }: FaceProps) {
     const move = MOVES[command];
     if (move === undefined || session.attempt.status !== 'playing') return false;
     const wasHolding = isHolding(session.attempt.state);
-    if (session.play([move]) && wasHolding) learn(move === GRAB ? 'grab' : 'swing');
+    if (session.play([move]) && wasHolding) session.learn(move === GRAB ? 'grab' : 'swing');
     return true;
   });
   return (

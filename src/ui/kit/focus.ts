@@ -60,3 +60,5 @@ export const steerMenus: Listener = ({ command }) => {
 export function focusFirst(scope: HTMLElement | null) {
   (scope?.querySelector<HTMLElement>('[autofocus]') ?? scope)?.focus();
 }
+
+export const focusBoard = () => document.querySelector<HTMLElement>('.board')?.focus();

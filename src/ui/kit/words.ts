@@ -4,7 +4,7 @@ export const capital = (text: string) => text.charAt(0).toUpperCase() + text.sli
 
 /** A kind as it is said: `key-blue` is a blue key. */
 export function spoken(kind: string): string {
-  if (kind === 'heavy') return 'heavy box';
+  if (kind === 'heavy') return 'weight';
   return /^(key|door|pipe)-/.test(kind) ? kind.split('-').reverse().join(' ') : kind.replaceAll('-', ' ');
 }
 

@@ -1,14 +1,13 @@
-import { useState } from 'preact/hooks';
 import { isOneOf } from '../../sim/grid';
 import { ACTIONS, type Action } from '../../sim/reactor/actions';
 import { moveFor, type ReactorPuzzle } from '../../sim/reactor/puzzle';
 import { ITEMS } from '../../sim/reactor/things';
 import { offersOf, viewPlant } from '../../sim/reactor/view';
 import type { Session } from '../../store/session';
-import { learn } from '../../store/settings';
 import { useCommands } from '../kit/hooks';
 import { CommandButton } from '../play/command-button';
 import type { FaceProps } from '../play/face';
+import { useUntilNextMove } from '../play/steering';
 import { offerLabel, refusalWords } from './words';
 
 const ICONS: Partial<Record<Action, string>> = { work: 'valve', repair: 'leak', activate: 'reactor' };
@@ -28,11 +27,10 @@ export const possibleOffers = (session: Session) => offersIn(session).filter(({ 
 
 /** The action bar. The grab key does the marked one, and the swing keys move the mark. */
 export function Actions({ session }: FaceProps) {
-  const [choice, choose] = useState({ action: '', frame: session.feed.getState() });
+  const [choice, choose] = useUntilNextMove<Action>(session);
   function marked() {
     const possible = possibleOffers(session);
-    const chosen = choice.frame === session.feed.getState() && possible.find(({ action }) => action === choice.action);
-    return { possible, offer: chosen || possible[0] };
+    return { possible, offer: possible.find(({ action }) => action === choice) ?? possible[0] };
   }
   useCommands(({ command }) => {
     if (session.attempt.status !== 'playing') return false;
@@ -43,13 +41,13 @@ export function Actions({ session }: FaceProps) {
         ? (offer?.action ?? (isOnCore ? 'activate' : 'work'))
         : ACTIONS.find((each) => each === command);
     if (action) {
-      if (session.play([moveFor(action)])) learn('work');
+      if (session.play([moveFor(action)])) session.learn('work');
       return true;
     }
     if (!command.startsWith('swing') || !offer || viewPlant(plantOf(session), session.attempt.state).terminal)
       return false;
     const next = possible.at((possible.indexOf(offer) + (command === 'swing-left' ? -1 : 1)) % possible.length);
-    choose({ action: next?.action ?? '', frame: session.feed.getState() });
+    choose(next?.action);
     return true;
   });
 

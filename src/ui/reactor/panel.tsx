@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { ReactorPuzzle } from '../../sim/reactor/puzzle';
 import type { Demand } from '../../sim/reactor/readiness';
 import { forecastsOf, viewPlant } from '../../sim/reactor/view';
@@ -7,6 +7,7 @@ import { useCommands } from '../kit/hooks';
 import { Icon } from '../kit/picture';
 import { capital } from '../kit/words';
 import type { FaceProps } from '../play/face';
+import { useUntilNextMove } from '../play/steering';
 import { plantOf } from './actions';
 import { describeCell } from './words';
 
@@ -32,11 +33,11 @@ function Need({ network, fed, producing, required }: Demand) {
 
 /** What the reactor still lacks, the terminal's switches, and the inspector. */
 export function Panel({ session, showing, cursor, inspecting, setInspecting, say }: FaceProps) {
-  const { puzzle, attempt, feed } = session;
+  const { puzzle, attempt } = session;
   const plant = plantOf(session);
-  const frame = feed.getState();
-  const [choice, choose] = useState({ layer: 'all', ahead: 0, frame });
-  const { layer, ahead } = choice.frame === frame ? choice : { layer: 'all', ahead: 0 };
+  const [{ layer, ahead } = { layer: 'all', ahead: 0 }, choose] = useUntilNextMove<{ layer: string; ahead: number }>(
+    session,
+  );
   const forecasts = forecastsOf(puzzle as ReactorPuzzle, attempt.state);
   const stateAt = (pulses: number) => forecasts[Math.min(pulses, forecasts.length) - 1] ?? attempt.state;
   const now = viewPlant(plant, attempt.state);
@@ -47,7 +48,7 @@ export function Panel({ session, showing, cursor, inspecting, setInspecting, say
 
   function pick(next: { layer: string; ahead: number }) {
     if (!now.terminal) return say(NEEDS_TERMINAL);
-    choose({ ...next, frame });
+    choose(next);
     if (next.ahead !== ahead) showing?.glimpse(stateAt(next.ahead));
   }
   useCommands(({ command }) => {

@@ -161,7 +161,7 @@ export function describeCell(plan: PlantPlan, view: PlantView, at: Point): strin
     ...view.pipes.filter(isHere).map(({ network, flowing, readings }) => {
       const gauge =
         readings &&
-        `amount ${readings.amount}, ${network === 'power' ? 'voltage' : 'pressure'} ${readings.intensity}, integrity ${readings.integrity}`;
+        `${readings.amount > 0 ? 'full' : 'empty'}, ${network === 'power' ? 'voltage' : 'pressure'} ${readings.intensity} of ${BALANCE.sourceIntensity}, integrity ${readings.integrity}%`;
       return `${network} line: ${gauge ?? (flowing ? 'flowing' : 'still')}`;
     }),
   ];

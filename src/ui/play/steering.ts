@@ -1,0 +1,83 @@
+import { useState } from 'preact/hooks';
+import { playSound } from '../../presenter/sound';
+import type { Stage } from '../../presenter/stage';
+import { beside, type Direction, FACINGS, type Facing, indexAt, type Point, samePoint } from '../../sim/grid';
+import type { Advisor } from '../../store/advisor';
+import { dispatch, type Press } from '../../store/input/commands';
+import type { Session } from '../../store/session';
+import { focusBoard } from '../kit/focus';
+import { useCommands } from '../kit/hooks';
+import type { Face } from './face';
+
+/** A value that belongs to the position on the board, and goes when that changes. */
+export function useUntilNextMove<Value>({ feed }: Session) {
+  const [held, hold] = useState<{ value?: Value; frame?: unknown }>({});
+  const set = (value: Value | undefined) => hold({ value, frame: feed.getState() });
+  return [held.frame === feed.getState() ? held.value : undefined, set] as const;
+}
+
+interface Options {
+  readonly session: Session;
+  readonly face: Face;
+  readonly advisor: Advisor;
+  onMenu(): void;
+  /** Hears of every press but undo and its like, once the level is won. */
+  afterWin(press: Press): void;
+}
+
+/** What keys, buttons and gestures do in any level. Each game's face adds its own actions. */
+export function useSteering({ session, face, advisor, onMenu, afterWin }: Options) {
+  const { puzzle, attempt } = session;
+  const { level } = session.venue;
+  const [inspecting, setInspecting] = useState(false);
+  const [cursor, setCursor] = useUntilNextMove<Point>(session);
+  const [picked, setPicked] = useUntilNextMove<Point>(session);
+  const [said, say] = useUntilNextMove<string>(session);
+
+  function go(direction: Direction, aside?: boolean) {
+    const looked = beside(cursor ?? puzzle.playerAt(attempt.state), direction);
+    focusBoard();
+    if (!aside) session.play([direction]);
+    else if (indexAt(level, looked) >= 0) setCursor(looked);
+    session.learn('walk');
+  }
+
+  useCommands((press) => {
+    const { command, aside } = press;
+    const direction = FACINGS.indexOf(command as Facing);
+    if (command === 'undo' || command === 'redo' || command === 'restart') {
+      if (session[command]()) playSound(command);
+      session.learn(command);
+    } else if (command === 'hint') {
+      playSound('hint');
+      advisor.hint();
+      session.learn(command);
+    } else if (command === 'menu') onMenu();
+    else if (attempt.status === 'won') afterWin(press);
+    else if (direction >= 0) go(direction, aside);
+    else return false;
+    return true;
+  });
+
+  const gestures = (stage: Stage) => ({
+    swipe: (direction: Direction) => attempt.status === 'playing' && dispatch({ command: FACINGS[direction] }),
+    hover(x: number, y: number) {
+      const at = stage.cellAt(x, y);
+      if (face.Panel && !(cursor && samePoint(cursor, at))) setCursor(indexAt(level, at) < 0 ? undefined : at);
+    },
+    tap(x: number, y: number) {
+      const at = stage.cellAt(x, y);
+      if (indexAt(level, at) < 0) return setPicked(undefined);
+      if (inspecting) return setCursor(at);
+      if (attempt.status !== 'playing') return;
+      const { moves = [], picked: next, refusal } = face.tap(session, at, picked);
+      if (session.play(moves)) session.learn('walk');
+      setPicked(next);
+      if (!refusal) return;
+      playSound('bump');
+      say(refusal);
+    },
+  });
+
+  return { gestures, cursor, picked, inspecting, setInspecting, said, say };
+}
