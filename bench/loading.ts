@@ -1,7 +1,7 @@
 import type { Game } from '../e2e/support/game';
 import { FIRST } from '../e2e/support/levels';
 import { percentile, report } from './measure';
-import { probeOf, type Visit } from './site';
+import { type Probe, probeOf, type Visit } from './site';
 
 const LINK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
 
@@ -11,7 +11,7 @@ async function loadFirstRoom({ page }: Game, throughTitle: boolean) {
   await network.send('Network.emulateNetworkConditions', LINK);
   await page.goto(throughTitle ? './' : `./#/${FIRST.address}`, { waitUntil: 'commit' });
   if (throughTitle) await page.locator('.title [autofocus]').dispatchEvent('click');
-  await page.waitForFunction('probe.readyAt', undefined, { polling: 200 });
+  await page.waitForFunction(() => (window as { probe?: Probe }).probe?.readyAt, undefined, { polling: 200 });
   const { readyAt = 0 } = await probeOf(page);
   const files = await page.evaluate(() =>
     [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')].map(

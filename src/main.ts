@@ -8,9 +8,10 @@ import { App } from './ui/app';
 import { followSettings, startChores, startSoundOnFirstGesture } from './ui/background';
 import { steerMenus } from './ui/kit/focus';
 import { acceptDropsAndPastes } from './ui/opening';
-import { sharedStage } from './ui/stage';
+import { warmUp } from './ui/stage';
 import './ui/styles/index.css';
 
+warmUp();
 followAddress();
 followOtherTabs();
 followSettings();
@@ -20,5 +21,4 @@ listenToGamepads();
 acceptDropsAndPastes();
 startSoundOnFirstGesture();
 render(h(App, { editor: () => import('./editor') }), document.getElementById('game') as HTMLElement);
-sharedStage().catch(() => {});
 startChores();

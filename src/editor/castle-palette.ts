@@ -1,6 +1,6 @@
 import { CLASSIC_KINDS } from '../formats/castle/faults';
 import { floorOf } from '../formats/game';
-import { GATES, KEY_DOORS, KEYS, OBJECTS, OPENS, PIECES } from '../sim/castle/things';
+import { FOODS, GATES, KEY_DOORS, KEYS, OBJECTS, OPENS, PIECES } from '../sim/castle/things';
 import { FACINGS, isOneOf } from '../sim/grid';
 import { capital, spoken } from '../ui/kit/words';
 import type { Brush, Field, Palette } from './palette';
@@ -21,17 +21,7 @@ const BRUSHES: Brush[] = [
   brush('gate', { group: 'red' }),
   brush('bell', { group: 'red' }),
   brush('cauldron', { group: 'red', wants: ['apple'] }),
-  ...plain(
-    'hammer',
-    ...KEYS.flatMap((key, index) => [key, KEY_DOORS[index]]),
-    'apple',
-    'pear',
-    'cheese',
-    'coin',
-    'ghost',
-    'book',
-    'duck',
-  ),
+  ...plain('hammer', ...KEYS.flatMap((key, index) => [key, KEY_DOORS[index]]), ...FOODS, 'ghost', 'book', 'duck'),
   brush('trigger', { group: 'secret', wants: 'duck' }),
   brush('secret-door', { group: 'secret' }),
   brush('stairs-up'),

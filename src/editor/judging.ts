@@ -7,7 +7,6 @@ import { replayStored } from '../solver/check';
 import type { Anatomy, Solvability } from '../solver/verdict';
 import { ask } from '../store/solver';
 import { useLoaded } from '../ui/kit/hooks';
-import { spoken } from '../ui/kit/words';
 
 export interface Judgement {
   /** While there are any, the level cannot be played. */
@@ -46,14 +45,10 @@ export function useJudgement(level: Level): Judgement {
       ? ask('anatomy', { level: levelData(level), moves: solvability.moves }, signal)
       : undefined,
   );
-  const idle = (anatomy?.idle ?? []).map(({ kind, cells }) => ({
-    at: cells[0],
-    cause: `this ${spoken(kind)} plays no part`,
-  }));
   const marked = (some: readonly Fault[], isError: boolean) => some.map((fault) => ({ ...fault, isError }));
   return {
     faults,
-    remarks: [...marked([...faults, ...problems], true), ...marked([...warnings, ...idle], false)],
+    remarks: [...marked([...faults, ...problems], true), ...marked([...warnings, ...(anatomy?.doubts ?? [])], false)],
     solvability,
     anatomy,
     hasFailed: error !== undefined,

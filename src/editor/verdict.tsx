@@ -52,7 +52,7 @@ export function Verdict({ level, judgement, onWatch, onStore, onVisit }: Props) 
         {remarks.slice(0, MOST_REMARKS).map(({ at, cause, isError }) => (
           <button type="button" key={`${at}${cause}`} onClick={() => at && onVisit(at)}>
             <Icon name={isError ? 'close' : 'warning'} label={isError ? 'Error' : 'Warning'} />
-            {capital(cause.replace(/^map: /, ''))}
+            {capital(cause.replace(/^map: /, '').replace(/(?<=^this )[\w-]+/, spoken))}
             {at && ` [${at.join(', ')}]`}
           </button>
         ))}

@@ -1,6 +1,6 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { Grid, Kinded, Point } from '../sim/grid';
-import type { Puzzle, PuzzleEvent, State } from '../sim/puzzle';
+import type { Move, Puzzle, PuzzleEvent, State } from '../sim/puzzle';
 import type { Fault } from './input-error';
 
 export const GAME_NAMES = ['castle', 'reactor'] as const;
@@ -63,6 +63,8 @@ export interface Game<Thing extends Kinded = Kinded, Event extends PuzzleEvent =
   faults(level: Level<Thing>): Fault[];
   /** What is wrong or doubtful in a level that can be played, as far as looking can tell. */
   review(level: Level<Thing>): { problems: Fault[]; warnings: Fault[] };
+  /** What is doubtful in it, given a solution. */
+  reviewSolution?(puzzle: Puzzle<Event>, moves: readonly Move[]): Fault[];
   parts(level: Level<Thing>): Part[];
   createPuzzle(level: Level<Thing>, spawn?: string): Puzzle<Event>;
   /** A position as `replay --json` prints it, and as things on cells. */

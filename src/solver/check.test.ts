@@ -79,17 +79,15 @@ test('stairs must lead somewhere real, and every room must be reached', () => {
 test('a reactor level is held to the campaign’s properties', () => {
   const level = (solution) =>
     plantLevel('@WvvR|S....', { water: '.++++', id: '1-1', floor: 1, flavour: 'Hm.', par: 4, solution });
-  expect(audit(auditReactor, level('rrwrwra'))).toEqual({
-    problems: ["the solution's actions win in any order"],
-    warnings: ['cell [0, 1]: the solution does not use this supply'],
-  });
+  expect(audit(auditReactor, level('rrwrwra')).problems).toEqual(["the solution's actions win in any order"]);
   expect(audit(auditReactor, level('rrwwwrwra')).problems).toContainEqual(expect.stringContaining('passes time'));
 });
 
-test('a sprinkler that does nothing is warned of', () => {
-  const level = plantLevel('##P#|@KWR', { water: '..+|..++', solution: 'rrra' });
-  expect(audit(auditReactor, level).warnings).toEqual([
+test('an unused supply and a sprinkler that does nothing are warned of', () => {
+  const level = plantLevel('##P#|@KWR|S...', { water: '..+|..++', solution: 'rrra' });
+  expect(runToEnd(checkLevel(level)).warnings.slice(0, 2)).toEqual([
     "cell [2, 0]: this sprinkler neither suppresses anything nor changes a consumer's state",
+    'cell [0, 2]: the solution does not use this supply',
   ]);
 });
 

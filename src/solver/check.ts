@@ -2,7 +2,7 @@ import { isClassic, type Level, puzzleOf } from '../formats/game';
 import { describeFault, InputError, quote } from '../formats/input-error';
 import { makeMoves, parseMoves } from '../formats/moves';
 import { type Puzzle, playOut } from '../sim/puzzle';
-import { idleParts, searchWithout } from './lessons';
+import { idleFault, idleParts, searchWithout } from './lessons';
 import { type Budget, DESKTOP_BYTES } from './outcome';
 import { solve } from './solve';
 import type { Task } from './task';
@@ -93,12 +93,12 @@ export function* checkLevel(level: Level, budget = CHECK_BUDGET): Task<Verdict> 
   const { solution } = level.details;
   if (solution === undefined) findings.warnings.push('there is no stored solution');
   const stored = solution === undefined ? undefined : replayStored(puzzle, 'solution', solution, findings);
+  if (stored) findings.warnings.push(...(level.game.reviewSolution?.(puzzle, stored.moves) ?? []).map(describeFault));
   const fewest = yield* checkPar(level, puzzle, stored?.cost, budget, findings);
   const proved = stored || fewest !== undefined ? yield* checkLessons(level, puzzle, budget, findings) : [];
   if (fewest !== undefined) {
-    for (const { kind, cells } of yield* idleParts(level, fewest, proved, budget)) {
-      findings.warnings.push(describeFault({ at: cells[0], cause: `this ${kind} plays no part` }));
-    }
+    const idle = yield* idleParts(level, fewest, proved, budget);
+    findings.warnings.push(...idle.map(idleFault).map(describeFault));
   }
   return { moves: solution?.replace(/\s/g, '').length ?? 0, fewest, proved, ...findings };
 }

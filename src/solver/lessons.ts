@@ -1,4 +1,5 @@
 import { type Level, type Part, puzzleOf } from '../formats/game';
+import type { Fault } from '../formats/input-error';
 import { indexAt } from '../sim/grid';
 import { type Move, playOut } from '../sim/puzzle';
 import type { Budget, Outcome } from './outcome';
@@ -54,3 +55,5 @@ export function* idleParts(
   }
   return idle;
 }
+
+export const idleFault = ({ kind, cells }: Part): Fault => ({ at: cells[0], cause: `this ${kind} plays no part` });

@@ -1,9 +1,8 @@
 import { type Level, puzzleOf } from '../formats/game';
-import { describeFault } from '../formats/input-error';
+import { type Deed, deedsOf } from '../formats/reactor/deeds';
 import { type Point, samePoint } from '../sim/grid';
-import { type Move, playOut, type State } from '../sim/puzzle';
+import { playOut, type State } from '../sim/puzzle';
 import type { ReactorEvent } from '../sim/reactor/events';
-import { isSpraying } from '../sim/reactor/networks';
 import type { ReactorPuzzle } from '../sim/reactor/puzzle';
 import { isReady } from '../sim/reactor/readiness';
 import { type Findings, replayStored } from './check';
@@ -12,23 +11,6 @@ import { walksFrom } from './walks';
 
 /** Hidden pipework starts at this level of this group. */
 const FIRST_HIDDEN = { group: 3, level: 2 };
-
-/** A lengthy action of a solution: where it was done, and the events it gave. */
-interface Deed {
-  readonly move: Move;
-  readonly at: Point;
-  readonly batch: readonly ReactorEvent[];
-}
-
-function deedsOf(puzzle: ReactorPuzzle, moves: readonly Move[]): Deed[] {
-  const state = puzzle.start.slice();
-  return moves.flatMap((move) => {
-    const batch: ReactorEvent[] = [];
-    return puzzle.step(state, move, batch) && puzzle.cost(move) > 0
-      ? [{ move, at: puzzle.playerAt(state), batch }]
-      : [];
-  });
-}
 
 const changesSomething = ([first]: readonly ReactorEvent[]) =>
   first.type !== 'refused' && first.type !== 'unpowered' && !(first.type === 'worked' && first.what === 'terminal');
@@ -70,31 +52,6 @@ function passesTime(deeds: readonly Deed[]): boolean {
   });
 }
 
-function unusedProps({ plant, start }: ReactorPuzzle, deeds: readonly Deed[]): string[] {
-  const events = deeds.flatMap(({ batch }) => batch);
-  const isSuppressing = (event: ReactorEvent) =>
-    event.type === 'stepped' && event.reactions.quenched.length + event.reactions.diluted.length > 0;
-  return plant.fittings.flatMap((fitting) => {
-    const { prop, at } = fitting;
-    if (prop.kind === 'supply' && !events.some((event) => event.type === 'took' && samePoint(event.at, at))) {
-      return describeFault({ at, cause: 'the solution does not use this supply' });
-    }
-    if (prop.kind !== 'sprinkler') return [];
-    const switchesIt = (event: ReactorEvent) =>
-      event.type.startsWith('spray') && 'at' in event && samePoint(event.at, at);
-    // One that sprays from the start shows what it does in the first pulse.
-    const telling = deeds.filter(
-      ({ batch }, index) => batch.some(switchesIt) || (index === 0 && isSpraying(plant, start, fitting)),
-    );
-    const matters = telling.some(({ batch }) =>
-      batch.some((event) => isSuppressing(event) || event.type.startsWith('supply')),
-    );
-    return matters
-      ? []
-      : describeFault({ at, cause: "this sprinkler neither suppresses anything nor changes a consumer's state" });
-  });
-}
-
 /** What `check` holds of a reactor level alone. The campaign's own properties apply to levels that name their group. */
 export function* auditReactor(level: Level, findings: Findings): Task<void> {
   const puzzle = puzzleOf(level) as ReactorPuzzle;
@@ -102,7 +59,6 @@ export function* auditReactor(level: Level, findings: Findings): Task<void> {
   const stored =
     solution === undefined ? undefined : replayStored(puzzle, 'solution', solution, { problems: [], warnings: [] });
   const deeds = deedsOf(puzzle, stored?.moves ?? []);
-  if (stored) findings.warnings.push(...unusedProps(puzzle, deeds));
   if (group === undefined) return;
 
   const firsts = openings(puzzle);

@@ -1,7 +1,8 @@
-import { isClassic, type Level, type Part, puzzleOf } from '../formats/game';
+import { isClassic, type Level, puzzleOf } from '../formats/game';
+import type { Fault } from '../formats/input-error';
 import { makeMoves } from '../formats/moves';
 import { playOut } from '../sim/puzzle';
-import { idleParts, mechanicsUsed, provedAmong } from './lessons';
+import { idleFault, idleParts, mechanicsUsed, provedAmong } from './lessons';
 import { BROWSER_BYTES, type Budget } from './outcome';
 import { searchFewest } from './search';
 import { isPushPuzzle, solve } from './solve';
@@ -18,7 +19,8 @@ export type Solvability =
 export interface Anatomy {
   /** The mechanics proved to be needed. */
   readonly needed: string[];
-  readonly idle: Part[];
+  /** Things that play no part, or that the solution has no use for. */
+  readonly doubts: Fault[];
 }
 
 /** The editor's first question: can it be won, and in how few? */
@@ -39,7 +41,9 @@ export function* judgeSolvability(level: Level): Task<Solvability> {
 
 /** Its second, given a win with the fewest moves: what does the level need, and what could it do without? */
 export function* judgeAnatomy(level: Level, moves: readonly number[]): Task<Anatomy> {
-  if (isClassic(level)) return { needed: [], idle: [] };
+  if (isClassic(level)) return { needed: [], doubts: [] };
+  const puzzle = puzzleOf(level);
   const needed = yield* provedAmong(level, mechanicsUsed(level, moves), BUDGET);
-  return { needed, idle: yield* idleParts(level, playOut(puzzleOf(level), moves).cost, needed, BUDGET) };
+  const idle = yield* idleParts(level, playOut(puzzle, moves).cost, needed, BUDGET);
+  return { needed, doubts: [...idle.map(idleFault), ...(level.game.reviewSolution?.(puzzle, moves) ?? [])] };
 }

@@ -19,6 +19,8 @@ export interface Chapter {
 
 export const CHAPTERS: Record<GameName, readonly Chapter[]> = { castle: castleManifest, reactor: reactorManifest };
 
+export const FIRST_ROOM = CHAPTERS.castle[0].levels[0];
+
 /** This many unsolved levels are always open, so that one hard room stops nobody. */
 const ALWAYS_OPEN = 3;
 

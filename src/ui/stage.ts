@@ -1,8 +1,8 @@
 import { floorOf, type GameName, type Level } from '../formats/game';
-import { loadOnce } from '../presenter/sheets';
+import { loadImage, loadLayout, loadOnce } from '../presenter/sheets';
 import type { Stage } from '../presenter/stage';
 import type { Look, ViewFactory } from '../presenter/view';
-import { CHAPTERS } from '../store/campaign';
+import { CHAPTERS, FIRST_ROOM, loadLevel } from '../store/campaign';
 import { settings } from '../store/settings';
 
 const HARD_ROOMS = CHAPTERS.castle.flatMap(({ optional = [] }) => optional);
@@ -23,3 +23,12 @@ export const lookOf = (level: Level): Look => ({
 
 /** Names the music and the surround of a level. */
 export const musicOf = (level: Level) => (level.game.name === 'reactor' ? 'reactor' : `floor-${floorOf(level)}`);
+
+/** Asks at once for all that the first room needs, which would otherwise be fetched one step after another. */
+export function warmUp() {
+  const sheets = ['things', 'floor-1', `hero-${settings().outfit}`].flatMap((name) => [
+    loadLayout(name),
+    loadImage(name),
+  ]);
+  Promise.allSettled([sharedStage(), viewFactoryFor('castle'), loadLevel('castle', FIRST_ROOM), ...sheets]);
+}

@@ -8,6 +8,7 @@ import { ITEMS, NETWORKS, type PlantPlan, PROPS, SUBSTANCES, type Thing } from '
 import { viewPlant } from '../../sim/reactor/view';
 import type { Game, Level } from '../game';
 import { check, label, thing, wholeNumber } from '../schema';
+import { unusedProps } from './deeds';
 import { plantFaults, reviewPlant } from './faults';
 
 const PIPES = NETWORKS.map((name) => `pipe-${name}`);
@@ -98,6 +99,7 @@ export const reactor: Game<Thing, ReactorEvent> = {
   readThing: (value, place) => check(KINDS[value.kind], value, place) as Thing,
   faults: (level) => plantFaults(planOf(level)),
   review: (level) => reviewPlant(planOf(level)),
+  reviewSolution: unusedProps,
   parts: (level) =>
     findAll(level, 'source', 'valve', 'door', 'leak').map(({ thing: { kind }, at }) => ({ kind, cells: [at] })),
   createPuzzle: (level) => new ReactorPuzzle(planOf(level)),

@@ -1,15 +1,12 @@
-import { useEffect, useState } from 'preact/hooks';
-import { CHAPTERS, keyOf, loadLevel, unsolvedOf } from '../../store/campaign';
+import { useState } from 'preact/hooks';
+import { FIRST_ROOM, keyOf, unsolvedOf } from '../../store/campaign';
 import { isSolved } from '../../store/progress';
 import { read } from '../../store/save';
 import { Button } from '../kit/button';
 import { useSave } from '../kit/hooks';
 import { useArrival, useScene } from '../kit/page';
 import { Picture } from '../kit/picture';
-import { viewFactoryFor } from '../stage';
 import { SettingsDialog } from './settings';
-
-const FIRST_ROOM = CHAPTERS.castle[0].levels[0];
 
 /** Where the player stopped, unless that level is finished: then the first room that is not. */
 function resumeAddress(): string | undefined {
@@ -24,10 +21,6 @@ export function Title() {
   const [inSettings, setInSettings] = useState(false);
   useSave();
   useScene(undefined, 'title');
-  useEffect(() => {
-    // Fetched while the title is being read, so that Play opens at once.
-    Promise.allSettled([loadLevel('castle', FIRST_ROOM), viewFactoryFor('castle')]);
-  }, []);
   const resume = resumeAddress();
   return (
     <main class="title" ref={useArrival()} tabIndex={-1}>
