@@ -16,7 +16,7 @@ test('Shift and an arrow read the board without moving', async ({ game, page }) 
   await game.open(MOAT);
   await page.keyboard.down('Shift');
   await game.play('r');
-  await expect(game.narration).toHaveText(/^(Heavy box|Weight).*Column 3, row 3\.$/);
+  await expect(game.narration).toHaveText(/^Weight.*Column 3, row 3\.$/);
   await game.shows({ moves: 0 });
 });
 

@@ -3,7 +3,7 @@ import type { Cell, Game } from './support/game';
 import { MOAT } from './support/levels';
 import { expect, test } from './support/test';
 
-async function paint(game: Game, brush: string | RegExp, from: Cell, to = from) {
+async function paint(game: Game, brush: string, from: Cell, to = from) {
   const { mouse } = game.page;
   await game.button(brush).click();
   const [start, end] = [await game.pointAt(from), await game.pointAt(to)];
@@ -37,7 +37,7 @@ test('a castle room is drawn, judged, playtested and shared', async ({ game, str
   await hasVerdict(game, 'Solvable in 10 moves');
   await paint(game, 'Water', [4, 1], [4, 5]);
   await hasVerdict(game, 'Proved unsolvable');
-  await paint(game, /^(Heavy box|Weight)$/, [3, 1]);
+  await paint(game, 'Weight', [3, 1]);
   await hasVerdict(game, /Solvable in 10 moves.*Needs:.*bridge/);
   await game.press('KeyZ');
   await hasVerdict(game, 'Proved unsolvable');

@@ -6,7 +6,7 @@ const LOST = 'There is no way to win from here.';
 test('hints come in steps, from where the player stands: nudge, object, moves', async ({ game }) => {
   await game.open(MOAT);
   await game.play('u');
-  for (const words of [MOAT.nudge ?? '', /This matters next: (heavy box|weight)/, 'Next: down, right, up, right']) {
+  for (const words of [MOAT.nudge ?? '', 'This matters next: weight', 'Next: down, right, up, right']) {
     await game.press('KeyH');
     await expect(game.message).toContainText(words);
   }

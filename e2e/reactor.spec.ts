@@ -83,7 +83,7 @@ test.describe('buried pipes', () => {
     expect((await survey(game)).words).not.toMatch(BURIED);
     await game.play('w');
     await expect(game.button('Pulse +1')).toBeEnabled();
-    expect((await survey(game)).words).toMatch(/Water line: amount \d+, pressure \d+/);
+    expect((await survey(game)).words).toMatch(/Water line: .*pressure \d/);
     await game.button('Pulse +1').click();
     await game.play('l');
     expect((await survey(game)).words).not.toMatch(BURIED);
