@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import compression from '@polka/compression';
 import sirv from 'sirv';
@@ -16,7 +17,7 @@ export async function serveCommand(args: string[]): Promise<number> {
   const { values } = parseArgs({ args, options: { port: { type: 'string', default: USUAL_PORT } } });
   const isPort = (value: number) => Number.isInteger(value) && value >= 0 && value < 65536;
   const port = numberOption('port', values.port, isPort, 'a number from 0 to 65535');
-  const site = fileURLToPath(new URL('../dist', import.meta.url));
+  const site = join(createRequire(import.meta.url).resolve('muscleman/package.json'), '../dist');
   if (!existsSync(site)) throw new InputError(site, 'the game is not built; run npm run build');
 
   // `dev` looks at the disk on each request, so a rebuild does not leave a stale list of files.

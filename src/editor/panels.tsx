@@ -1,4 +1,5 @@
-import { isClassic, type Level } from '../formats/game';
+import { useMemo } from 'preact/hooks';
+import { floorOf, isClassic, type Level } from '../formats/game';
 import { MAX_MOVES } from '../formats/limits';
 import { DIRECTIONS, thingsAt } from '../sim/grid';
 import { Button } from '../ui/kit/button';
@@ -26,6 +27,24 @@ export function Toolbox({ draft: { level }, palette, tools }: Props) {
   const chosen =
     palette.brushes.find(({ thing }) => thing === brush) ??
     palette.brushes.find(({ thing }) => thing.kind === brush.kind);
+  // Drawn once, and not again for every cell of a stroke.
+  const brushes = useMemo(
+    () =>
+      palette.brushes.map((each) => (
+        <button
+          type="button"
+          class="button bare"
+          key={each.name}
+          aria-label={each.name}
+          title={each.name}
+          aria-pressed={each === chosen}
+          onClick={() => tools.dip(each.thing)}
+        >
+          <Swatch level={level} palette={palette} kind={each.thing.kind} icon={each.icon} />
+        </button>
+      )),
+    [palette, tools, chosen, floorOf(level)],
+  );
   return (
     <section class="toolbox" aria-label="Tools" onMouseDown={keepFocus}>
       <div class="row tools">
@@ -41,21 +60,7 @@ export function Toolbox({ draft: { level }, palette, tools }: Props) {
         {selection && <Button icon="trash" label="Clear the selection" onClick={() => tools.clearSelection()} />}
       </div>
       <p>{tool === 'paint' || tool === 'rectangle' ? `${TOOLS[tool]}: ${chosen?.name}` : TOOLS[tool]}</p>
-      <div class="brushes">
-        {palette.brushes.map((each) => (
-          <button
-            type="button"
-            class="button bare"
-            key={each.name}
-            aria-label={each.name}
-            title={each.name}
-            aria-pressed={each === chosen}
-            onClick={() => tools.dip(each.thing)}
-          >
-            <Swatch level={level} palette={palette} kind={each.thing.kind} icon={each.icon} />
-          </button>
-        ))}
-      </div>
+      <div class="brushes">{brushes}</div>
     </section>
   );
 }

@@ -5,6 +5,7 @@ export type Settings = Required<Omit<RecordOf<'settings'>, 'at'>>;
 
 export const OUTFITS = ['leotard', 'ringmaster', 'leopard', 'sailor', 'knight', 'boiler'];
 
+const prefersStillness = matchMedia('(prefers-reduced-motion: reduce)');
 const learnedForNow = new Set<string>();
 
 export function settings(): Settings {
@@ -12,7 +13,7 @@ export function settings(): Settings {
     muted = false,
     effects = 0.8,
     music = 0.8,
-    reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches,
+    reducedMotion = prefersStillness.matches,
     warnWhenLost = false,
     outfit = '',
     keys = {},

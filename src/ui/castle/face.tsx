@@ -70,7 +70,9 @@ export const castleFace: Face = {
   narrate: (events) => narrate(events as CastleEvent[]),
   headline(events) {
     const book = (events as CastleEvent[]).find((event) => event.type === 'read');
-    return book?.text ? { kind: 'book', text: book.text } : undefined;
+    if (book?.text) return { kind: 'book', text: book.text };
+    const isDropped = events.some(({ type }) => type === 'bumped') && events.some(({ type }) => type === 'released');
+    return isDropped ? { text: 'It caught on something, and he let go.' } : undefined;
   },
   describe: ({ puzzle, attempt }, at) => describeCell(puzzle as CastlePuzzle, attempt.state, at),
   coach(session, device, learned) {

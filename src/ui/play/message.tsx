@@ -11,7 +11,7 @@ import type { Face } from './face';
 
 /** After this many moves with no undo or hint ever used, each is mentioned. */
 const MOVES_BEFORE = { undo: 25, hint: 70 };
-const MOVES_OF_FLAVOUR = 6;
+const MOVES_OF_COACHING = 12;
 
 export interface Remark {
   readonly text: string;
@@ -59,11 +59,12 @@ function idleRemark(session: Session, face: Face): Remark | undefined {
   for (const [command, moves] of Object.entries(MOVES_BEFORE) as ['undo' | 'hint', number][]) {
     const press = controlName(command, device) ?? (command === 'undo' ? 'Undo' : 'Hint');
     const does = command === 'undo' ? 'takes back any move' : 'gives a gentle hint';
-    if (attempt.history.moves > moves && !learned.includes(command))
+    const sinceDue = attempt.history.moves - moves;
+    if (sinceDue > 0 && sinceDue < MOVES_OF_COACHING && !learned.includes(command))
       return { kind: 'coach', text: `${press} ${does}.` };
   }
   const { flavour } = venue.level.details;
-  return flavour && attempt.history.cost < MOVES_OF_FLAVOUR ? { kind: 'flavour', text: flavour } : undefined;
+  return flavour ? { kind: 'flavour', text: flavour } : undefined;
 }
 
 /** The strip under the board: a hint if one was asked for, else what the last move had to say, else any coaching. */
