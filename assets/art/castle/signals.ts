@@ -172,7 +172,9 @@ export const signals: Sheet = Object.assign(
     'bell-on': { svg: bellBody('#ffd84f'), box: [-38, -4, 76, 84] },
     cauldron: { svg: cauldron('#6cc655', '') },
     'cauldron-full': { svg: cauldron('#ffc93f', flames) },
-    label: { svg: solid(disc(0, 0, 23), WHITE), box: centred(26) },
+    tag: { svg: solid(disc(0, 0, 23), WHITE), box: centred(26) },
+    // Square, since anything yellow on a disc passes for a coin.
+    label: { svg: solid(slab(-31, -28, 62, 56, 8), WHITE), box: centred(34) },
   },
   ...gates,
   ...Object.entries(EMBLEMS).map(

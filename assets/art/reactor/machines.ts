@@ -235,7 +235,7 @@ export const machines: Sheet = {
   'side-track': { svg: placed('matrix(0 1 1 0 -36 0)', track) },
   track: { svg: track },
   'badge-on': badge(NEON, line('M-6 0l4 5 8-10', INK, 4.5)),
-  'badge-off': badge(UNLIT, line('M-6 0H6', WHITE, 4.5)),
+  'badge-off': badge(UNLIT, line('M-6 0H6', WHITE, 6.5)),
   'badge-powered': badge('#ffe45c', sized(0, 0, 0.5, path(BOLT, INK))),
   'badge-unpowered': badge(UNLIT, sized(0, 0, 0.55, path(BOLT, STEEL)) + rod('M-10-9 10 9', RED, 3.5, 1)),
   rays: {

@@ -10,11 +10,11 @@ import { spills } from '../reactor/spills';
 const MARKS = ['hint-ring', 'footfall', 'blocked', 'droplet', 'dust', 'star', 'splash', 'flash'];
 
 /** For a control and its sprinkler. None of them looks like a network's emblem. */
-const LINKS = ['0', '1', 'red', '3', '4', '6'];
+const LINKS = { star: '0', moon: '1', heart: 'red', crown: '3', cross: '4', diamond: '6' };
 
 const borrowed: Sheet = Object.fromEntries([
   ...MARKS.map((name) => [name, marks[name]]),
-  ...LINKS.map((emblem, index) => [`link-${index}`, signals[`emblem-${emblem}`]]),
+  ...Object.entries(LINKS).map(([name, emblem]) => [`link-${name}`, signals[`emblem-${emblem}`]]),
 ]);
 
 export default { reactor: { ...hall, ...pipes, ...spills, ...machines, ...robot, ...borrowed } } satisfies Sheets;

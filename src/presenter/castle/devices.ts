@@ -11,7 +11,7 @@ export function plate(kit: Kit, at: Point, node: Container, emblem: string, heav
   kit.draw(node, `trim-${emblem}`);
   const sign = kit.draw(node, `emblem-${emblem}`, MIDDLE, 0, heavy ? 0.85 : 1.1);
   const tag = nodeAt(kit.air, [at[0] + 0.84, at[1] + 0.84]);
-  kit.draw(tag, 'label', 0, 0, 0.74);
+  kit.draw(tag, 'tag', 0, 0, 0.74);
   kit.draw(tag, `emblem-${emblem}`, 0, 0, 0.62);
   return (amount) => {
     const isPressed = amount > 0.5;
@@ -55,7 +55,7 @@ export class Cauldron {
     this.body.pivot.set(MIDDLE, 90);
     this.pot = kit.draw(this.body, 'cauldron');
     kit.draw(this.body, `emblem-${emblem}`, MIDDLE, 66, 0.75);
-    this.labels = nodeAt(this.body, [0.5, 0.04]);
+    this.labels = nodeAt(this.body, [0.5, 0.06]);
   }
 
   swallow(kind: PieceKind) {
@@ -66,13 +66,13 @@ export class Cauldron {
     const { kit, labels, wants } = this;
     wear(this.pot, kit.things.texture(wants.length > 0 ? 'cauldron' : 'cauldron-full'));
     labels.removeChildren();
-    const size = wants.length > 2 ? 0.8 : 1;
+    const size = wants.length > 2 ? 0.7 : 1;
     wants.forEach((kind, index) => {
       const row = Math.floor(index / WANTS_IN_A_ROW);
       const inRow = Math.min(WANTS_IN_A_ROW, wants.length - row * WANTS_IN_A_ROW);
-      const [x, y] = [((index % WANTS_IN_A_ROW) - (inRow - 1) / 2) * 46 * size, row * 42 * size];
+      const [x, y] = [((index % WANTS_IN_A_ROW) - (inRow - 1) / 2) * 62 * size, row * 56 * size];
       kit.draw(labels, 'label', x, y, size);
-      kit.drawIcon(labels, kind, x, y, 0.44 * size);
+      kit.drawIcon(labels, kind, x, y, 0.66 * size);
     });
   };
 

@@ -1,6 +1,7 @@
 import { Container } from 'pixi.js';
 import type { CastleEvent } from '../../sim/castle/events';
 import type { CastlePuzzle } from '../../sim/castle/puzzle';
+import { hasKind, thingsAt } from '../../sim/grid';
 import { Backdrop } from '../backdrop';
 import { Tiles } from '../tiles';
 import type { BoardView, ViewFactory } from '../view';
@@ -15,7 +16,8 @@ export const createView: ViewFactory = async (stage, puzzle, look) => {
   const sheets = ['things', `floor-${look.floor}`, `hero-${look.outfit}`];
   const [things, masonry, outfit] = await Promise.all(sheets.map((name) => stage.art.load(name)));
   const kit = new CastleKit(things, masonry, outfit, stage);
-  const tiles = new Tiles(room.plan);
+  // A cauldron's labels need a bare wall behind them.
+  const tiles = new Tiles(room.plan, ([x, y]) => hasKind(thingsAt(room.plan, [x, y + 1]), 'cauldron'));
   const backdrop = new Backdrop(stage, masonry, tiles);
   const scene = new Scene(kit, room, look, (at, open) => tiles.setOpen(at, open) && backdrop.invalidate());
   const hints = new CastleHints(kit, scene.hero);

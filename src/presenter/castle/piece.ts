@@ -42,8 +42,8 @@ export class Piece {
     this.shadow = kit.draw(this.root, 'shadow');
     this.picture = kit.draw(this.body, sort.kind);
     if (label) {
-      kit.draw(this.body, 'label', MIDDLE, 62);
-      kit.drawIcon(this.body, label, MIDDLE, 62, 0.42);
+      kit.draw(this.body, 'label', MIDDLE, 57, 0.9);
+      kit.drawIcon(this.body, label, MIDDLE, 57, 0.62);
     }
     this.root.addChild(this.body);
     kit.standing.addChild(this.root);

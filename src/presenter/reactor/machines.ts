@@ -5,10 +5,10 @@ import { faceOf } from '../../sim/reactor/plant';
 import type { PlantPlan, Prop } from '../../sim/reactor/things';
 import type { PlantView, PropView } from '../../sim/reactor/view';
 import { type Kit, keyOf, MIDDLE, mix, nodeAt, offsetOf, wobble } from '../kit';
+import { emblemOf } from './emblems';
 import { Layer, plane } from './layer';
 import { LANES } from './pipes';
 
-const LINK_EMBLEMS = 6;
 const MOST_PIPS = 5;
 const BADGE = [83, 14, 1.15] as const;
 const NEED_SPOTS: readonly Point[] = [
@@ -29,7 +29,6 @@ const isMolten = ({ status, surface }: PlantView, core: Point) =>
 export class Machines extends Layer {
   private readonly floor: Container;
   private readonly air: Container;
-  private readonly links: string[];
   private readonly parts = new Map<string, { node: Container; lever: Lever | undefined }>();
 
   constructor(
@@ -39,7 +38,6 @@ export class Machines extends Layer {
     super(kit);
     this.floor = plane(kit.ground);
     this.air = plane(kit.air);
-    this.links = [...new Set(plan.cells.flat().flatMap((thing) => ('link' in thing ? thing.link : [])))];
   }
 
   show(view: PlantView) {
@@ -82,19 +80,18 @@ export class Machines extends Layer {
     } else if (prop.kind === 'terminal') {
       kit.draw(node, `terminal-${unpowered ? 'dead' : on ? 'awake' : 'asleep'}`);
       badge = unpowered ? 'unpowered' : undefined;
+    } else if (prop.kind === 'consumer') {
+      this.consumer(node, each, samePoint(at, view.robot.at));
+      // A tick would pass for "producing", which only its windows can tell.
+      if (on) badge = undefined;
     } else {
       badge = undefined;
-      if (prop.kind === 'consumer') this.consumer(node, each, samePoint(at, view.robot.at));
-      else if (prop.kind === 'sprinkler') this.sprinkler(node, prop, each);
+      if (prop.kind === 'sprinkler') this.sprinkler(node, prop, each);
       else if (prop.kind === 'supply') this.supply(node, prop.item, each.left);
       else this.reactor(node, at, view);
     }
     if (badge) kit.draw(node, `badge-${badge}`, ...BADGE);
     return lever;
-  }
-
-  private emblemOf(link: string) {
-    return `link-${this.links.indexOf(link) % LINK_EMBLEMS}`;
   }
 
   private valve(node: Container, network: string, setting: string): Lever {
@@ -114,7 +111,7 @@ export class Machines extends Layer {
     const { kit } = this;
     kit.draw(node, 'desk');
     const handle = kit.draw(node, 'lever', MIDDLE, 42);
-    kit.draw(node, this.emblemOf(link), MIDDLE + 4, 68, 0.72);
+    kit.draw(node, `link-${emblemOf(this.plan, link)}`, MIDDLE + 4, 68, 0.72);
     return (on) => {
       handle.rotation = mix(-0.7, 0.45, on);
     };
@@ -159,7 +156,7 @@ export class Machines extends Layer {
     this.draw(this.floor, 'outlet', faceOf(at, face), MIDDLE, MIDDLE);
     kit.draw(node, 'nozzle', MIDDLE, MIDDLE).rotation = angleOf(face);
     kit.draw(node, 'rosette', MIDDLE, MIDDLE);
-    kit.draw(node, this.emblemOf(link), MIDDLE, MIDDLE, 0.75);
+    kit.draw(node, `link-${emblemOf(this.plan, link)}`, MIDDLE, MIDDLE, 0.75);
     if (on) this.flicker(this.air, 'spray', at, MIDDLE + 56 * across, MIDDLE + 56 * down).rotation = angleOf(face);
   }
 

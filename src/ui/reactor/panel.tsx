@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { ReactorPuzzle } from '../../sim/reactor/puzzle';
 import type { Demand } from '../../sim/reactor/readiness';
-import { forecastsOf, viewPlant } from '../../sim/reactor/view';
+import { forecastsOf, type PlantView, viewPlant } from '../../sim/reactor/view';
 import { Button } from '../kit/button';
 import { useCommands } from '../kit/hooks';
 import { Icon } from '../kit/picture';
@@ -14,11 +14,16 @@ import { describeCell } from './words';
 const PULSES_AHEAD = [1, 2, 3];
 const NEEDS_TERMINAL = 'Layers and forecasts need a working terminal: stand on one that has power, and use it.';
 
-function Need({ network, fed, producing, required }: Demand) {
+const switchedOff = ({ props }: PlantView, demand: Demand) =>
+  props.flatMap(({ feeds }) => feeds).filter(({ network, state }) => network === demand.network && state === 'disabled')
+    .length;
+
+function Need({ network, fed, producing, required, off }: Demand & { off: number }) {
   const isMet = fed !== false && producing >= required;
   const parts = [
     fed !== undefined && (fed ? 'fed' : 'not fed'),
     required > 0 && `${Math.min(producing, required)}/${required} producing`,
+    producing < required && off > 0 && `${off} switched off`,
   ];
   return (
     <li class={`chip need ${isMet ? 'met' : ''}`}>
@@ -80,7 +85,7 @@ export function Panel({ session, showing, cursor, inspecting, setInspecting, say
         </h2>
         <ul>
           {view.demands.map((demand) => (
-            <Need key={demand.network} {...demand} />
+            <Need key={demand.network} {...demand} off={switchedOff(view, demand)} />
           ))}
         </ul>
       </section>

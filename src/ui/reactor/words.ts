@@ -1,3 +1,4 @@
+import { emblemOf } from '../../presenter/reactor/emblems';
 import { type Point, samePoint, thingsAt } from '../../sim/grid';
 import type { Action, Refusal } from '../../sim/reactor/actions';
 import { BALANCE } from '../../sim/reactor/balance';
@@ -111,7 +112,7 @@ export const outcomeLine = (events: readonly ReactorEvent[]) =>
     .slice(0, 3)
     .join(' ');
 
-function describeProp({ prop, on, unpowered, left, feeds }: PropView): string {
+function describeProp(plan: PlantPlan, { prop, on, unpowered, left, feeds }: PropView): string {
   const power = unpowered ? ', no power' : '';
   switch (prop.kind) {
     case 'source':
@@ -119,11 +120,12 @@ function describeProp({ prop, on, unpowered, left, feeds }: PropView): string {
     case 'valve':
       return `${prop.network} valve: ${on ? 'open' : 'closed'}`;
     case 'consumer':
+      if (!on) return `${feeds.map(({ network }) => network).join(' and ')} consumer: switched off`.trim();
       return `consumer: ${feeds.map(({ network, state }) => `${network} ${state}`).join(', ') || 'on no network'}`;
     case 'control':
-      return `sprinkler control: ${on ? 'on' : 'off'}, for sprinkler ${prop.link}`;
+      return `control for the ${emblemOf(plan, prop.link)} sprinkler: ${on ? 'on' : 'off'}`;
     case 'sprinkler':
-      return `sprinkler: ${prop.link}, facing ${prop.face}, ${on ? 'spraying' : 'dry'}`;
+      return `${emblemOf(plan, prop.link)} sprinkler: facing ${prop.face}, ${on ? 'spraying' : 'dry'}`;
     case 'door':
       return `door: ${on ? 'open' : 'shut'}${power}`;
     case 'terminal':
@@ -153,7 +155,7 @@ export function describeCell(plan: PlantPlan, view: PlantView, at: Point): strin
   const isHere = (thing: { at: Point }) => samePoint(thing.at, at);
   const leaks = view.leaks.filter((leak) => isHere(leak) || samePoint(leak.face, at));
   const parts = [
-    ...view.props.filter(isHere).map(describeProp),
+    ...view.props.filter(isHere).map((prop) => describeProp(plan, prop)),
     ...leaks.map(
       ({ network, cracked, leaking }) => `${network} leak: ${leaking ? 'running' : cracked ? 'cut off' : 'mended'}`,
     ),
