@@ -7,6 +7,7 @@ import { Button } from '../ui/kit/button';
 import { focusBoard } from '../ui/kit/focus';
 import { useCommands, useStore } from '../ui/kit/hooks';
 import { useArrival, useScene } from '../ui/kit/page';
+import { Surround } from '../ui/kit/picture';
 import { shareLevel } from '../ui/play/sharing';
 import { musicOf } from '../ui/stage';
 import type { Draft } from './draft';
@@ -68,6 +69,7 @@ export function Desk({ draft, drawn, palette, tools, judgement, onPlaytest, onWa
 
   return (
     <main class="editor" ref={useArrival()} tabIndex={-1}>
+      <Surround place={musicOf(level)} />
       <header class="bar">
         <Button icon="back" label="My levels" to="editor/levels" />
         <h1>{level.details.title ?? 'Untitled'}</h1>

@@ -43,7 +43,8 @@ function Entry({ id, data, at }: { id: string; data: Record<string, unknown>; at
           <h2>{title}</h2>
         )}
         <small>
-          {capital(String(data.rules === 'classic' ? data.rules : data.game))} · {new Date(at).toLocaleDateString()}
+          {capital(String(data.rules === 'classic' ? data.rules : data.game))} ·{' '}
+          {new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' })}
         </small>
       </div>
       <Button icon="editor" to={`editor/${id}`}>
@@ -65,8 +66,8 @@ function Entry({ id, data, at }: { id: string; data: Record<string, unknown>; at
 export function MyLevels() {
   useSave();
   return (
-    <Page title="My levels">
-      <div class="row">
+    <Page title="My levels" class="drafts">
+      <div class="starters">
         {Object.entries(STARTERS).map(([sort, data]) => (
           <Button key={sort} icon={ICONS[sort] ?? sort} onClick={() => go(`editor/${addDraft(data)}`)}>
             New {sort} level

@@ -53,7 +53,7 @@ export function Verdict({ level, judgement, onWatch, onStore, onVisit }: Props) 
           <button type="button" key={`${at}${cause}`} onClick={() => at && onVisit(at)}>
             <Icon name={isError ? 'close' : 'warning'} label={isError ? 'Error' : 'Warning'} />
             {capital(cause.replace(/^map: /, '').replace(/(?<=^this )[\w-]+/, spoken))}
-            {at && ` [${at.join(', ')}]`}
+            {at && ` [${at.join(',\u00a0')}]`}
           </button>
         ))}
         {remarks.length > MOST_REMARKS && <p>And {remarks.length - MOST_REMARKS} more.</p>}

@@ -37,10 +37,12 @@ function Summary({ news, onClose }: { news: Camp['meanwhile']; onClose(): void }
   return (
     <section class="card summary" role="status">
       <h2>While you were away</h2>
-      <p>
-        {finished
-          .map(([id, times]) => (times > 1 ? `${choreName(id)} ×${times.toLocaleString('en')}` : choreName(id)))
-          .join(' · ')}
+      <p class="tally">
+        {finished.map(([id, times]) => (
+          <span key={id}>
+            {choreName(id)} {times > 1 && <b>×{times.toLocaleString('en')}</b>}
+          </span>
+        ))}
       </p>
       <span class="terms">
         {Object.entries(net).map(
@@ -81,7 +83,6 @@ export default function CampScreen() {
     <Page title="The camp" music="camp" class="camp" extras={<Button icon="map" label="Castle map" to="map" />}>
       <div class="side">
         <Scene look={look} label={['The camp at dusk', ...buildings.map(({ name }) => name)].join(', ')} />
-        {Object.keys(news).length > 0 && <Summary news={news} onClose={() => setNews({})} />}
         <Queue camp={camp} />
       </div>
       <div class="main">
@@ -92,6 +93,7 @@ export default function CampScreen() {
             </li>
           ))}
         </ul>
+        {Object.keys(news).length > 0 && <Summary news={news} onClose={() => setNews({})} />}
         <Chores camp={camp} />
         <Rewards camp={camp} />
         <Log camp={camp} />

@@ -28,7 +28,7 @@ export function Amount({
     <span class={`amount ${short ? 'short' : ''}`} title={resourceName(resource)}>
       <Icon sheet="camp-icons" name={resource} />
       {sign}
-      {Math.floor(count).toLocaleString('en')} {resourceName(resource, Math.floor(count))}
+      {Math.floor(count).toLocaleString('en')} <span class="unit">{resourceName(resource, Math.floor(count))}</span>
     </span>
   );
 }

@@ -17,7 +17,7 @@ export function Rewards({ camp }: { camp: Camp }) {
       {outfits.length > 0 && (
         <section>
           <h2>Wardrobe</h2>
-          <div class="row wardrobe">
+          <div class="wardrobe">
             {[{ id: OUTFITS[0], name: 'Striped leotard' }, ...outfits].map(({ id, name }) => (
               <Button
                 key={id}
@@ -35,7 +35,7 @@ export function Rewards({ camp }: { camp: Camp }) {
       {maps.length > 0 && (
         <section>
           <h2>Maps to more rooms</h2>
-          <div class="row">
+          <div class="charts">
             {maps.map(({ id, name }) => {
               const difficulty = id.replace('map-', '') as Difficulty;
               return (

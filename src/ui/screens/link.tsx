@@ -13,6 +13,7 @@ import { Board } from '../board';
 import { Awaiting } from '../kit/awaiting';
 import { Button } from '../kit/button';
 import { useArrival, useScene } from '../kit/page';
+import { Surround } from '../kit/picture';
 import { PlayScreen } from '../play/play';
 import { Replay } from '../play/replay';
 import { editCopy } from '../play/sharing';
@@ -39,6 +40,7 @@ function Invitation({ link, level, replay, puzzle, feed }: { link: string } & Aw
   if (isWatching && replay) return <Replay level={level} letters={replay} onClose={() => setWatching(false)} />;
   return (
     <main class="play" ref={screen} tabIndex={-1}>
+      <Surround place={musicOf(level)} />
       <header class="bar">
         <Button icon="back" label="Title" to="" />
         <div class="heading">
