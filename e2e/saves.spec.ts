@@ -25,6 +25,38 @@ test('two tabs each keep what the other has solved', async ({ game }) => {
   for (const { id } of [FIRST, SECOND]) await game.hasSolved(id);
 });
 
+test('the same room in two tabs is one attempt', async ({ game }) => {
+  const other = await game.newTab();
+  await game.enter(SECOND.address);
+  await other.enter(SECOND.address);
+  await game.play(SECOND.solution.slice(0, 2));
+  await other.shows({ moves: 2 });
+  await other.play(SECOND.solution[2]);
+  await game.shows({ moves: 3 });
+});
+
+test('the same draft in two tabs keeps what each has drawn', async ({ game }) => {
+  await game.enter('editor');
+  await game.click([2, 2]);
+  const other = await game.newTab();
+  await other.enter('editor');
+  await game.click([3, 2]);
+  await expect(other.button('Undo')).toBeEnabled();
+  await other.click([4, 2]);
+  await expect.poll(async () => Object.values(await game.stored()).join()).toContain('"#.###...#"');
+});
+
+test('arriving by stairs restarts a paused room, and undo brings the attempt back', async ({ game }) => {
+  await game.enter(SECOND.address);
+  await game.play(SECOND.solution.slice(0, 2));
+  await game.enter(FIRST.address);
+  await game.win(FIRST.solution);
+  await game.button('Onward').click();
+  await game.shows({ level: SECOND.id, moves: 0 });
+  await game.press('KeyZ');
+  await game.shows({ moves: 2 });
+});
+
 const STORAGE_FAULTS = {
   blocked: () => {
     const get = () => {

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { isClassic, type Level } from '../formats/game';
 import { InputError, quote } from '../formats/input-error';
 import { auditRoom, auditStairs } from '../solver/castle-audit';
-import { checkLevel, type Verdict } from '../solver/check';
+import { checkLevel, type Report } from '../solver/check';
 import { auditReactor } from '../solver/reactor-audit';
 import { runFor, type Task } from '../solver/task';
 import { filesAt, readLevels } from './input';
@@ -44,20 +44,20 @@ function compare(candidates: readonly Candidate[]) {
     rooms[index].problems.push(...problems);
 }
 
-function* examine(level: Level | InputError): Task<Verdict> {
+function* examine(level: Level | InputError): Task<Report> {
   if (level instanceof InputError)
     return { moves: 0, fewest: undefined, proved: [], problems: [level.message], warnings: [] };
-  const verdict = yield* checkLevel(level);
-  yield* (level.game.name === 'castle' ? auditRoom : auditReactor)(level, verdict);
-  return verdict;
+  const found = yield* checkLevel(level);
+  yield* (level.game.name === 'castle' ? auditRoom : auditReactor)(level, found);
+  return found;
 }
 
 function report({ id, level, problems: more }: Candidate, json: boolean | undefined): boolean {
   const progress = progressLine(id);
-  const { value: verdict } = runFor(examine(level), Number.POSITIVE_INFINITY, progress.add) as { value: Verdict };
+  const { value: found } = runFor(examine(level), Number.POSITIVE_INFINITY, progress.add) as { value: Report };
   progress.clear();
-  const { moves, fewest, proved, warnings } = verdict;
-  const problems = [...verdict.problems, ...more];
+  const { moves, fewest, proved, warnings } = found;
+  const problems = [...found.problems, ...more];
   const ok = problems.length === 0;
   if (json) {
     sayJson({

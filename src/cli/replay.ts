@@ -33,6 +33,6 @@ export async function replayCommand(args: string[]): Promise<number> {
   const { map, legend } = drawMap(level.game, level.game.thingsNow(puzzle, state));
   map.forEach(say);
   for (const [glyph, things] of Object.entries(legend)) say(`  ${glyph} ${JSON.stringify(things)}`);
-  say(`${status} after ${cost} ${level.game.name === 'reactor' ? 'pulse' : 'move'}${cost === 1 ? '' : 's'}`);
+  say(`${status} after ${cost} ${level.game.unit}${cost === 1 ? '' : 's'}`);
   return 0;
 }

@@ -60,7 +60,6 @@ test.each(Object.keys(STARTERS))(
         const { draft, tools, drag } = desk(start, PALETTES[sort]);
         for (const step of steps) {
           if (typeof step === 'function') {
-            tools.choose('paint');
             draft.edit(step(draft.level));
             continue;
           }
@@ -126,4 +125,22 @@ test('sprinklers and controls pair up as they are placed, and painting again tur
   expect([faultsOf(draft.level), outlet()]).toEqual([[], 'down']);
   drag([3, 3]);
   expect(outlet()).toBe('left');
+});
+
+test('a par is no longer called the fewest once the map changes', () => {
+  const { draft, drag, dip } = desk(room('@#>', {}, { par: 9, fewest: true }));
+  drag([1, 0]);
+  expect(draft.level.details).toEqual({ par: 9, fewest: true });
+  dip('Floor');
+  drag([1, 0]);
+  expect(draft.level.details).toEqual({ par: 9 });
+});
+
+test('undoing a resize leaves no selection beyond the map', () => {
+  const { draft, tools, drag } = desk(room('@..'));
+  draft.edit(resize(draft.level, 1, 1));
+  tools.choose('select');
+  drag([2, 0], [3, 0]);
+  draft.undo();
+  expect(tools.store.getState()).toMatchObject({ selection: undefined, cursor: [2, 0] });
 });

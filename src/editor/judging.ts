@@ -23,14 +23,13 @@ function review(level: Level) {
   const faults = faultsOf(level);
   if (faults.length > 0) return { faults, problems: [], warnings: [] };
   const { problems, warnings } = level.game.review(level);
-  const { solution } = level.details;
-  const isStale =
-    solution !== undefined && !replayStored(puzzleOf(level), 'solution', solution, { problems: [], warnings: [] });
-  return {
-    faults,
-    problems,
-    warnings: [...warnings, ...(isStale ? [{ cause: 'the stored solution no longer wins' }] : [])],
-  };
+  const stale = (['solution', 'haul', 'secret'] as const).flatMap((field) => {
+    const letters = level.details[field];
+    return letters === undefined || replayStored(puzzleOf(level), field, letters)
+      ? []
+      : [{ cause: `the stored ${field} no longer wins` }];
+  });
+  return { faults, problems, warnings: [...warnings, ...stale] };
 }
 
 /** The live verdict. Each edit that changes how the level plays cancels the search before it. */
@@ -45,10 +44,13 @@ export function useJudgement(level: Level): Judgement {
       ? ask('anatomy', { level: levelData(level), moves: solvability.moves }, signal)
       : undefined,
   );
+  const { par = 0, hidden } = level.details;
+  const isParLoose = solvability?.result === 'solved' && solvability.cost + Number(hidden ?? 0) < par;
+  const doubts = [...(isParLoose ? [{ cause: `par is ${par}, which can be beaten` }] : []), ...(anatomy?.doubts ?? [])];
   const marked = (some: readonly Fault[], isError: boolean) => some.map((fault) => ({ ...fault, isError }));
   return {
     faults,
-    remarks: [...marked([...faults, ...problems], true), ...marked([...warnings, ...(anatomy?.doubts ?? [])], false)],
+    remarks: [...marked([...faults, ...problems], true), ...marked([...warnings, ...doubts], false)],
     solvability,
     anatomy,
     hasFailed: error !== undefined,

@@ -13,6 +13,8 @@ import { STARTERS } from './starters';
 
 const ICONS: Record<string, string> = { castle: 'map' };
 
+const selectAll = (input: HTMLInputElement | null) => input?.select();
+
 function Entry({ id, data, at }: { id: string; data: Record<string, unknown>; at: number }) {
   const [isRenaming, setRenaming] = useState(false);
   const { value: level } = useLoaded(at, () => openDrawing(data));
@@ -35,7 +37,7 @@ function Entry({ id, data, at }: { id: string; data: Record<string, unknown>; at
             aria-label="New title"
             maxLength={200}
             defaultValue={title}
-            ref={(input) => input?.select()}
+            ref={selectAll}
             onBlur={({ currentTarget }) => rename(currentTarget.value)}
             onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
           />

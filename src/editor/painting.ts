@@ -1,7 +1,10 @@
-import type { Level } from '../formats/game';
+import type { Details, Level } from '../formats/game';
 import { stack } from '../formats/level';
-import { hasKind, indexAt, type Kinded, type Point } from '../sim/grid';
+import { hasKind, indexAt, type Kinded, type Point, thingsAt } from '../sim/grid';
 import type { LooseThing, Palette } from './palette';
+
+/** A par that was proved to be the fewest is not, once the map has changed. */
+export const unproved = ({ fewest: _, ...details }: Details): Details => details;
 
 /** Changes the cells at some points. Points off the map are passed over. */
 export function changeCells(
@@ -14,7 +17,10 @@ export function changeCells(
     const index = indexAt(level, at);
     if (index >= 0) cells[index] = stack(level.game, change(cells[index], at).map(withoutBlanks));
   }
-  return { ...level, cells };
+  const isChanged = points.some(
+    (at) => JSON.stringify(thingsAt(level, at)) !== JSON.stringify(cells[indexAt(level, at)] ?? []),
+  );
+  return { ...level, cells, details: isChanged ? unproved(level.details) : level.details };
 }
 
 /** A property that is unset is left out, as it would be in a file. */

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { floorOf, isClassic, type Level } from '../formats/game';
+import { floorOf, isClassic } from '../formats/game';
 import { MAX_MOVES } from '../formats/limits';
 import { DIRECTIONS, thingsAt } from '../sim/grid';
 import { Button } from '../ui/kit/button';
@@ -7,7 +7,7 @@ import { useStore } from '../ui/kit/hooks';
 import { capital, spoken } from '../ui/kit/words';
 import type { Draft } from './draft';
 import { Form } from './fields';
-import { changeCells } from './painting';
+import { changeCells, unproved } from './painting';
 import type { Field, Palette } from './palette';
 import { mirror, resize, rotate } from './reshaping';
 import { Swatch } from './swatch';
@@ -101,13 +101,8 @@ export function CellPanel({ draft, palette, tools }: Props) {
 
 const SIDES = ['top', 'right', 'bottom', 'left'];
 
-export function ShapePanel({ draft, tools }: Props) {
+export function ShapePanel({ draft }: Props) {
   const { level } = draft;
-  function reshape(next: Level) {
-    draft.edit(next);
-    tools.choose(tools.store.getState().tool);
-    tools.moveTo(tools.store.getState().cursor);
-  }
   return (
     <details class="card">
       <summary>
@@ -117,20 +112,20 @@ export function ShapePanel({ draft, tools }: Props) {
         <div class="setting" key={side}>
           {capital(SIDES[side])}
           <span class="row">
-            <Button label={`Shrink at the ${SIDES[side]}`} onClick={() => reshape(resize(level, side, -1))}>
+            <Button label={`Shrink at the ${SIDES[side]}`} onClick={() => draft.edit(resize(level, side, -1))}>
               −
             </Button>
-            <Button label={`Grow at the ${SIDES[side]}`} onClick={() => reshape(resize(level, side, 1))}>
+            <Button label={`Grow at the ${SIDES[side]}`} onClick={() => draft.edit(resize(level, side, 1))}>
               +
             </Button>
           </span>
         </div>
       ))}
       <div class="row">
-        <Button icon="rotate" onClick={() => reshape(rotate(level))}>
+        <Button icon="rotate" onClick={() => draft.edit(rotate(level))}>
           Rotate
         </Button>
-        <Button icon="mirror" onClick={() => reshape(mirror(level))}>
+        <Button icon="mirror" onClick={() => draft.edit(mirror(level))}>
           Mirror
         </Button>
       </div>
@@ -150,11 +145,20 @@ const CAMPAIGN: Field[] = [
   { key: 'par', label: 'Par', type: 'number', least: 0, most: MAX_MOVES },
 ];
 
+/** Changing one of these undoes the proof of par. */
+const LOOSENS = ['par', 'seed', 'needs', 'hidden'] as const;
+
 export function LevelPanel({ draft, palette }: Props) {
   const { level } = draft;
   const teaches: Field = { key: 'teaches', label: 'Teaches', type: 'list', options: Object.keys(level.game.mechanics) };
-  const solution: Field = { key: 'solution', label: 'Stored solution', type: 'text', longest: MAX_MOVES };
-  const fields = [...NAMING, ...palette.levelFields, ...(isClassic(level) ? [] : [...CAMPAIGN, teaches]), solution];
+  const lines = Object.entries({
+    solution: 'Stored solution',
+    haul: 'Solution with all the food',
+    secret: 'Solution by the secret exit',
+  })
+    .filter(([key]) => key === 'solution' || (level.game.name === 'castle' && !isClassic(level)))
+    .map(([key, label]): Field => ({ key, label, type: 'text', longest: MAX_MOVES }));
+  const fields = [...NAMING, ...palette.levelFields, ...(isClassic(level) ? [] : [...CAMPAIGN, teaches]), ...lines];
   return (
     <details class="card">
       <summary>Title and details</summary>
@@ -162,7 +166,15 @@ export function LevelPanel({ draft, palette }: Props) {
         fields={fields}
         palette={palette}
         value={level.details}
-        onChange={(details, key) => draft.edit({ ...level, details }, key)}
+        onChange={(details, key) =>
+          draft.edit(
+            {
+              ...level,
+              details: LOOSENS.some((field) => details[field] !== level.details[field]) ? unproved(details) : details,
+            },
+            key,
+          )
+        }
       />
     </details>
   );

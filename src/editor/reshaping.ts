@@ -1,6 +1,7 @@
-import type { Level } from '../formats/game';
+import { isClassic, type Level } from '../formats/game';
 import { MAX_SIDE } from '../formats/limits';
 import { type Direction, FACINGS, type Facing, type Kinded, type Point, pointAt, thingsAt } from '../sim/grid';
+import { unproved } from './painting';
 import type { LooseThing } from './palette';
 
 function rebuild(level: Level, width: number, height: number, cellAt: (at: Point) => readonly Kinded[]): Level {
@@ -22,16 +23,21 @@ export function resize(level: Level, side: Direction, by: 1 | -1): Level {
   const added = by > 0 ? (isNear ? inner : inner + 1) : -1;
   const sourceOf = (place: number) =>
     by > 0 ? (place > inner ? place - 1 : place) : place >= inner ? place + 1 : place;
-  return rebuild(level, level.width + (axis === 0 ? by : 0), level.height + (axis === 1 ? by : 0), (at) => {
-    const things = thingsAt(level, axis === 0 ? [sourceOf(at[0]), at[1]] : [at[0], sourceOf(at[1])]);
-    return at[axis] === added ? things.filter(({ kind }) => kind === 'wall' || kind === 'outside') : things;
-  });
+  return rebuild(
+    { ...level, details: unproved(level.details) },
+    level.width + (axis === 0 ? by : 0),
+    level.height + (axis === 1 ? by : 0),
+    (at) => {
+      const things = thingsAt(level, axis === 0 ? [sourceOf(at[0]), at[1]] : [at[0], sourceOf(at[1])]);
+      return at[axis] === added ? things.filter(({ kind }) => kind === 'wall' || kind === 'outside') : things;
+    },
+  );
 }
 
 /** Carries facings, faces and stored moves along with a turn or a flip of the map. */
 function reorient(level: Level, turn: (direction: Direction) => Direction, swapsHands: boolean): Level {
   const turned = (facing: unknown) => FACINGS[turn(FACINGS.indexOf(facing as Facing))];
-  const hasFacing = level.game.name === 'castle' && level.details.rules !== 'classic';
+  const hasFacing = level.game.name === 'castle' && !isClassic(level);
   const turnThing = (thing: LooseThing): LooseThing => {
     if (thing.face) return { ...thing, face: turned(thing.face) };
     return hasFacing && (thing.kind === 'player' || thing.kind === 'spawn')

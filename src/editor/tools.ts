@@ -41,6 +41,12 @@ export class Tools {
     private readonly palette: Palette,
   ) {
     this.store = createStore<Hand>(() => ({ tool: 'paint', brush: palette.brushes[0].thing, cursor: [1, 1] }));
+    // Whatever changes the map's size, a resize or an undo, leaves nothing to point beyond it.
+    draft.store.subscribe(({ level }, { level: before }) => {
+      if (level.width === before.width && level.height === before.height) return;
+      this.choose(this.store.getState().tool);
+      this.moveTo(this.store.getState().cursor);
+    });
   }
 
   get isStroking() {

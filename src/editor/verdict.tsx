@@ -1,4 +1,4 @@
-import type { Level } from '../formats/game';
+import { isClassic, type Level } from '../formats/game';
 import type { Point } from '../sim/grid';
 import { Button } from '../ui/kit/button';
 import { Icon } from '../ui/kit/picture';
@@ -19,7 +19,7 @@ function summary(
       ? ['unsolvable', 'close', 'Proved unsolvable']
       : ['unknown', 'hint', 'Unknown: too many positions to tell'];
   }
-  const cost = plural(solvability.cost, level.game.name === 'reactor' ? 'pulse' : 'move');
+  const cost = plural(solvability.cost, level.game.unit);
   return ['solvable', 'tick', `Solvable in ${cost}${solvability.fewest ? '' : ' or fewer'}`];
 }
 
@@ -46,9 +46,7 @@ export function Verdict({ level, judgement, onWatch, onStore, onVisit }: Props) 
         )}
       </div>
       <div class="findings">
-        {anatomy && level.details.rules !== 'classic' && (
-          <p>Needs: {anatomy.needed.map(spoken).join(', ') || 'no one mechanic'}.</p>
-        )}
+        {anatomy && !isClassic(level) && <p>Needs: {anatomy.needed.map(spoken).join(', ') || 'no one mechanic'}.</p>}
         {remarks.slice(0, MOST_REMARKS).map(({ at, cause, isError }) => (
           <button type="button" key={`${at}${cause}`} onClick={() => at && onVisit(at)}>
             <Icon name={isError ? 'close' : 'warning'} label={isError ? 'Error' : 'Warning'} />

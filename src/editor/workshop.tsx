@@ -1,9 +1,11 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Level, puzzleOf } from '../formats/game';
+import { readDrawing } from '../formats/level';
 import { parseMoves } from '../formats/moves';
 import { playOut } from '../sim/puzzle';
 import { saveDraft } from '../store/drafts';
 import { notify } from '../store/notices';
+import { elsewhere, read } from '../store/save';
 import type { Face } from '../ui/play/face';
 import { Replay } from '../ui/play/replay';
 import { Desk, ifPlayable } from './desk';
@@ -23,10 +25,14 @@ function useSettled(id: string, draft: Draft): Level {
   const [settled, setSettled] = useState(draft.level);
   useLayoutEffect(() => {
     let timer: number | undefined;
+    let known = read('draft', id)?.at;
+    let adopted: Level | undefined;
     const settle = () => {
       clearTimeout(timer);
       timer = undefined;
-      saveDraft(id, draft.level);
+      if (draft.level !== adopted) saveDraft(id, draft.level);
+      adopted = undefined;
+      known = read('draft', id)?.at;
       setSettled(draft.level);
     };
     const flush = () => timer !== undefined && settle();
@@ -35,10 +41,19 @@ function useSettled(id: string, draft: Draft): Level {
       if (level.cells.length <= QUICK_CELLS || level.width !== before.width || level.height !== before.height) settle();
       else timer = window.setTimeout(settle, PAUSE_MS);
     });
+    // Another tab's edit arrives here as an edit of its own, so neither tab can overwrite what it has not seen.
+    const unfollow = elsewhere.subscribe(() => {
+      const stored = read('draft', id);
+      if (!stored || stored.deleted || stored.at === known) return;
+      known = stored.at;
+      adopted = readDrawing(draft.level.game, stored.level);
+      draft.edit(adopted);
+    });
     addEventListener('pagehide', flush);
     return () => {
       flush();
       unsubscribe();
+      unfollow();
       removeEventListener('pagehide', flush);
     };
   }, [id, draft]);

@@ -7,7 +7,7 @@ const positive = z.number().check(z.gt(0));
 const amounts = z._default(z.record(label, positive), {});
 const flags = z._default(z.array(label), []);
 
-export const REWARD_KINDS = ['building', 'outfit', 'page', 'map'] as const;
+const REWARD_KINDS = ['building', 'outfit', 'page', 'map'] as const;
 
 const chore = z.strictObject({
   id: label,

@@ -46,6 +46,8 @@ export interface Part {
 /** What differs between castle and reactor, outside the rules themselves. */
 export interface Game<Thing extends Kinded = Kinded, Event extends PuzzleEvent = PuzzleEvent> {
   readonly name: GameName;
+  /** What par counts. */
+  readonly unit: 'move' | 'pulse';
   /** The schema of each kind of thing, from the ground up: the order in which a cell lists them. */
   readonly kinds: Readonly<Record<string, ZodMiniType>>;
   /** The kind that each default glyph stands for. */

@@ -89,6 +89,9 @@ test('any level survives its file and its link unchanged', async () => {
 
 test('a fingerprint follows the room, not its words or glyphs', () => {
   expect(fingerprint(room('@Z>', { Z: 'box' }, { title: 'New' }))).toBe(fingerprint(room('@$>')));
+  expect(fingerprint(room('@m>', { m: { kind: 'book', text: 'Mended.' } }))).toBe(fingerprint(room('@m>')));
+  // Saves hold fingerprints, so the way they are made must not change.
+  expect(fingerprint(room('@k_D>'))).toMatchInlineSnapshot(`"humf6k"`);
   expect(fingerprint(room('@H>'))).not.toBe(fingerprint(room('@$>')));
 });
 

@@ -3,7 +3,7 @@ import { findAll, type Kinded, pointAt } from '../sim/grid';
 import { GAME_NAMES, type Game, type Level } from './game';
 import { loadGame } from './games';
 import { describeFault, type Fault, InputError, quote } from './input-error';
-import { MAX_MOVES, refuseLargeMap } from './limits';
+import { LONGEST_TITLE, MAX_MOVES, refuseLargeMap } from './limits';
 import { check, isRecord, label, text, wholeNumber } from './schema';
 
 export const LEVEL_FORMAT = 1;
@@ -20,8 +20,8 @@ const levelFile = z.looseObject({
   format: z.literal(LEVEL_FORMAT),
   game: z.enum(GAME_NAMES),
   id: z.optional(label),
-  title: z.optional(text(200)),
-  author: z.optional(text(200)),
+  title: z.optional(text(LONGEST_TITLE)),
+  author: z.optional(text(LONGEST_TITLE)),
   floor: z.optional(wholeNumber(0, 9)),
   flavour: z.optional(text(1000)),
   nudge: z.optional(text(1000)),

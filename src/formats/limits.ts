@@ -3,6 +3,7 @@ import { InputError } from './input-error';
 export const MAX_SIDE = 128;
 export const MAX_FILE_BYTES = 16_000_000;
 export const MAX_LEVELS = 20_000;
+export const LONGEST_TITLE = 200;
 export const MAX_MOVES = 1_000_000;
 
 export function refuseLargeFile(bytes: number, most = MAX_FILE_BYTES) {

@@ -13,3 +13,7 @@ export function parseMoves({ letters }: Puzzle, text: string): Move[] {
 }
 
 export const makeMoves = ({ letters }: Puzzle, moves: readonly Move[]) => moves.map((move) => letters[move]).join('');
+
+/** The moves in text that is not the player's to correct, such as a save: anything else in it is passed over. */
+export const pickMoves = ({ letters }: Puzzle, text: string): Move[] =>
+  [...text.toLowerCase()].map((letter) => letters.indexOf(letter)).filter((move) => move >= 0);

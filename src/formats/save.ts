@@ -3,7 +3,7 @@ import { type Camp, REASONS } from '../sim/camp/state';
 import { InputError } from './input-error';
 import { check, isRecord } from './schema';
 
-export const SAVE_FORMAT = 1;
+const SAVE_FORMAT = 1;
 export const MAX_SAVE_BYTES = 64_000_000;
 
 const count = z.number().check(z.gte(0));
@@ -140,6 +140,8 @@ export function mergeRecords(name: string, a: AnyRecord | undefined, b: AnyRecor
   return MERGES[kindOf(name)]?.(a as never, b as never) ?? inOrder(a, b)[1];
 }
 
+const isBlank = (record: AnyRecord) => 'log' in record && record.log === '';
+
 /** The records of `incoming` that would change `save`, as they would then be. */
 export function changesFrom(save: Save, incoming: Save): Map<string, AnyRecord> {
   const changes = new Map<string, AnyRecord>();
@@ -147,9 +149,10 @@ export function changesFrom(save: Save, incoming: Save): Map<string, AnyRecord> 
     JSON.stringify(checkRecord(name, { ...mergeRecords(name, record, record), at: 0, text: '' }));
   for (const [name, record] of incoming) {
     const own = save.get(name);
-    // Having only looked into a room here is no reason to lose an attempt at it.
-    const isBlank = own && 'log' in own && own.log === '' && 'log' in record && record.log !== '';
-    const merged = isBlank ? { ...record, at: own.at + 1 } : mergeRecords(name, own, record);
+    // Having only looked into a room, here or there, is no reason to lose an attempt at it.
+    if (own && isBlank(record) && !isBlank(own)) continue;
+    const merged =
+      own && isBlank(own) && !isBlank(record) ? { ...record, at: own.at + 1 } : mergeRecords(name, own, record);
     if (!own || content(name, merged) !== content(name, own)) changes.set(name, merged);
   }
   return changes;

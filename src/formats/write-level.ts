@@ -85,10 +85,24 @@ export function writeLevel(level: Level): string {
   })}\n`;
 }
 
-/** Changes only when the level plays differently, so a saved attempt outlives a new title or legend. */
+/** Properties that no move depends on. */
+const WORDS = ['text', 'to', 'spawn'];
+
+/** Changes only when the level plays differently, so a saved attempt outlives a new title, legend or book. */
 export function fingerprint(level: Level): string {
   const { rules = 'castle', seed, needs } = level.details;
-  return hashText(
-    JSON.stringify([level.width, level.cells.map((things) => things.map(spell)), rules, seed, needs]),
-  ).toString(36);
+  const spellings = new Map<readonly Kinded[], string>();
+  const spelled = (things: readonly Kinded[]) => {
+    const spelling = spellings.get(things) ?? JSON.stringify(things.map(playedPart));
+    spellings.set(things, spelling);
+    return spelling;
+  };
+  const needed = Object.entries(needs ?? {}).sort();
+  return hashText(JSON.stringify([level.width, rules, seed, needed]) + level.cells.map(spelled).join('')).toString(36);
+}
+
+function playedPart(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  const entries = Object.entries(value).filter(([key, inner]) => !WORDS.includes(key) && inner !== undefined);
+  return entries.sort(([a], [b]) => (a < b ? -1 : 1)).map(([key, inner]) => [key, playedPart(inner)]);
 }

@@ -19,11 +19,11 @@ export function* auditRoom(level: Level, findings: Findings): Task<void> {
     problems.push(`teaches: ${mechanic} is a lesson on the first floor only`);
   }
 
-  const plain = solution !== undefined && replayStored(puzzle, 'solution', solution, { problems: [], warnings: [] });
+  const plain = solution !== undefined && replayStored(puzzle, 'solution', solution);
   if (plain && puzzle.leftInSecret(plain.state)) problems.push('solution: it leaves by a secret exit');
-  const sly = secret !== undefined && replayStored(puzzle, 'secret', secret, findings);
+  const sly = secret !== undefined && replayStored(puzzle, 'secret', secret, problems);
   if (sly && !puzzle.leftInSecret(sly.state)) problems.push('secret: it does not leave by a secret exit');
-  const greedy = haul !== undefined && replayStored(puzzle, 'haul', haul, findings);
+  const greedy = haul !== undefined && replayStored(puzzle, 'haul', haul, problems);
   if (greedy && Object.keys(countersOf(puzzle.room, greedy.state)).length === 0)
     problems.push('haul: it collects nothing');
 

@@ -14,7 +14,7 @@ export interface Findings {
   readonly warnings: string[];
 }
 
-export interface Verdict extends Findings {
+export interface Report extends Findings {
   /** The length of the stored solution. */
   readonly moves: number;
   /** The least cost of a win, where the search could tell. */
@@ -23,7 +23,7 @@ export interface Verdict extends Findings {
 }
 
 /** Plays one of a level's stored lines, and reports it unless it wins. */
-export function replayStored(puzzle: Puzzle, field: string, letters: string, { problems }: Findings) {
+export function replayStored(puzzle: Puzzle, field: string, letters: string, problems: string[] = []) {
   try {
     const moves = parseMoves(puzzle, letters);
     const played = playOut(puzzle, moves);
@@ -86,13 +86,13 @@ function* checkLessons(level: Level, puzzle: Puzzle, budget: Budget, { problems,
 }
 
 /** What `check` holds of a level of any game. */
-export function* checkLevel(level: Level, budget = CHECK_BUDGET): Task<Verdict> {
+export function* checkLevel(level: Level, budget = CHECK_BUDGET): Task<Report> {
   const puzzle = puzzleOf(level);
   const review = level.game.review(level);
   const findings = { problems: review.problems.map(describeFault), warnings: review.warnings.map(describeFault) };
   const { solution } = level.details;
   if (solution === undefined) findings.warnings.push('there is no stored solution');
-  const stored = solution === undefined ? undefined : replayStored(puzzle, 'solution', solution, findings);
+  const stored = solution === undefined ? undefined : replayStored(puzzle, 'solution', solution, findings.problems);
   if (stored) findings.warnings.push(...(level.game.reviewSolution?.(puzzle, stored.moves) ?? []).map(describeFault));
   const fewest = yield* checkPar(level, puzzle, stored?.cost, budget, findings);
   const proved = stored || fewest !== undefined ? yield* checkLessons(level, puzzle, budget, findings) : [];

@@ -1,8 +1,9 @@
 import { DIRECTIONS } from '../sim/grid';
+import { doubled } from '../sim/growing';
 import { FREE_STANCES, playerCell, poseOf, STANCES, setPose, stanceOf } from '../sim/pose';
 import { isOver, type Move, type Puzzle, type PuzzleEvent, type State, wordsOf } from '../sim/puzzle';
 import type { Budget } from './outcome';
-import { doubled, RecordTable } from './record-table';
+import { RecordTable } from './record-table';
 
 export interface Aim {
   /** Whether a finished position counts. */

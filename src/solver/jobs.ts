@@ -1,6 +1,6 @@
 import { puzzleOf } from '../formats/game';
 import { openLevel } from '../formats/level';
-import { makeMoves, parseMoves } from '../formats/moves';
+import { makeMoves, parseMoves, pickMoves } from '../formats/moves';
 import { levelData } from '../formats/write-level';
 import { playOut } from '../sim/puzzle';
 import type { Difficulty } from './difficulty';
@@ -26,9 +26,7 @@ async function open(position: Position) {
   const puzzle = puzzleOf(level, position.spawn);
   // A stored solution comes from a file, so it is believed only once it has won.
   const lines = position.known.flatMap((letters): Line[] => {
-    const moves = [...letters.toLowerCase()]
-      .map((letter) => puzzle.letters.indexOf(letter))
-      .filter((move) => move >= 0);
+    const moves = pickMoves(puzzle, letters);
     const { state } = playOut(puzzle, moves);
     return puzzle.status(state) === 'won' && !puzzle.leftInSecret(state) ? [{ from: puzzle.start, moves }] : [];
   });

@@ -56,8 +56,7 @@ function passesTime(deeds: readonly Deed[]): boolean {
 export function* auditReactor(level: Level, findings: Findings): Task<void> {
   const puzzle = puzzleOf(level) as ReactorPuzzle;
   const { solution, floor: group, id = '', hidden = false, flavour, par } = level.details;
-  const stored =
-    solution === undefined ? undefined : replayStored(puzzle, 'solution', solution, { problems: [], warnings: [] });
+  const stored = solution === undefined ? undefined : replayStored(puzzle, 'solution', solution);
   const deeds = deedsOf(puzzle, stored?.moves ?? []);
   if (group === undefined) return;
 

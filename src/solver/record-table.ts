@@ -1,10 +1,6 @@
-const FIRST_CAPACITY = 256;
+import { doubled } from '../sim/growing';
 
-export function doubled<Numbers extends Int32Array | Uint16Array | Uint8Array>(numbers: Numbers): Numbers {
-  const larger = new (numbers.constructor as new (length: number) => Numbers)(numbers.length * 2);
-  larger.set(numbers);
-  return larger;
-}
+const FIRST_CAPACITY = 256;
 
 /**
  * Numbers distinct keys of a fixed number of words, in the order they are first seen.

@@ -47,7 +47,7 @@ class Run {
     return this.explorer.isOverBudget(this.budget, this.slice);
   }
 
-  end(otherwise: 'unsolvable' | 'gave-up'): Outcome {
+  solvedOr(otherwise: 'unsolvable' | 'gave-up'): Outcome {
     const { goal, expanded: positions } = this.explorer;
     return goal < 0
       ? { result: otherwise, positions }
@@ -104,14 +104,14 @@ export function* searchFewest(
   let sinceRest = rejoined?.moves ? slice : 0;
   for (let first = 0, cost = 0; first < explorer.count; cost++) {
     for (const moves of free.length > 0 ? [free, paid] : [paid]) {
-      if (moves === paid && cost >= mostCost) return run.end('unsolvable');
+      if (moves === paid && cost >= mostCost) return run.solvedOr('unsolvable');
       const end = moves === paid ? explorer.count : Number.POSITIVE_INFINITY;
       for (let node = first; node < end && node < explorer.count; ) {
         if (sinceRest >= slice) {
           if (rejoined?.moves && (run.isSpent || explorer.expanded >= rejoined.settleAt)) {
             return { result: 'solved', moves: rejoined.moves, positions: explorer.expanded };
           }
-          if (run.isSpent) return run.end('gave-up');
+          if (run.isSpent) return run.solvedOr('gave-up');
           yield sinceRest;
           sinceRest = 0;
         }
@@ -119,12 +119,12 @@ export function* searchFewest(
         if (moves === paid) explorer.expanded += done;
         node += done;
         sinceRest += done;
-        if (explorer.goal >= 0) return run.end('unsolvable');
+        if (explorer.goal >= 0) return run.solvedOr('unsolvable');
       }
       if (moves === paid) first = end;
     }
   }
-  return run.end('unsolvable');
+  return run.solvedOr('unsolvable');
 }
 
 /**
@@ -157,9 +157,9 @@ export function* searchQuickly(puzzle: Puzzle, query: Query): Task<Outcome> {
     for (let index = 0; index < walks.length && explorer.goal < 0; index++) {
       explorer.expand(walks[index], puzzle.moves);
       if (++explorer.expanded % slice !== 0) continue;
-      if (run.isSpent) return run.end('gave-up');
+      if (run.isSpent) return run.solvedOr('gave-up');
       yield slice;
     }
   }
-  return run.end('unsolvable');
+  return run.solvedOr('unsolvable');
 }

@@ -2,14 +2,20 @@ import { DIRECTIONS, type Point } from '../sim/grid';
 import { playerCell } from '../sim/pose';
 import type { Move, Puzzle, PuzzleEvent, State } from '../sim/puzzle';
 
+/** The last step of a walk, and the steps before it. */
+interface Trail {
+  readonly move: Move;
+  readonly before: Trail | undefined;
+}
+
 export interface Walk {
   readonly state: State;
-  readonly last?: { readonly from: Walk; readonly move: Move };
+  readonly last?: Trail;
 }
 
 function movesOf(walk: Walk): Move[] {
   const moves: Move[] = [];
-  for (let step = walk.last; step; step = step.from.last) moves.push(step.move);
+  for (let step = walk.last; step; step = step.before) moves.push(step.move);
   return moves.reverse();
 }
 
@@ -30,7 +36,7 @@ export function* walksFrom(
       puzzle.step(trial, move, events);
       if (visited.has(playerCell(trial)) || !allows(trial, events)) continue;
       visited.add(playerCell(trial));
-      queue.push({ state: trial.slice(), last: { from: walk, move } });
+      queue.push({ state: trial.slice(), last: { move, before: walk.last } });
     }
   }
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { arbitraryMoves, arbitraryRoom, build } from '../sim/castle/testing';
 import { holds } from '../testing';
-import { Attempt } from './attempt';
+import { Attempt, withRestart } from './attempt';
 
 test('undo restores each exact state, and redo each again', () => {
   holds(
@@ -44,4 +44,13 @@ test('a move takes under 200 bytes of history on the largest room', () => {
   const attempt = new Attempt(build(['@$H$'.padEnd(128, '.'), ...Array(127).fill('.'.repeat(128))]));
   for (let count = 0; count < 100; count++) attempt.play([1]);
   expect(attempt.history.bytes / attempt.history.length).toBeLessThan(200);
+});
+
+test('a saved attempt that is restarted on arrival can still be undone to', () => {
+  const puzzle = build('@....');
+  const { log, done } = withRestart('r(rr)l', 2);
+  const attempt = Attempt.resume(puzzle, log, done);
+  expect([withRestart(log, done), attempt.history.moves]).toEqual([{ log: 'r(rr)!', done: 3 }, 0]);
+  attempt.history.undo();
+  expect(puzzle.playerAt(attempt.state)).toEqual([3, 0]);
 });

@@ -1,3 +1,4 @@
+import { pickMoves } from '../formats/moves';
 import type { Move, Puzzle, PuzzleEvent, State } from '../sim/puzzle';
 import { History } from './history';
 
@@ -7,6 +8,13 @@ const RESTART = '!';
 const entriesOf = (log: string): string[] => log.match(/\([a-z]*\)|./g) ?? [];
 
 const lettersOf = (entry: string) => entry.replace(/[()]/g, '');
+
+/** A saved log and its place, as they would be after a restart. */
+export function withRestart(log: string, done: number) {
+  const kept = entriesOf(log).slice(0, done);
+  if (kept.at(-1) !== RESTART) kept.push(RESTART);
+  return { log: kept.join(''), done: kept.length };
+}
 
 /** One try at a puzzle: its position and its history. */
 export class Attempt {
@@ -23,8 +31,7 @@ export class Attempt {
     const attempt = new Attempt(puzzle);
     for (const entry of entriesOf(log)) {
       if (entry === RESTART) attempt.restart();
-      else
-        attempt.play([...lettersOf(entry)].map((letter) => puzzle.letters.indexOf(letter)).filter((move) => move >= 0));
+      else attempt.play(pickMoves(puzzle, entry));
     }
     while (attempt.history.done > done) attempt.history.undo();
     return attempt;

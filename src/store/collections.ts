@@ -2,12 +2,13 @@ import { get, set } from 'idb-keyval';
 import { type Collection, classicLevel } from '../formats/classic/collection';
 import { readContents } from '../formats/file';
 import { InputError, within } from '../formats/input-error';
+import { LONGEST_TITLE } from '../formats/limits';
 import { hashText } from '../sim/random';
 import { read, readAll, safeguard, vault, write } from './save';
 import type { Venue } from './session';
 
 /** Collections are too large for the save's own storage, so their text is kept in IndexedDB. */
-const storageKey = (id: string) => `muscleman/collection/${id}`;
+export const storageKey = (id: string) => `muscleman/collection/${id}`;
 
 /** Those met on this visit, which is all there is when storage is blocked. */
 const texts = new Map<string, string>();
@@ -42,8 +43,8 @@ export async function addCollection(collection: Collection, text: string, name: 
   lastOpened = { id, collection };
   await keepText(id, text);
   write('collection', id, {
-    title: (title ?? name).slice(0, 200),
-    author: author?.slice(0, 200),
+    title: (title ?? name).slice(0, LONGEST_TITLE),
+    author: author?.slice(0, LONGEST_TITLE),
     count: entries.length,
   });
   safeguard();
@@ -69,10 +70,9 @@ export async function classicVenue(id: string, number: number): Promise<Venue> {
   const { entries, author } = await loadCollection(id);
   const entry = entries[number - 1];
   if (!entry) throw new InputError(`this collection has no level ${number}`);
-  const title =
-    !entry.title || /^\d+$/.test(entry.title) ? `Level ${entry.title ?? number}` : entry.title.slice(0, 200);
+  const title = !entry.title || /^\d+$/.test(entry.title) ? `Level ${entry.title ?? number}` : entry.title;
   const level = await within(`level ${number}`, () =>
-    classicLevel({ ...entry, title, author: (entry.author ?? author)?.slice(0, 200) }),
+    classicLevel({ ...entry, title, author: entry.author ?? author }),
   );
   const home = `classic/${id}`;
   return {

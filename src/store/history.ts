@@ -1,5 +1,5 @@
+import { doubled } from '../sim/growing';
 import { type State, wordsOf } from '../sim/puzzle';
-import { doubled } from '../solver/record-table';
 
 // A turn is four words: where its changes end, where its log ends, then the cost and moves since the last restart.
 const TURN_WORDS = 4;

@@ -19,6 +19,9 @@ export const vault = new Vault(
 /** Counts changes to the save, other than the moves of an attempt, for screens that show it. */
 export const saved = createStore(() => ({ revision: 0 }));
 
+/** Counts changes made by other tabs, attempts included. */
+export const elsewhere = createStore(() => 0);
+
 export const announceChange = () => saved.setState(({ revision }) => ({ revision: revision + 1 }));
 
 export const read = <K extends Kind>(kind: K, id: string) =>
@@ -51,6 +54,7 @@ export function followOtherTabs() {
   addEventListener('storage', ({ key }) => {
     if (key === null) return;
     vault.absorb(key);
+    elsewhere.setState((count) => count + 1);
     announceChange();
   });
 }

@@ -1,7 +1,7 @@
 import { type Level, puzzleOf } from '../formats/game';
 import { fingerprint } from '../formats/write-level';
 import type { Move, Puzzle } from '../sim/puzzle';
-import { Attempt } from './attempt';
+import { Attempt, withRestart } from './attempt';
 import { createFeed, type Feed, type Step } from './feed';
 import { recordWin } from './progress';
 import { read, write } from './save';
@@ -21,6 +21,8 @@ export interface Venue {
   readonly next?: string;
 }
 
+const BLANK = { print: '', log: '', done: 0 };
+
 /** A level being played: the attempt, what the board should show of it, and its saving. */
 export class Session {
   readonly puzzle: Puzzle;
@@ -29,11 +31,13 @@ export class Session {
   /** Where the attempt began, unless at `player`. Such an attempt earns nothing. */
   readonly spawn: string | undefined;
   private readonly print: string;
+  private savedAt: number | undefined;
 
   constructor(readonly venue: Venue) {
     const { level, key } = venue;
     this.print = fingerprint(level);
     const stored = key === undefined ? undefined : read('attempt', key);
+    this.savedAt = stored?.at;
     this.spawn = stored?.spawn;
     this.puzzle = puzzleOf(level, this.spawn);
     // If an update has changed the level, its moves mean nothing now.
@@ -95,13 +99,23 @@ export class Session {
     const { venue, attempt, print, spawn } = this;
     if (venue.key === undefined) return;
     const { history, status } = attempt;
-    if (status === 'won' || status === 'left') startAfresh(venue.key);
-    else write('attempt', venue.key, { print, spawn, log: history.log(), done: history.done });
+    // Stairs up pause the attempt on the step before them.
+    const done = history.done - Number(status === 'left');
+    write('attempt', venue.key, status === 'won' ? BLANK : { print, spawn, log: history.log(), done });
+    this.savedAt = read('attempt', venue.key)?.at;
     if (status === 'won' && spawn === undefined) recordWin(venue.key, venue.level, attempt);
+  }
+
+  /** Whether another tab has played on in this level. */
+  get isOvertaken(): boolean {
+    const { key } = this.venue;
+    return key !== undefined && read('attempt', key)?.at !== this.savedAt;
   }
 }
 
-/** Makes the next visit to a level begin from nothing, at `spawn` if given. */
+/** Makes the next visit to a level begin from the start, at `spawn` if given. Undo can still reach a paused attempt. */
 export function startAfresh(key: string, spawn?: string) {
-  write('attempt', key, { print: '', spawn, log: '', done: 0 });
+  const paused = read('attempt', key);
+  const isKept = paused && paused.done > 0 && paused.spawn === spawn;
+  write('attempt', key, isKept ? { ...paused, ...withRestart(paused.log, paused.done) } : { ...BLANK, spawn });
 }

@@ -11,12 +11,24 @@ import {
   type Save,
 } from '../formats/save';
 import { keepText, listCollections, textOf } from './collections';
+import { notify } from './notices';
 import { announceChange, safeguard, vault } from './save';
 
 export async function exportSave(): Promise<string> {
   const records = new Map(vault.records);
-  for (const [id, collection] of listCollections())
-    records.set(`collection/${id}`, { ...collection, text: await textOf(id) });
+  let room = MAX_SAVE_BYTES - new Blob([makeSave(records)]).size;
+  for (const [id, collection] of listCollections()) {
+    const text = await textOf(id);
+    const size = new Blob([JSON.stringify({ text })]).size;
+    if (size > room) {
+      notify(
+        `${collection.title} is too large to export with the rest. Its progress is in the file; bring the collection itself separately.`,
+      );
+      continue;
+    }
+    room -= size;
+    records.set(`collection/${id}`, { ...collection, text });
+  }
   return makeSave(records);
 }
 

@@ -14,6 +14,7 @@ function browser(items = new Map()) {
     key: (index) => [...items.keys()][index],
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, text) => items.set(key, text),
+    removeItem: (key) => items.delete(key),
   };
   const troubles = [];
   return {

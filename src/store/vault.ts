@@ -98,10 +98,20 @@ export class Vault {
     this.tryStorage((storage) => {
       // Whatever did not fit before is tried again, after what is new.
       for (const each of [...this.unwritten].reverse()) {
-        storage.setItem(this.keyFor(each), wrap({ record: this.records.get(each) }));
+        this.store(storage, this.keyFor(each), wrap({ record: this.records.get(each) }));
         this.unwritten.delete(each);
       }
     });
+  }
+
+  /** When storage is full, the fallback copy makes way for the save itself, unless it is standing in for a record. */
+  private store(storage: Storage, key: string, text: string) {
+    try {
+      storage.setItem(key, text);
+    } catch {
+      if (this.kept.size === 0) storage.removeItem(this.keyFor(FALLBACK));
+      storage.setItem(key, text);
+    }
   }
 
   /** Keeps a copy of the save as it is now, to stand in for any record that is later found damaged. */

@@ -37,6 +37,9 @@ export function startChores() {
   setTimeout(() => {
     vault.keepFallback();
     tendCamp();
+    if ([...vault.records.values()].some((record) => 'deleted' in record && record.deleted)) {
+      import('../store/housekeeping').then(({ emptyBin }) => emptyBin()).catch(() => {});
+    }
     setInterval(tendCamp, CAMP_VISIT_MS);
   }, SETTLE_MS);
   // A new version waits until every tab of the old one has closed, so no room is interrupted and no old file goes missing.

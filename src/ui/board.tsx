@@ -123,6 +123,7 @@ export function Board(props: Props) {
       });
       shown.current = { stage, size, takeDown };
       element.dataset.ready = '';
+      setFailures((old) => (old.isStuck ? { ...old, isStuck: false } : old));
       latest.current.onShowing?.({ stage, view, glimpse });
     };
     if (host.current)

@@ -35,6 +35,8 @@ export function acceptDropsAndPastes() {
     if (link) go(link);
     else open(file?.name ?? 'Pasted text', file ?? new Blob([text ?? '']));
   };
+  // Otherwise a link pressed with a moving mouse would be dropped back on the game as text.
+  addEventListener('dragstart', (event) => event.preventDefault());
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => receive(event, event.dataTransfer));
   addEventListener('paste', (event) => receive(event, event.clipboardData));

@@ -19,6 +19,7 @@ const planOf = ({ width, height, cells, details: { rules, seed } }: Level<Thing>
 
 export const castle: Game<Thing, CastleEvent> = {
   name: 'castle',
+  unit: 'move',
   kinds: CASTLE_KINDS,
   legend: {
     '.': 'floor',

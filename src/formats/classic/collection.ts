@@ -1,8 +1,8 @@
 import { distancesFrom, hasKind, type Kinded, numberCells, pointAt, UNREACHED } from '../../sim/grid';
 import { castle } from '../castle/game';
-import type { Level } from '../game';
+import type { Details, Level } from '../game';
 import { describeFault, InputError, quote } from '../input-error';
-import { MAX_LEVELS, MAX_SIDE, refuseLargeMap } from '../limits';
+import { LONGEST_TITLE, MAX_LEVELS, MAX_SIDE, refuseLargeMap } from '../limits';
 import { expandRuns } from './run-length';
 
 /** One level of a collection, as written. It is only read in full when asked for. */
@@ -63,9 +63,16 @@ function readRows(written: readonly string[]) {
   return { ...size, cells };
 }
 
+const detailsOf = ({ title, author, solution }: Entry): Details => ({
+  title: title?.slice(0, LONGEST_TITLE),
+  author: author?.slice(0, LONGEST_TITLE),
+  rules: 'classic',
+  solution,
+});
+
 /** An entry as a classic room. Floor that the player cannot reach becomes outside. */
-export function classicLevel({ rows, ...details }: Entry): Level {
-  const grid = readRows(rows);
+export function classicLevel(entry: Entry): Level {
+  const grid = readRows(entry.rows);
   const [players, boxes, goals] = [PLAYER, BOX, GOAL].map(
     (thing) => grid.cells.filter((things) => things.includes(thing)).length,
   );
@@ -87,16 +94,13 @@ export function classicLevel({ rows, ...details }: Entry): Level {
     }
     return things;
   });
-  return { ...grid, cells, game: castle, details: { ...details, rules: 'classic' } };
+  return { ...grid, cells, game: castle, details: detailsOf(entry) };
 }
 
 /** An entry as it is drawn, even if it is unfinished. */
 export function classicDrawing(entry: Entry): Level {
   const level = tryEntry(entry);
-  const { rows, ...details } = entry;
-  return level instanceof InputError
-    ? { ...readRows(rows), game: castle, details: { ...details, rules: 'classic' } }
-    : level;
+  return level instanceof InputError ? { ...readRows(entry.rows), game: castle, details: detailsOf(entry) } : level;
 }
 
 /** An entry's level, or why it has none. */

@@ -63,6 +63,7 @@ function plantNow({ plant }: ReactorPuzzle, state: State): Grid {
 
 export const reactor: Game<Thing, ReactorEvent> = {
   name: 'reactor',
+  unit: 'pulse',
   kinds: KINDS,
   legend: {
     '.': 'floor',

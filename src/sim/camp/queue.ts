@@ -1,7 +1,7 @@
 import type { Amounts, Chore, Content } from './content';
 import { type Camp, type Reason, raiseFlags, record } from './state';
 
-export const LONGEST_QUEUE = 50;
+const LONGEST_QUEUE = 50;
 
 function canCover(camp: Camp, amounts: Amounts): boolean {
   for (const resource in amounts) if (camp.resources[resource] < amounts[resource]) return false;

@@ -4,7 +4,7 @@ import { type Direction, FACINGS } from '../grid';
 import { playerCell, setPlayerCell, setStance, stanceOf } from '../pose';
 import type { State } from '../puzzle';
 import type { Events, Why } from './events';
-import { DOOR, FLOOR, LOW_WALL, type Room, WATER } from './room';
+import { DOOR, FLOOR, LOW_WALL, type Room } from './room';
 import { GHOST, OBJECT, type Sort } from './sorts';
 import type { Thing } from './things';
 
@@ -45,9 +45,6 @@ export function face(state: State, direction: Direction, events: Events): boolea
   events?.push({ type: 'turned', facing: FACINGS[direction] });
   return true;
 }
-
-export const isOpenWater = (room: Room, state: State, cell: number) =>
-  room.ground[cell] === WATER && !isMarked(state, cell);
 
 export function isSolid(room: Room, state: State, cell: number): boolean {
   const ground = room.ground[cell];

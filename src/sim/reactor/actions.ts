@@ -35,7 +35,7 @@ export function doorBeside(plant: Plant, state: State, direction: number): Fitti
   return fitting?.prop.kind === 'door' ? fitting : undefined;
 }
 
-export function crackHere(plant: Plant, state: State) {
+function crackHere(plant: Plant, state: State) {
   for (const leak of plant.leaks) if (leak.face === playerCell(state) && isCracked(state, leak)) return leak;
   return undefined;
 }

@@ -3,6 +3,7 @@ import { BALANCE } from './balance';
 import { type Fitting, type Leak, NONE, type Plant } from './plant';
 import { NETWORKS } from './things';
 
+export const FUEL_LINE = NETWORKS.indexOf('fuel');
 export const WATER_MAIN = NETWORKS.indexOf('water');
 export const POWER_LINE = NETWORKS.indexOf('power');
 

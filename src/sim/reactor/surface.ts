@@ -1,7 +1,7 @@
 import type { Point } from '../grid';
 import type { State } from '../puzzle';
 import { BALANCE } from './balance';
-import { isLeaking } from './networks';
+import { FUEL_LINE, isLeaking } from './networks';
 import { NONE, type Plant } from './plant';
 import { REMEDIES, type Remedy, SUBSTANCES } from './things';
 
@@ -57,7 +57,7 @@ export function viewSurface(plant: Plant, state: State): SurfaceCell[] {
       pulses: blockAt(plant, state, substance, cell),
     })).filter(({ pulses }) => pulses > 0);
     const isSeeping = plant.leaks.some(
-      (leak) => leak.face === cell && leak.network === FUEL && isLeaking(plant, state, leak),
+      (leak) => leak.face === cell && leak.network === FUEL_LINE && isLeaking(plant, state, leak),
     );
     const burning = (fuel > 0 || isSeeping) && heat >= BALANCE.flameHeat;
     cells.push({

@@ -11,7 +11,7 @@ import { type Demand, demandsOf, isReady } from './readiness';
 import { type SurfaceCell, viewSurface } from './surface';
 import { ITEMS, type Item, NETWORKS, type Network, type Prop } from './things';
 
-const FORECAST_PULSES = 3;
+export const FORECAST_PULSES = 3;
 
 export interface PropView {
   readonly prop: Prop;

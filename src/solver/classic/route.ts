@@ -1,6 +1,6 @@
 import { hasPiece } from '../../sim/castle/board';
 import { FLOOR, type Room } from '../../sim/castle/room';
-import { DIRECTIONS, distancesFrom, opposite, UNREACHED } from '../../sim/grid';
+import { DIRECTIONS, distancesFrom, opposite } from '../../sim/grid';
 import { playerCell } from '../../sim/pose';
 import type { Move, State } from '../../sim/puzzle';
 
@@ -26,6 +26,7 @@ interface Shove {
 export function pushRoute({ next, ground }: Room, state: State, start: number, target: number): Move[] | undefined {
   const isFree = (cell: number) => ground[cell] === FLOOR && (cell === start || !hasPiece(state, cell));
   const walkable = (to: number, box: number) => distancesFrom(next, [to], (cell) => cell !== box && isFree(cell));
+  if (!isFree(target)) return undefined;
   const queue: Shove[] = [{ box: start, player: playerCell(state) }];
   const tried = new Set<number>();
   for (const shove of queue) {
@@ -44,9 +45,17 @@ export function pushRoute({ next, ground }: Room, state: State, start: number, t
         isFree(next[box * 4 + direction]) &&
         isFree(next[box * 4 + opposite(direction)]),
     );
-    const distances = open.length > 0 ? walkable(player, box) : [];
+    const unreached = new Set(open.map((direction) => next[box * 4 + opposite(direction)]));
+    unreached.delete(player);
+    // The flood stops as soon as it has been all round the box, which in the open is after a few cells.
+    const enter = (cell: number) => {
+      if (unreached.size === 0 || cell === box || !isFree(cell)) return false;
+      unreached.delete(cell);
+      return true;
+    };
+    if (unreached.size > 0) distancesFrom(next, [player], enter);
     for (const direction of open) {
-      if (distances[next[box * 4 + opposite(direction)]] === UNREACHED) continue;
+      if (unreached.has(next[box * 4 + opposite(direction)])) continue;
       tried.add(box * 4 + direction);
       queue.push({ box: next[box * 4 + direction], player: box, last: { from: shove, direction } });
     }

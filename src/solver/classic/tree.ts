@@ -1,10 +1,11 @@
-import { doubled, RecordTable } from '../record-table';
+import { doubled } from '../../sim/growing';
+import { RecordTable } from '../record-table';
 import { type Layout, PLAYERS } from './layout';
 import type { Matching } from './matching';
 import type { Maze } from './maze';
 
 // A node is these words, then its matching's boxes and prices, then a bit for each cell that the player can reach.
-const [PARENT, SHOVE, BACKWARD, SIBLING, DEPTH, HEAD] = [0, 1, 2, 3, 4, 5];
+const [PARENT, SHOVE, BACKWARD, SIBLING, HEAD] = [0, 1, 2, 3, 4];
 
 /** Every position that either search has expanded. Those with the same boxes are chained, and told apart by the player's reach. */
 export class Tree {
@@ -37,7 +38,6 @@ export class Tree {
   /** The cell that a box was moved from, times four, plus the direction. */
   shoveOf = (node: number) => this.nodes[node * this.stride + SHOVE];
   isBackward = (node: number) => this.nodes[node * this.stride + BACKWARD] === 1;
-  depthOf = (node: number) => this.nodes[node * this.stride + DEPTH];
 
   restore(node: number, { boxes, prices, count }: Matching) {
     const { nodes } = this;
@@ -76,7 +76,6 @@ export class Tree {
     nodes[base + SHOVE] = shove;
     nodes[base + BACKWARD] = backward ? 1 : 0;
     nodes[base + SIBLING] = this.table.words[this.chain] - 1;
-    nodes[base + DEPTH] = parent < 0 ? 0 : this.depthOf(parent) + 1;
     this.table.words[this.chain] = node + 1;
     for (let target = 0; target < count; target++) {
       nodes[base + HEAD + target] = boxes[target];

@@ -25,3 +25,10 @@ export function hold(by: string, press: Press): boolean {
   if (isUsed && pace) held = { by, timer: window.setTimeout(again, FIRST_WAIT_MS) };
   return isUsed;
 }
+
+/** Whether a press means "go back" in a menu. If so it is not repeated, or it would go on to undo moves in the room. */
+export function meansBack({ command, device, repeated }: Press): boolean {
+  const isBack = command === 'menu' || (command === 'undo' && device === 'gamepad' && !repeated);
+  if (isBack) queueMicrotask(() => release());
+  return isBack;
+}

@@ -61,7 +61,6 @@ function Zoom({ showing }: FaceProps) {
 }
 
 export const castleFace: Face = {
-  unit: 'move',
   victory: 'Room finished.',
   celebrationMs: 800,
   Status: ({ session }) => <Counters counts={haulOf(session.attempt)} />,

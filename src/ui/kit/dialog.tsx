@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { meansBack } from '../../store/input/repeat';
 import { Button } from './button';
 import { steerMenus } from './focus';
 import { useCommands } from './hooks';
@@ -15,7 +16,7 @@ export function Dialog({ title, onClose, children }: { title: string; onClose():
     return () => element?.close();
   }, []);
   useCommands((press) => {
-    if (press.command === 'menu' || (press.command === 'undo' && press.device === 'gamepad')) onClose();
+    if (meansBack(press)) onClose();
     else steerMenus(press);
     return true;
   });

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { InputError } from '../../formats/input-error';
 import { playMusic } from '../../presenter/sound';
+import { meansBack } from '../../store/input/repeat';
 import { go } from '../../store/route';
 import { Button } from './button';
 import { focusFirst } from './focus';
@@ -36,8 +37,8 @@ interface Props {
 /** A scrolling screen with a heading and a way back. */
 export function Page({ title, back = '', music = 'title', extras, children, class: className = '' }: Props) {
   useScene(title, music);
-  useCommands(({ command, device, repeated }) => {
-    const leaves = command === 'menu' || (command === 'undo' && device === 'gamepad' && !repeated);
+  useCommands((press) => {
+    const leaves = meansBack(press);
     if (leaves) go(back);
     return leaves;
   });

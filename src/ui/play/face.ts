@@ -21,8 +21,7 @@ export interface FaceProps {
 
 /** What the play screen needs to know of a game: its controls and its words. */
 export interface Face {
-  /** What par counts, and what a win is called. */
-  readonly unit: string;
+  /** What a win is called. */
   readonly victory: string;
   /** How long a win plays before its card is shown. */
   readonly celebrationMs: number;

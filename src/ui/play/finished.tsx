@@ -52,7 +52,7 @@ export function Finished({
           {isSecret ? 'A secret way down!' : isAtPar ? `${face.victory} At par!` : face.victory}
         </h2>
         <p>
-          <strong>{plural(cost, face.unit)}</strong>
+          <strong>{plural(cost, level.game.unit)}</strong>
           {!isSecret && facts.map((fact) => fact && ` · ${fact}`)} <Counters counts={haulOf(attempt)} />
         </p>
       </div>

@@ -1,4 +1,5 @@
 import { parseMoves } from '../../formats/moves';
+import { findAll } from '../../sim/grid';
 import type { Advisor } from '../../store/advisor';
 import { input } from '../../store/input/commands';
 import type { Session } from '../../store/session';
@@ -37,7 +38,13 @@ function adviceRemark({ store }: Advisor, session: Session, face: Face): Remark 
     case 'preview':
       return { kind: 'hint', text: `Next: ${parseMoves(puzzle, advice.letters).map(face.moveName).join(', ')}.` };
     case 'lost':
-      return { kind: 'alarm', text: 'There is no way to win from here.' };
+      return {
+        kind: 'alarm',
+        text:
+          findAll(venue.level, 'secret-door').length > 0
+            ? 'The main stairs cannot be reached from here.'
+            : 'There is no way to win from here.',
+      };
     case 'unknown':
       return { kind: 'hint', text: 'The search could not tell whether this can still be won.' };
     case 'failed':

@@ -1,6 +1,6 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { route } from '../../store/route';
-import { write } from '../../store/save';
+import { elsewhere, write } from '../../store/save';
 import { Session, type Venue } from '../../store/session';
 import { wakeSolver } from '../../store/solver';
 import { Awaiting } from '../kit/awaiting';
@@ -15,7 +15,12 @@ import { Table } from './table';
 const WAKE_SOLVER_MS = 2500;
 
 function Play({ venue, face }: { venue: Venue; face: Face }) {
-  const session = useMemo(() => new Session(venue), [venue]);
+  const [{ session, count }, resume] = useState(() => ({ session: new Session(venue), count: 0 }));
+  // The same level in two tabs is one attempt, so a move in one cannot erase the moves of the other.
+  useEffect(
+    () => elsewhere.subscribe(() => session.isOvertaken && resume({ session: new Session(venue), count: count + 1 })),
+    [session, count, venue],
+  );
   const [isPaused, setPaused] = useState(false);
   const [watching, setWatching] = useState<string>();
   useScene(venue.level.details.title, musicOf(venue.level));
@@ -35,7 +40,7 @@ function Play({ venue, face }: { venue: Venue; face: Face }) {
     return <Replay level={venue.level} letters={watching} onClose={() => setWatching(undefined)} />;
   return (
     <>
-      <Table session={session} face={face} onMenu={() => setPaused(true)} onWatch={watch} />
+      <Table key={count} session={session} face={face} onMenu={() => setPaused(true)} onWatch={watch} />
       {isPaused && <Pause session={session} onClose={() => setPaused(false)} onWatch={watch} />}
     </>
   );

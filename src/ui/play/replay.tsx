@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Level } from '../../formats/game';
+import { meansBack } from '../../store/input/repeat';
 import { Playback } from '../../store/playback';
 import { Board } from '../board';
 import { Button } from '../kit/button';
@@ -30,8 +31,9 @@ export function Replay({ level, letters, onClose }: { level: Level; letters: str
     setPlaying(false);
     playback.seek(to);
   }
-  useCommands(({ command, device }) => {
-    if (command === 'menu' || (command === 'undo' && device === 'gamepad')) onClose();
+  useCommands((press) => {
+    const { command } = press;
+    if (meansBack(press)) onClose();
     else if (command === 'grab') toggle();
     else if (command === 'left' || command === 'undo') seek(playback.position - 1);
     else if (command === 'right' || command === 'redo') seek(playback.position + 1);

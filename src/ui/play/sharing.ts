@@ -4,11 +4,13 @@ import { parseMoves } from '../../formats/moves';
 import { levelData } from '../../formats/write-level';
 import type { Puzzle } from '../../sim/puzzle';
 import { addDraft } from '../../store/drafts';
+import { notify } from '../../store/notices';
 import { go, urlOf } from '../../store/route';
 import { copy } from '../kit/files';
 
 export async function shareLevel(level: Level, replay?: string) {
-  const { makeLink } = await import('../../formats/link');
+  const { makeLink } = await import('../../formats/link').catch(() => ({ makeLink: undefined }));
+  if (!makeLink) return notify('The link could not be made. Check your connection, reload, and try again.');
   await copy(urlOf(`link/${makeLink({ level: levelData(level), replay })}`), replay ? 'Replay link' : 'Link');
 }
 

@@ -94,9 +94,9 @@ export function Table({ session, face, onMenu, onWatch, playtest }: TableProps) 
         <span
           class="chip score"
           role="img"
-          aria-label={`${plural(history.cost, face.unit)}${par === undefined ? '' : `, par ${par}`}`}
+          aria-label={`${plural(history.cost, level.game.unit)}${par === undefined ? '' : `, par ${par}`}`}
         >
-          <Icon name={face.unit === 'move' ? 'moves' : 'pulse'} />
+          <Icon name={level.game.unit === 'move' ? 'moves' : 'pulse'} />
           <strong>{history.cost}</strong>
           {par !== undefined && <small>par {par}</small>}
         </span>

@@ -15,7 +15,6 @@ import { Panel } from './panel';
 import { describeCell, narrate, offerLabel, outcomeLine } from './words';
 
 export const reactorFace: Face = {
-  unit: 'pulse',
   victory: 'Reactor started.',
   celebrationMs: 1300,
   Actions,

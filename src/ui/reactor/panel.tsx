@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { ReactorPuzzle } from '../../sim/reactor/puzzle';
 import type { Demand } from '../../sim/reactor/readiness';
-import { forecastsOf, type PlantView, viewPlant } from '../../sim/reactor/view';
+import { FORECAST_PULSES, forecastsOf, type PlantView, viewPlant } from '../../sim/reactor/view';
 import { Button } from '../kit/button';
 import { useCommands } from '../kit/hooks';
 import { Icon } from '../kit/picture';
@@ -11,7 +11,7 @@ import { useUntilNextMove } from '../play/steering';
 import { plantOf } from './actions';
 import { describeCell } from './words';
 
-const PULSES_AHEAD = [1, 2, 3];
+const PULSES_AHEAD = Array.from({ length: FORECAST_PULSES }, (_, index) => index + 1);
 const NEEDS_TERMINAL = 'Layers and forecasts need a working terminal: stand on one that has power, and use it.';
 
 const switchedOff = ({ props }: PlantView, demand: Demand) =>

@@ -17,6 +17,7 @@ import { chooseFile } from '../opening';
 import { PlayScreen } from '../play/play';
 import { Thumbnail } from '../thumbnail';
 
+const SLICE_MS = 10;
 const PAGE_SIZE = 48;
 const MOST_FAULTS_LISTED = 20;
 
@@ -69,8 +70,12 @@ function Shelf() {
 /** Reads every level to find the bad ones, pausing now and then so that a huge collection does not freeze the page. */
 async function findFaults({ entries }: Collection, signal: AbortSignal): Promise<string[]> {
   const faults: string[] = [];
+  let restedAt = 0;
   for (const [index, entry] of entries.entries()) {
-    if (index % 100 === 99) await new Promise((resume) => setTimeout(resume));
+    if (performance.now() - restedAt > SLICE_MS) {
+      await new Promise((resume) => setTimeout(resume));
+      restedAt = performance.now();
+    }
     if (signal.aborted) break;
     const level = tryEntry(entry);
     if (level instanceof InputError) faults.push(`Level ${index + 1}: ${level.message}`);
@@ -78,9 +83,24 @@ async function findFaults({ entries }: Collection, signal: AbortSignal): Promise
   return faults;
 }
 
+function Faults({ collection }: { collection: Collection }) {
+  const { value: faults = [] } = useLoaded(collection, (signal) => findFaults(collection, signal));
+  return (
+    faults.length > 0 && (
+      <section class="card" role="alert">
+        <h2>{plural(faults.length, 'level')} cannot be played</h2>
+        <ul>
+          {faults.slice(0, MOST_FAULTS_LISTED).map((fault) => (
+            <li key={fault}>{fault}</li>
+          ))}
+        </ul>
+      </section>
+    )
+  );
+}
+
 function Levels({ id, collection }: { id: string; collection: Collection }) {
   const { entries, author } = collection;
-  const { value: faults = [] } = useLoaded(id, (signal) => findFaults(collection, signal));
   const upNext = Math.max(
     0,
     entries.findIndex((_, index) => !isSolved(`classic/${id}/${index + 1}`)),
@@ -109,16 +129,7 @@ function Levels({ id, collection }: { id: string; collection: Collection }) {
       extras={pager}
     >
       <p>{[author, plural(entries.length, 'level'), `${solvedIn(id)} solved`].filter(Boolean).join(' · ')}</p>
-      {faults.length > 0 && (
-        <section class="card" role="alert">
-          <h2>{plural(faults.length, 'level')} cannot be played</h2>
-          <ul>
-            {faults.slice(0, MOST_FAULTS_LISTED).map((fault) => (
-              <li key={fault}>{fault}</li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <Faults collection={collection} />
       <div class="gallery">
         {entries.slice(pages[page], pages[page] + PAGE_SIZE).map((entry, offset) => {
           const number = pages[page] + offset + 1;
