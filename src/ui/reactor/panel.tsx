@@ -23,7 +23,7 @@ function Need({ network, fed, producing, required, off }: Demand & { off: number
   const parts = [
     fed !== undefined && (fed ? 'fed' : 'not fed'),
     required > 0 && `${Math.min(producing, required)}/${required} producing`,
-    producing < required && off > 0 && `${off} switched off`,
+    producing < required && off > 0 && `${off}\u00a0switched off`,
   ];
   return (
     <li class={`chip need ${isMet ? 'met' : ''}`}>
