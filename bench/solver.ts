@@ -71,16 +71,14 @@ async function rawSpeed(rooms: readonly Level[]) {
     format: 1,
     game: 'castle',
     legend,
-    map: ['@....#', '.$.H..', '..#.$.', '.H...D', '##..#>'],
+    map: ['@....#', '.$.H..', '..#.$.', '.....D', '##..#>'],
   });
   const started = performance.now();
   const outcome = runToEnd(searchFewest(puzzleOf(lost), { budget }));
-  report(
-    `A 6×5 room of ${outcome.positions.toLocaleString('en')} positions: ${outcome.result} in`,
-    performance.now() - started,
-    'ms',
-    { most: 1000 },
-  );
+  const provedIn = outcome.result === 'unsolvable' ? performance.now() - started : Number.POSITIVE_INFINITY;
+  report(`A 6×5 room of ${outcome.positions.toLocaleString('en')} positions, proved lost in`, provedIn, 'ms', {
+    most: 1000,
+  });
 }
 
 function verdicts(levels: readonly Level[]) {

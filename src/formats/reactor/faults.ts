@@ -39,13 +39,13 @@ function misplacement(plan: PlantPlan, thing: Thing, at: Point): string | undefi
       const controls = linked('control', thing.link);
       return controls === 1
         ? undefined
-        : `sprinkler ${quote(thing.link)} needs exactly one control, and has ${controls}`;
+        : `sprinkler ${quote(thing.link)} needs exactly one control, and has ${controls || 'none'}`;
     }
     case 'control': {
       const sprinklers = linked('sprinkler', thing.link);
       return sprinklers === 1
         ? undefined
-        : `control ${quote(thing.link)} needs exactly one sprinkler, and has ${sprinklers}`;
+        : `control ${quote(thing.link)} needs exactly one sprinkler, and has ${sprinklers || 'none'}`;
     }
     case 'valve':
       return lines.join() === thing.network
