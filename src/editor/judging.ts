@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { type Level, puzzleOf } from '../formats/game';
+import { type Level, parFor, puzzleOf, STORED_LINES } from '../formats/game';
 import type { Fault } from '../formats/input-error';
 import { faultsOf } from '../formats/level';
 import { fingerprint, levelData } from '../formats/write-level';
@@ -23,7 +23,7 @@ function review(level: Level) {
   const faults = faultsOf(level);
   if (faults.length > 0) return { faults, problems: [], warnings: [] };
   const { problems, warnings } = level.game.review(level);
-  const stale = (['solution', 'haul', 'secret'] as const).flatMap((field) => {
+  const stale = STORED_LINES.flatMap((field) => {
     const letters = level.details[field];
     return letters === undefined || replayStored(puzzleOf(level), field, letters)
       ? []
@@ -44,8 +44,8 @@ export function useJudgement(level: Level): Judgement {
       ? ask('anatomy', { level: levelData(level), moves: solvability.moves }, signal)
       : undefined,
   );
-  const { par = 0, hidden } = level.details;
-  const isParLoose = solvability?.result === 'solved' && solvability.cost + Number(hidden ?? 0) < par;
+  const { par = 0 } = level.details;
+  const isParLoose = solvability?.result === 'solved' && parFor(level, solvability.cost) < par;
   const doubts = [...(isParLoose ? [{ cause: `par is ${par}, which can be beaten` }] : []), ...(anatomy?.doubts ?? [])];
   const marked = (some: readonly Fault[], isError: boolean) => some.map((fault) => ({ ...fault, isError }));
   return {

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { openDrawing } from '../formats/level';
+import { LONGEST_TITLE } from '../formats/limits';
 import { addDraft, changeDraft, listDrafts } from '../store/drafts';
 import { notify } from '../store/notices';
 import { go } from '../store/route';
@@ -35,7 +36,7 @@ function Entry({ id, data, at }: { id: string; data: Record<string, unknown>; at
           <input
             type="text"
             aria-label="New title"
-            maxLength={200}
+            maxLength={LONGEST_TITLE}
             defaultValue={title}
             ref={selectAll}
             onBlur={({ currentTarget }) => rename(currentTarget.value)}
@@ -58,7 +59,7 @@ function Entry({ id, data, at }: { id: string; data: Record<string, unknown>; at
       <Button
         icon="copy"
         label={`Copy ${title}`}
-        onClick={() => addDraft({ ...data, title: `${title.slice(0, 190)} (copy)` })}
+        onClick={() => addDraft({ ...data, title: `${title.slice(0, LONGEST_TITLE - 10)} (copy)` })}
       />
       <Button icon="trash" label={`Delete ${title}`} onClick={remove} />
     </section>

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { floorOf, isClassic } from '../formats/game';
-import { MAX_MOVES } from '../formats/limits';
+import { LONGEST_TITLE, MAX_MOVES } from '../formats/limits';
 import { DIRECTIONS, thingsAt } from '../sim/grid';
 import { Button } from '../ui/kit/button';
 import { useStore } from '../ui/kit/hooks';
@@ -134,8 +134,8 @@ export function ShapePanel({ draft }: Props) {
 }
 
 const NAMING: Field[] = [
-  { key: 'title', label: 'Title', type: 'text', longest: 200 },
-  { key: 'author', label: 'Author', type: 'text', longest: 200 },
+  { key: 'title', label: 'Title', type: 'text', longest: LONGEST_TITLE },
+  { key: 'author', label: 'Author', type: 'text', longest: LONGEST_TITLE },
 ];
 
 const CAMPAIGN: Field[] = [

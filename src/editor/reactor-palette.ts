@@ -1,6 +1,6 @@
 import type { Level } from '../formats/game';
 import { IN_WALLS } from '../formats/reactor/faults';
-import { beside, DIRECTIONS, FACINGS, findAll, hasKind, indexAt, type Point, thingsAt } from '../sim/grid';
+import { beside, DIRECTIONS, FACINGS, findAll, hasKind, isFloorAt, type Point, thingsAt } from '../sim/grid';
 import type { ReactorPuzzle } from '../sim/reactor/puzzle';
 import { ITEMS, NETWORKS } from '../sim/reactor/things';
 import { capital } from '../ui/kit/words';
@@ -20,8 +20,7 @@ const enabled = (usual: boolean): Field => ({ key: 'on', label: 'Enabled', type:
 /** The next side, after the one `old` faces, that opens onto floor. So painting a thing again turns it. */
 function nextFace(level: Level, at: Point, old: LooseThing | undefined) {
   const first = FACINGS.findIndex((face) => face === (old?.face ?? 'right')) + 1;
-  const isOpen = (side: number) =>
-    indexAt(level, beside(at, side)) >= 0 && !hasKind(thingsAt(level, beside(at, side)), 'wall', 'outside');
+  const isOpen = (side: number) => isFloorAt(level, beside(at, side));
   return FACINGS[DIRECTIONS.map((turn) => (first + turn) % 4).find(isOpen) ?? first % 4];
 }
 

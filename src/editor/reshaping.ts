@@ -1,6 +1,15 @@
-import { isClassic, type Level } from '../formats/game';
+import { isClassic, type Level, STORED_LINES } from '../formats/game';
 import { MAX_SIDE } from '../formats/limits';
-import { type Direction, FACINGS, type Facing, type Kinded, type Point, pointAt, thingsAt } from '../sim/grid';
+import {
+  type Direction,
+  FACINGS,
+  type Facing,
+  isWalling,
+  type Kinded,
+  type Point,
+  pointAt,
+  thingsAt,
+} from '../sim/grid';
 import { unproved } from './painting';
 import type { LooseThing } from './palette';
 
@@ -29,7 +38,7 @@ export function resize(level: Level, side: Direction, by: 1 | -1): Level {
     level.height + (axis === 1 ? by : 0),
     (at) => {
       const things = thingsAt(level, axis === 0 ? [sourceOf(at[0]), at[1]] : [at[0], sourceOf(at[1])]);
-      return at[axis] === added ? things.filter(({ kind }) => kind === 'wall' || kind === 'outside') : things;
+      return at[axis] === added ? things.filter(isWalling) : things;
     },
   );
 }
@@ -48,7 +57,7 @@ function reorient(level: Level, turn: (direction: Direction) => Direction, swaps
     const direction = 'urdl'.indexOf(letter);
     return direction >= 0 ? 'urdl'[turn(direction)] : (swapsHands && { q: 'e', e: 'q' }[letter]) || letter;
   };
-  const lines = (['solution', 'haul', 'secret'] as const).flatMap((field) => {
+  const lines = STORED_LINES.flatMap((field) => {
     const letters = level.details[field];
     return letters === undefined ? [] : [[field, letters.toLowerCase().replace(/./g, turnLetter)]];
   });

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { type Level, puzzleOf } from '../formats/game';
+import { type Level, parFor, puzzleOf } from '../formats/game';
 import { readDrawing } from '../formats/level';
 import { parseMoves } from '../formats/moves';
 import { playOut } from '../sim/puzzle';
@@ -69,7 +69,7 @@ function withSolution(level: Level, solution: string, { solvability }: Judgement
     details: withoutBlanks({
       ...level.details,
       solution,
-      par: cost + Number(level.details.hidden ?? 0),
+      par: parFor(level, cost),
       fewest: isFewest || undefined,
     }),
   };

@@ -80,3 +80,9 @@ export const isClassic = (level: Level) => level.details.rules === 'classic';
 
 /** Whose masonry a castle room is built of. Classic rooms have their own, floor 0. */
 export const floorOf = (level: Level) => (isClassic(level) ? 0 : (level.details.floor ?? 1));
+
+/** The fields that hold a way to win. */
+export const STORED_LINES = ['solution', 'haul', 'secret'] as const;
+
+/** The par that a win of this cost sets. Buried pipes earn one look at the terminal. */
+export const parFor = (level: Level, cost: number) => cost + (level.details.hidden ? 1 : 0);

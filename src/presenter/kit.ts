@@ -67,8 +67,6 @@ export const shifted = ([x, y]: Point, [across, down]: Point, cells: number): Po
   y + down * cells,
 ];
 
-export const stepsBetween = (from: Point, to: Point) => Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]);
-
 /** Rises from 0 to 1 and falls back. */
 export const hump = (progress: number) => 4 * progress * (1 - progress);
 

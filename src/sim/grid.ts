@@ -24,6 +24,8 @@ export const beside = ([x, y]: Point, direction: Direction): Point => [
 
 export const samePoint = (a: Point, b: Point) => a[0] === b[0] && a[1] === b[1];
 
+export const stepsBetween = (from: Point, to: Point) => Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]);
+
 export interface Kinded {
   readonly kind: string;
 }
@@ -49,6 +51,13 @@ export const thingsAt = <Thing extends Kinded>(grid: Grid<Thing>, at: Point): re
 
 export const hasKind = (things: readonly Kinded[], ...kinds: string[]) =>
   things.some(({ kind }) => kinds.includes(kind));
+
+/** Whether a thing makes its cell no part of the floor, in either game. */
+export const isWalling = ({ kind }: Kinded) => kind === 'wall' || kind === 'outside';
+
+export const isFloor = (things: readonly Kinded[]) => !things.some(isWalling);
+
+export const isFloorAt = (grid: Grid, at: Point) => indexAt(grid, at) >= 0 && isFloor(thingsAt(grid, at));
 
 export type OfKind<Thing, Kind> = Thing extends { kind: infer Own } ? (Kind extends Own ? Thing : never) : never;
 

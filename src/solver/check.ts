@@ -1,4 +1,4 @@
-import { isClassic, type Level, puzzleOf } from '../formats/game';
+import { isClassic, type Level, parFor, puzzleOf } from '../formats/game';
 import { describeFault, InputError, quote } from '../formats/input-error';
 import { makeMoves, parseMoves } from '../formats/moves';
 import { type Puzzle, playOut } from '../sim/puzzle';
@@ -44,7 +44,7 @@ function* checkPar(
   budget: Budget,
   { problems, warnings }: Findings,
 ) {
-  const { par, fewest: claimsFewest, hidden } = level.details;
+  const { par, fewest: claimsFewest } = level.details;
   if (par !== undefined && stored !== undefined && stored > par)
     problems.push(`the solution costs ${stored}, over the par of ${par}`);
   const exact = !isClassic(level) || claimsFewest === true;
@@ -60,9 +60,7 @@ function* checkPar(
   }
   if (!exact) return undefined;
   const least = playOut(puzzle, outcome.moves).cost;
-  // Buried pipes earn one look at the terminal.
-  const fair = least + (hidden ? 1 : 0);
-  if (par !== undefined && par > fair) {
+  if (par !== undefined && par > parFor(level, least)) {
     (claimsFewest ? problems : warnings).push(
       `par is ${par}, but ${makeMoves(puzzle, outcome.moves)} wins in ${least}`,
     );

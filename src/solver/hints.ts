@@ -1,7 +1,7 @@
 import { type Move, type Puzzle, playOut, type State } from '../sim/puzzle';
 import { BROWSER_BYTES, type Budget, type Outcome } from './outcome';
 import { type Line, searchFewest } from './search';
-import { isPushPuzzle, solve } from './solve';
+import { isPushPuzzle, searchFurther } from './solve';
 import type { Task } from './task';
 
 const EXACT: Budget = { positions: 3_000_000, bytes: BROWSER_BYTES };
@@ -15,9 +15,7 @@ export function* findWay(puzzle: Puzzle, from: State, known: readonly Line[]): T
   if (puzzle.status(from) !== 'playing') return { result: 'unsolvable', positions: 0 };
   const byPushes = isPushPuzzle(puzzle);
   const exact = yield* searchFewest(puzzle, { from, budget: byPushes ? NEARBY : EXACT, rejoin: known });
-  return exact.result === 'gave-up'
-    ? yield* solve(puzzle, { from, budget: byPushes ? PUSHES : QUICK, fewest: false })
-    : exact;
+  return exact.result === 'gave-up' ? yield* searchFurther(puzzle, { from, budget: byPushes ? PUSHES : QUICK }) : exact;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { isEveryBoxHome } from '../sim/castle/classic';
 import { CastlePuzzle } from '../sim/castle/puzzle';
-import type { Puzzle } from '../sim/puzzle';
+import type { Puzzle, State } from '../sim/puzzle';
 import { searchPushes } from './classic/search';
 import type { Outcome } from './outcome';
 import { type Query, searchFewest, searchQuickly } from './search';
@@ -12,12 +12,21 @@ export const isPushPuzzle = (puzzle: Puzzle): puzzle is CastlePuzzle =>
 /** Breadth first settles most rooms within this, with the best answer, and no estimate can lead it astray. */
 const FIRST_LOOK = 150_000;
 
+/** Whether to search by pushes. A room with every box already home still needs a push, and there that search's two ends coincide. */
+const suitsPushes = (puzzle: Puzzle, from: State): puzzle is CastlePuzzle =>
+  isPushPuzzle(puzzle) && !isEveryBoxHome(puzzle.room, from);
+
+/** Any win, for a caller that has already looked breadth first. */
+export function searchFurther(puzzle: Puzzle, query: Query): Task<Outcome> {
+  const { from = puzzle.start, budget } = query;
+  return suitsPushes(puzzle, from) ? searchPushes(puzzle, from, budget) : searchQuickly(puzzle, query);
+}
+
 /** The cheapest win if `fewest`, else any win, by whichever search is quickest at it. */
 export function* solve(puzzle: Puzzle, query: Query & { fewest: boolean }): Task<Outcome> {
   const { from = puzzle.start, budget, fewest } = query;
   if (fewest) return yield* searchFewest(puzzle, query);
-  // A room that starts with every box home still needs a push, and there the two ends of the push search coincide.
-  if (isPushPuzzle(puzzle) && !isEveryBoxHome(puzzle.room, from)) return yield* searchPushes(puzzle, from, budget);
+  if (suitsPushes(puzzle, from)) return yield* searchPushes(puzzle, from, budget);
   const near = yield* searchFewest(puzzle, {
     ...query,
     budget: { ...budget, positions: Math.min(FIRST_LOOK, budget.positions) },

@@ -5,7 +5,7 @@ import { playOut } from '../sim/puzzle';
 import { idleFault, idleParts, mechanicsUsed, provedAmong } from './lessons';
 import { BROWSER_BYTES, type Budget } from './outcome';
 import { searchFewest } from './search';
-import { isPushPuzzle, solve } from './solve';
+import { isPushPuzzle, searchFurther } from './solve';
 import type { Task } from './task';
 
 const BUDGET: Budget = { positions: 3_000_000, bytes: BROWSER_BYTES };
@@ -29,7 +29,7 @@ export function* judgeSolvability(level: Level): Task<Solvability> {
   const byPushes = isPushPuzzle(puzzle);
   const exact = yield* searchFewest(puzzle, { budget: byPushes ? BEFORE_PUSHES : BUDGET });
   const outcome =
-    exact.result === 'gave-up' ? yield* solve(puzzle, { budget: byPushes ? BY_PUSHES : BUDGET, fewest: false }) : exact;
+    exact.result === 'gave-up' ? yield* searchFurther(puzzle, { budget: byPushes ? BY_PUSHES : BUDGET }) : exact;
   if (outcome.result !== 'solved') return { result: outcome.result };
   return {
     result: 'solved',

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Point } from '../sim/grid';
+import { DIRECTIONS, type Point, stepsBetween } from '../sim/grid';
 import { playerCell } from '../sim/pose';
 import type { Move, Puzzle, PuzzleEvent, State } from '../sim/puzzle';
 
@@ -45,13 +45,12 @@ export function* walksFrom(
 export function walkTowards(
   puzzle: Puzzle,
   from: State,
-  [x, y]: Point,
+  target: Point,
   allows: Parameters<typeof walksFrom>[2],
 ): Move[] | undefined {
   let nextTo: Walk | undefined;
   for (const walk of walksFrom(puzzle, from, allows)) {
-    const [atX, atY] = puzzle.playerAt(walk.state);
-    const distance = Math.abs(atX - x) + Math.abs(atY - y);
+    const distance = stepsBetween(puzzle.playerAt(walk.state), target);
     if (distance === 0) return movesOf(walk);
     if (distance === 1) nextTo ??= walk;
   }

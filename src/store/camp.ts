@@ -4,15 +4,14 @@ import { readCampContent } from '../formats/camp-content';
 import { startNext } from '../sim/camp/queue';
 import { bank, type Camp, fitToContent, newCamp, raiseFlags } from '../sim/camp/state';
 import { catchUp } from '../sim/camp/time';
-import { CHAPTERS, hasFoundSecret, hasVisited, keyOf } from './campaign';
-import { isSolved } from './progress';
+import { CHAPTERS, hasFoundSecret, hasVisited, isFinished, keyOf } from './campaign';
 import { readAll, readFresh, write } from './save';
 
 export const content = readCampContent(campFile);
 
 /** The flags that playing has earned. */
 function storyFlags(): string[] {
-  const floors = CHAPTERS.castle.filter(({ levels }) => isSolved(keyOf('castle', levels[levels.length - 1])));
+  const floors = CHAPTERS.castle.filter((floor) => isFinished('castle', floor));
   const groups = CHAPTERS.reactor.filter(({ levels }) => levels.some((id) => hasVisited(keyOf('reactor', id))));
   return [
     ...floors.map(({ number }) => `floor-${number}`),

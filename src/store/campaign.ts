@@ -40,10 +40,12 @@ export const hasVisited = (key: string) => isSolved(key) || read('attempt', key)
 
 export const hasFoundSecret = ({ levels }: Chapter) => levels.some((id) => read('result', keyOf('castle', id))?.secret);
 
+export const isFinished = (game: GameName, { levels }: Chapter) => isSolved(keyOf(game, levels[levels.length - 1]));
+
 export function isOpen(game: GameName, chapter: Chapter, id: string): boolean {
   if (hasVisited(keyOf(game, id))) return true;
   if (id === chapter.hidden) return hasFoundSecret(chapter);
-  if (chapter.optional?.includes(id)) return isSolved(keyOf(game, chapter.levels[chapter.levels.length - 1]));
+  if (chapter.optional?.includes(id)) return isFinished(game, chapter);
   const way = mainWay(game);
   const before = way[way.indexOf(id) - 1];
   return isSolved(keyOf(game, before)) || unsolvedOf(game).slice(0, ALWAYS_OPEN).includes(id);

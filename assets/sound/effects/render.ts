@@ -5,7 +5,7 @@ import { fadeOut, mix, type Signal, scale, seeded, toGain, toSamples } from '../
 import type { Source } from './sources';
 
 /** Target loudness in LUFS. The more often a sound is heard, the lower its level. */
-export const LEVELS = { faint: -26, soft: -23, clear: -20, bold: -18 };
+const LEVELS = { faint: -26, soft: -23, clear: -20, bold: -18 };
 
 export interface Effect {
   level: keyof typeof LEVELS;

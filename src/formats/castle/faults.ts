@@ -1,7 +1,7 @@
 import { Room } from '../../sim/castle/room';
 import { MAX_SORTS } from '../../sim/castle/sorts';
 import { GATES, KEY_DOORS, OBJECTS, PIECES, type RoomPlan, SIGNAL_SOURCES, type Thing } from '../../sim/castle/things';
-import { findAll, hasKind, pointAt } from '../../sim/grid';
+import { findAll, hasKind, isFloor, pointAt } from '../../sim/grid';
 import { type Fault, quote } from '../input-error';
 
 const OCCUPANTS = [...PIECES, 'player', 'spawn'];
@@ -14,7 +14,7 @@ function faultOnCell(things: readonly Thing[], classic: boolean): string | undef
   // A cell lists its ground first.
   const [ground, second] = things;
   const occupant = things.find(({ kind }) => OCCUPANTS.includes(kind));
-  if (hasKind(things, 'wall', 'outside')) return `${second.kind} cannot share a cell with ${ground.kind}`;
+  if (!isFloor(things)) return `${second.kind} cannot share a cell with ${ground.kind}`;
   if (!occupant) return undefined;
   if (hasKind(things, ...KEY_DOORS, ...GATES)) return `${occupant.kind} starts in a doorway`;
   if (hasKind(things, 'bell', 'cauldron')) return `${occupant.kind} cannot share a cell with ${ground.kind}`;

@@ -1,5 +1,5 @@
-import { beside, findAll, hasKind, indexAt, type Point, pointAt, thingsAt } from '../../sim/grid';
-import { faceOf, isFloor } from '../../sim/reactor/plant';
+import { beside, findAll, hasKind, isFloorAt, type Point, pointAt, thingsAt } from '../../sim/grid';
+import { faceOf } from '../../sim/reactor/plant';
 import { ReactorPuzzle } from '../../sim/reactor/puzzle';
 import { NETWORKS, type PlantPlan, type Thing } from '../../sim/reactor/things';
 import { viewPlant } from '../../sim/reactor/view';
@@ -11,7 +11,7 @@ export const IN_WALLS = ['wall', 'sprinkler', 'leak', ...NETWORKS.map((network) 
 function misplacement(plan: PlantPlan, thing: Thing, at: Point): string | undefined {
   const here = thingsAt(plan, at);
   const isWall = (point: Point) => hasKind(thingsAt(plan, point), 'wall');
-  const isOpen = (point: Point) => indexAt(plan, point) >= 0 && isFloor(thingsAt(plan, point));
+  const isOpen = (point: Point) => isFloorAt(plan, point);
   const lines = NETWORKS.filter((network) => hasKind(here, `pipe-${network}`));
   const linked = (kind: 'control' | 'sprinkler', link: string) =>
     findAll(plan, kind).filter((other) => other.thing.link === link).length;

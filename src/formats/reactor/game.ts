@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { FACINGS, findAll, type Grid, indexAt, type Kinded } from '../../sim/grid';
+import { FACINGS, findAll, type Grid, indexAt, isWalling, type Kinded } from '../../sim/grid';
 import type { State } from '../../sim/puzzle';
 import type { ReactorEvent } from '../../sim/reactor/events';
 import { REACTOR_MECHANICS } from '../../sim/reactor/mechanics';
@@ -50,9 +50,7 @@ const planOf = ({ width, height, cells, details: { needs, hidden } }: Level<Thin
 function plantNow({ plant }: ReactorPuzzle, state: State): Grid {
   const { plan } = plant;
   const { robot, props, leaks, surface } = viewPlant(plant, state);
-  const cells: Kinded[][] = plan.cells.map((things) =>
-    things.filter(({ kind }) => kind === 'wall' || kind === 'outside'),
-  );
+  const cells: Kinded[][] = plan.cells.map((things) => things.filter(isWalling));
   for (const { at, cracked } of leaks) if (cracked) cells[indexAt(plan, at)].push({ kind: 'leak' });
   for (const cell of surface)
     cells[indexAt(plan, cell.at)].push(...SUBSTANCES.filter((kind) => cell[kind] > 0).map((kind) => ({ kind })));

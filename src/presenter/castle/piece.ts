@@ -12,7 +12,7 @@ export interface Perch {
 }
 
 const FOOT = 88;
-export const HEIGHTS: Record<Footing, number> = { floor: 0, goal: 0, 'low-wall': 24, water: 0 };
+const HEIGHTS: Record<Footing, number> = { floor: 0, goal: 0, 'low-wall': 24, water: 0 };
 const HOVER = 10;
 
 /** How far a held piece is drawn towards the hero, in cells, and lifted, to meet his hands. */

@@ -1,9 +1,10 @@
 // Walking, pushing, carrying, grabbing and bumping.
+
 import { Easing } from '@tweenjs/tween.js';
 import { PIECES } from '../../sim/castle/things';
 import type { Point } from '../../sim/grid';
-import { isOneOf } from '../../sim/grid';
-import { between, hump, mix, offsetOf, shifted, stepsBetween, wobble } from '../kit';
+import { isOneOf, stepsBetween } from '../../sim/grid';
+import { between, hump, mix, offsetOf, shifted, wobble } from '../kit';
 import type { Perch, Piece } from './piece';
 import { type EventOf, STEP_MS, type Tick } from './tick';
 

@@ -1,6 +1,6 @@
 import type { CastleEvent } from '../../sim/castle/events';
 import type { Facing, Point } from '../../sim/grid';
-import { stepsBetween } from '../kit';
+import { stepsBetween } from '../../sim/grid';
 import type { Beat } from '../motion';
 import type { OfType } from '../view';
 import type { Scene } from './scene';

@@ -1,5 +1,6 @@
 import type { Point } from '../../sim/grid';
-import { hump, stepsBetween, wobble } from '../kit';
+import { stepsBetween } from '../../sim/grid';
+import { hump, wobble } from '../kit';
 import type { EventOf, Playback } from './playback';
 
 const PULSE_STEP_MS = 150;

@@ -1,4 +1,4 @@
-import { beside, DIRECTIONS, hasKind, indexAt, type Point, samePoint, thingsAt } from '../grid';
+import { beside, DIRECTIONS, isFloorAt, type Point, samePoint, thingsAt } from '../grid';
 import type { RoomPlan } from './things';
 
 const around = (at: Point) => DIRECTIONS.map((direction) => beside(at, direction));
@@ -8,10 +8,9 @@ const around = (at: Point) => DIRECTIONS.map((direction) => beside(at, direction
  * sight, since the door might shut with the player inside.
  */
 export function stairsBehind(plan: RoomPlan, door: Point): Point[] {
-  const isSolid = (at: Point) => indexAt(plan, at) < 0 || hasKind(thingsAt(plan, at), 'wall', 'outside');
   return around(door).filter((at) => {
     const [thing, another] = thingsAt(plan, at);
     const isBareStairs = thing?.kind === 'stairs-down' && thing.spawn === undefined && !another;
-    return isBareStairs && around(at).every((next) => samePoint(next, door) || isSolid(next));
+    return isBareStairs && around(at).every((next) => samePoint(next, door) || !isFloorAt(plan, next));
   });
 }

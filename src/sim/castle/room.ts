@@ -1,4 +1,4 @@
-import { FACINGS, findAll, hasKind, numberCells, type Point, thingsAt } from '../grid';
+import { FACINGS, findAll, hasKind, isFloor, numberCells, type Point, thingsAt } from '../grid';
 import { setPlayerCell, setStance } from '../pose';
 import { blankState, HEADER_BYTES, type State } from '../puzzle';
 import { seededRandom } from '../random';
@@ -58,8 +58,7 @@ export class Room {
     readonly plan: RoomPlan,
     spawn?: string,
   ) {
-    const isOpen = (things: readonly Thing[]) => !hasKind(things, 'wall', 'outside');
-    const { points, next, cellAt } = numberCells(plan, isOpen, FIRST_CELL, NOWHERE);
+    const { points, next, cellAt } = numberCells(plan, isFloor, FIRST_CELL, NOWHERE);
     this.classic = plan.rules === 'classic';
     this.cellCount = points.length;
     this.points = points;

@@ -1,8 +1,8 @@
-import { beside, FACINGS, type Facing, findAll, hasKind, numberCells, type Point, thingsAt } from '../grid';
+import { beside, FACINGS, type Facing, findAll, hasKind, isFloor, numberCells, type Point, thingsAt } from '../grid';
 import { setPlayerCell } from '../pose';
 import { blankState, HEADER_BYTES, type State } from '../puzzle';
 import { BALANCE } from './balance';
-import { ITEMS, NETWORKS, type Network, type PlantPlan, PROPS, type Prop, SUBSTANCES, type Thing } from './things';
+import { ITEMS, NETWORKS, type Network, type PlantPlan, PROPS, type Prop, SUBSTANCES } from './things';
 
 /** The number of every wall among floor cells, and of every cell without a pipe within a network. */
 export const NONE = 0;
@@ -43,8 +43,6 @@ function startingSetting(prop: Prop): number {
   if (prop.kind === 'control') return Number(prop.on ?? false);
   return prop.kind === 'source' || prop.kind === 'consumer' ? Number(prop.on ?? true) : 0;
 }
-
-export const isFloor = (things: readonly Thing[]) => !hasKind(things, 'wall', 'outside');
 
 export const faceOf = (at: Point, face: Facing | undefined) => (face ? beside(at, FACINGS.indexOf(face)) : at);
 

@@ -1,5 +1,5 @@
 import { emblemOf } from '../../presenter/reactor/emblems';
-import { type Point, samePoint, thingsAt } from '../../sim/grid';
+import { isWalling, type Point, samePoint, thingsAt } from '../../sim/grid';
 import type { Action, Refusal } from '../../sim/reactor/actions';
 import { BALANCE } from '../../sim/reactor/balance';
 import type { ReactorEvent } from '../../sim/reactor/events';
@@ -167,7 +167,7 @@ export function describeCell(plan: PlantPlan, view: PlantView, at: Point): strin
       return `${network} line: ${gauge ?? (flowing ? 'flowing' : 'still')}`;
     }),
   ];
-  const ground = thingsAt(plan, at).find(({ kind }) => kind === 'wall' || kind === 'outside')?.kind;
+  const ground = thingsAt(plan, at).find(isWalling)?.kind;
   return (parts.length > 0 && !ground ? parts : [...parts, ground ?? 'floor'])
     .map((part) => `${capital(part)}.`)
     .join(' ');
