@@ -21,7 +21,7 @@ async function open(name: string, source: Blob) {
   }
 }
 
-export const chooseFile = () => pickFile('.json,.xsb,.sok,.txt,.slc', (file) => open(file.name, file));
+export const chooseFile = () => pickFile((file) => open(file.name, file));
 
 /** A level file or a collection, dropped or pasted anywhere, opens: in the editor for editing, elsewhere for play. */
 export function acceptDropsAndPastes() {

@@ -1,5 +1,3 @@
-import { notify } from '../../store/notices';
-
 export function download(name: string, text: string) {
   const link = Object.assign(document.createElement('a'), {
     download: name,
@@ -9,17 +7,12 @@ export function download(name: string, text: string) {
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }
 
-export function pickFile(accept: string, use: (file: File) => void) {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+/** Offers every file, since iOS greys out endings that it does not know, such as `.xsb`. */
+export function pickFile(use: (file: File) => void) {
+  document.querySelector('body > input[type=file]')?.remove();
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
   input.onchange = () => input.files?.[0] && use(input.files[0]);
+  // iOS may discard an input that is not in the document before the choice is made.
+  document.body.append(input);
   input.click();
-}
-
-export async function copy(text: string, what: string) {
-  try {
-    await navigator.clipboard.writeText(text);
-    notify(`${what} copied.`);
-  } catch {
-    prompt(`The clipboard is blocked. ${what}, to copy by hand:`, text);
-  }
 }

@@ -6,7 +6,7 @@ import { urlOf } from '../../store/route';
 import type { Session } from '../../store/session';
 import { Counters } from '../castle/counters';
 import { Button } from '../kit/button';
-import { copy } from '../kit/files';
+import { copy } from '../kit/clipboard';
 import { useArrival } from '../kit/page';
 import { Icon } from '../kit/picture';
 import { plural } from '../kit/words';

@@ -6,7 +6,7 @@ import type { Puzzle } from '../../sim/puzzle';
 import { addDraft } from '../../store/drafts';
 import { notify } from '../../store/notices';
 import { go, urlOf } from '../../store/route';
-import { copy } from '../kit/files';
+import { copy } from '../kit/clipboard';
 
 export async function shareLevel(level: Level, replay?: string) {
   const { makeLink } = await import('../../formats/link').catch(() => ({ makeLink: undefined }));

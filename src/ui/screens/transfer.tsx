@@ -37,7 +37,7 @@ export function Transfer() {
         <Button icon="save" onClick={exportAll}>
           Export
         </Button>
-        <Button icon="open" onClick={() => pickFile('.json', inspect)}>
+        <Button icon="open" onClick={() => pickFile(inspect)}>
           Import
         </Button>
       </div>
