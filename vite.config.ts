@@ -23,7 +23,7 @@ const head: Plugin = {
 
 export default defineConfig({
   base: './',
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, license: { fileName: 'licences.txt' } },
   worker: { format: 'es' },
   plugins: [
     head,

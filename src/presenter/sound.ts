@@ -16,9 +16,20 @@ function update() {
 }
 
 /** Fetches the sound code. Until then, and wherever it cannot play, the game is silent and nothing else differs. */
-export async function startSound() {
+async function startSound() {
   mixer = await import('./mixer').catch(() => undefined);
   update();
+}
+
+/** Browsers allow sound only after a gesture. A gamepad gives none that they count, but may follow one. */
+export function startSoundOnFirstGesture() {
+  const started = new AbortController();
+  const start = () => {
+    started.abort();
+    startSound();
+  };
+  for (const type of ['keydown', 'pointerup', 'gamepadconnected'])
+    addEventListener(type, start, { signal: started.signal });
 }
 
 export function setVolumes(next: Volumes) {

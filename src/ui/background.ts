@@ -1,4 +1,4 @@
-import { setVolumes, startSound } from '../presenter/sound';
+import { setVolumes } from '../presenter/sound';
 import { read, saved, vault } from '../store/save';
 import { settings } from '../store/settings';
 
@@ -15,18 +15,7 @@ export function followSettings() {
   apply();
 }
 
-/** Browsers allow sound only after a gesture. A gamepad gives none that they count, but may follow one. */
-export function startSoundOnFirstGesture() {
-  const started = new AbortController();
-  const start = () => {
-    started.abort();
-    startSound();
-  };
-  for (const type of ['keydown', 'pointerup', 'gamepadconnected'])
-    addEventListener(type, start, { signal: started.signal });
-}
-
-/** Once the game is up: copy the save, keep a camp running if there is one, and store the game for use offline. */
+/** Once the game is up: copy the save, and keep a camp running if there is one. */
 export function startChores() {
   const tendCamp = () =>
     read('camp', 'all') &&
@@ -42,7 +31,4 @@ export function startChores() {
     }
     setInterval(tendCamp, CAMP_VISIT_MS);
   }, SETTLE_MS);
-  // A new version waits until every tab of the old one has closed, so no room is interrupted and no old file goes missing.
-  const register = () => navigator.serviceWorker?.register('./sw.js').catch(() => {});
-  if (import.meta.env.PROD) setTimeout(register, SETTLE_MS * 2);
 }

@@ -4,6 +4,7 @@ import { Button } from '../kit/button';
 import { Page } from '../kit/page';
 import { Picture } from '../kit/picture';
 import { plural } from '../kit/words';
+import { Credits } from './credits';
 
 const ENDINGS = {
   castle: {
@@ -46,15 +47,7 @@ export function Ending({ game }: { game: GameName }) {
           </Button>
         </div>
       </section>
-      <section class="credits">
-        <h2>Credits</h2>
-        <p>
-          Rooms, pictures, music and code were made for Muscleman. It is drawn with PixiJS, heard through howler.js, and
-          built with Preact, zustand and Zod. The lettering is Fredoka, by the Fredoka Project Authors. Sokoban was
-          invented by Hiroyuki Imabayashi.
-        </p>
-        <p>Thank you for playing.</p>
-      </section>
+      <Credits />
     </Page>
   );
 }
