@@ -1,3 +1,5 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import isUtf8 from 'isutf8';
 import type { Collection } from './classic/collection';
 import { parseTextCollection } from './classic/text';
 import type { Level } from './game';
@@ -9,19 +11,15 @@ import { refuseLargeFile } from './limits';
 /** What a file, a drop or a paste turned out to hold. The level is as drawn, and may not be playable. */
 export type Contents = { readonly level: Level } | { readonly collection: Collection };
 
-/** Text is UTF-8, except for XML that says it is Latin-1, as `.slc` files do. */
-export function decode(bytes: Uint8Array): string {
-  const isLatin1 = /^<\?xml[^>]*encoding=["'](iso-8859-1|windows-1252)/i.test(
-    String.fromCharCode(...bytes.subarray(0, 80)),
-  );
-  return new TextDecoder(isLatin1 ? 'latin1' : 'utf-8').decode(bytes);
-}
+/** A byte order mark decides, as in a browser. XML's own declaration is not asked: it outlives a change of encoding. */
+export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
 
 export async function readContents(text: string, name = ''): Promise<Contents> {
   refuseLargeFile(text.length);
   const trimmed = text.trimStart();
   if (trimmed === '') throw new InputError('the file is empty, so there is no level in it');
-  if (text.includes('\0')) throw new InputError('this is not UTF-8 text; if it holds levels, save it again as UTF-8');
+  if (text.includes('\0'))
+    throw new InputError('this is not text that can be read; if it holds levels, save it again as UTF-8');
   if (trimmed.startsWith('{') || /\.json$/i.test(name)) return { level: await openDrawing(parseJson(text)) };
   const isXml = /^<(\?xml|!|\w*:?SokobanLevels)/i.test(trimmed);
   const collection = isXml ? (await import('./classic/xml')).parseXmlCollection(trimmed) : parseTextCollection(text);

@@ -6,6 +6,7 @@ import { complaint, holds } from '../testing';
 import { readContents } from './file';
 import { describeFault, InputError } from './input-error';
 import { openLevel, playable } from './level';
+import { MAX_SIDE } from './limits';
 import { makeLink, parseLink } from './link';
 import { fingerprint, levelData, writeLevel } from './write-level';
 
@@ -35,7 +36,7 @@ test.each([
   [castle('@Z', { legend: { Z: ['box', 'duck'] } }), 'cell [1, 0]: two objects on one cell: box and duck'],
   [castle('@Z', { legend: { Z: ['gate', 'box'] } }), 'cell [1, 0]: box starts in a doorway'],
   [castle('@', { format: 2 }), 'format: format 2 is newer than this game, which reads format 1'],
-  [castle(`@${'.'.repeat(128)}`), 'map: 129×1 is past the limit of 128×128 cells'],
+  [castle(`@${'.'.repeat(MAX_SIDE)}`), `map: ${MAX_SIDE + 1}×1 is past the limit of ${MAX_SIDE}×${MAX_SIDE} cells`],
   [castle('@', { title: JSON.parse(`${'['.repeat(99)}${']'.repeat(99)}`) }), 'the JSON is nested too deeply'],
   [castle('@', { title: 7 }), 'title: expected text, found 7'],
   [castle('@T', { rules: 'classic' }), 'cell [1, 0]: a classic room has no hammer'],

@@ -1,6 +1,6 @@
 import { InputError } from './input-error';
 
-export const MAX_SIDE = 128;
+export const MAX_SIDE = 250;
 export const MAX_FILE_BYTES = 16_000_000;
 export const MAX_LEVELS = 20_000;
 export const LONGEST_TITLE = 200;

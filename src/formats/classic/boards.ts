@@ -1,14 +1,45 @@
 import { refuseManyLevels } from './collection';
 
-const CLEAN_ROW = /^[#@+$*.pPbB _\-\d()|]*[#@+$*.pPbB_\-)|]$/;
-/** A row with a wrong glyph still starts like one, and belongs to its board so that it can be reported. */
+const GLYPHS = /^[#@+$*.pPbB _\-\d()|]*[#@+$*.pPbB_\-)|]$/;
 const ROW_START = /^[ _-]*[#*]/;
-const EMPTY_ROW = /^ *[_-]+$/;
-const PROSE = /[ac-oq-z]{2}|[ac-oq-z][pb]|\d$/i;
+/** A row with a wrong glyph still has two sides, and belongs to its board so that it can be reported. */
+const TWO_SIDES = /^[ _-]*[#*].*[#*]/;
+const PROSE = /(?![pb])\p{L}{2}|\d$/iu;
+/** `#2 - B` and `*** 2 ***` are spelled like run-length rows, but their numbers stand as words. */
+const NUMBER_AS_WORD = /[# ]\d+[.:)]? /;
+const PLAYER = /[@+pP]/;
 
-const isRow = (line: string) =>
-  (line.includes('#') && CLEAN_ROW.test(line)) || (ROW_START.test(line) && !PROSE.test(line));
+function isRow(line: string) {
+  if (NUMBER_AS_WORD.test(line) && !line.endsWith('#') && !line.includes('|')) return false;
+  return GLYPHS.test(line) ? line.includes('#') || ROW_START.test(line) : TWO_SIDES.test(line) && !PROSE.test(line);
+}
+
 const isComment = (line: string) => line.trimStart().startsWith(';');
+
+/** Whether a line that is no row by itself, such as one with no wall, could be one when it has rows on both sides. */
+function fitsInside(line: string, rowAbove: string) {
+  // A board does not end on a row with things in it, so a comment after one is inside the board.
+  if (isComment(line)) return /[@+$.]/.test(rowAbove) && !rowAbove.includes('|');
+  return GLYPHS.test(line) || TWO_SIDES.test(line);
+}
+
+/** Where the board that starts at a line ends. What lies between two runs of rows parts them if each has a player. */
+function endOfBoard(lines: readonly string[], first: number): number {
+  const skip = (from: number, passes: (line: string) => boolean) => {
+    let index = from;
+    while (index < lines.length && passes(lines[index])) index++;
+    return index;
+  };
+  let hasPlayer = false;
+  let end = first;
+  for (let next = first; ; next = skip(end, (line) => !isRow(line) && fitsInside(line, lines[end - 1]))) {
+    const run = lines.slice(next, skip(next, isRow));
+    const addsPlayer = run.some((row) => PLAYER.test(row));
+    if (run.length === 0 || (hasPlayer && addsPlayer)) return end;
+    hasPlayer ||= addsPlayer;
+    end = next + run.length;
+  }
+}
 
 function withoutCommentBlocks(lines: readonly string[]): string[] {
   const kept: string[] = [];
@@ -42,15 +73,9 @@ export function findBoards(text: string): { boards: string[][]; gaps: string[][]
       gaps[boards.length].push(lines[first].trim());
       continue;
     }
-    let last = first;
-    for (let next = first + 1; next < lines.length; next++) {
-      // A board does not end on a row with things in it, so a comment after one is inside the board.
-      const isInnerComment = isComment(lines[next]) && /[@+$.]/.test(lines[last]) && !lines[last].includes('|');
-      if (isRow(lines[next])) last = next;
-      else if (!ROW_START.test(lines[next]) && !EMPTY_ROW.test(lines[next]) && !isInnerComment) break;
-    }
-    const rows = lines.slice(first, last + 1).filter((line) => !isComment(line));
-    first = last;
+    const end = endOfBoard(lines, first);
+    const rows = lines.slice(first, end).filter((line) => !isComment(line));
+    first = end - 1;
     // A line or two of walls or stars alone is only a rule between notes.
     if (rows.length < 3 && !rows.some((row) => /[^#* ]/.test(row))) continue;
     refuseManyLevels(boards.push(rows));

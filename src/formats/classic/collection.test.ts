@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { complaint } from '../../testing';
-import { decode, readContents } from '../file';
+import { readContents } from '../file';
 import { puzzleOf } from '../game';
+import { MAX_SIDE } from '../limits';
 import { classicLevel, tryEntry } from './collection';
 import { makeLurd, parseLurd } from './lurd';
 import { makeXsb } from './text';
@@ -51,6 +52,38 @@ test.each([
   expect((await read(text)).entries.map(({ title }) => title)).toEqual(titles);
 });
 
+test.each(['Part one: The start', '#1 - A', '#2 - B', '#3', '#4b?', '# Уровень', '*** 5 ***', 'B', '1-2'])(
+  '%j is a title, however it is spaced',
+  async (title) => {
+    for (const [above, below] of [
+      ['\n', '\n'],
+      ['\n\n', '\n'],
+      ['\n\n', '\n\n'],
+    ]) {
+      const { entries } = await read([1, 2].map(() => title + below + BOARD).join(above));
+      expect(entries.map((entry) => [entry.title, boardOf(entry)])).toEqual(Array(2).fill([title, BOARD]));
+    }
+  },
+);
+
+test('a note is not a title', async () => {
+  const text = `${BOARD}\nTheme: snow\n\n${BOARD}\n\nDate: 2001\n${BOARD}\n\n; Author: Ann\n${BOARD}`;
+  expect((await read(text)).entries.map(({ title }) => title)).toEqual(Array(4).fill(undefined));
+});
+
+test.each(['  $ .', ' . $', '-B--B', '4-', '6*', '--'])(
+  'the row %j has no wall, and stays in its board',
+  async (row) => {
+    const { entries } = await read(`${BOARD}\n${row}\n######\n\n${BOARD}`);
+    expect(entries.map((entry) => classicLevel(entry).height)).toEqual([6, 4]);
+  },
+);
+
+test('a level of 200×200 opens', async () => {
+  const rows = ['200#', '#@$.195-#', ...Array(197).fill('#198-#'), '200#'];
+  expect(classicLevel((await read(rows.join('|'))).entries[0])).toMatchObject({ width: 200, height: 200 });
+});
+
 test('rows of boxes, wrong glyphs and comments do not split a board', async () => {
   const boards = ['*****\n*@$.*\n*****', '##x##\n#@x.#\n# x$#\n#####', BOARD.replace('.#\n', '.#\n; note\n')];
   expect((await read(boards.join('\n\n'))).entries.map(({ rows }) => rows.length)).toEqual([3, 4, 4]);
@@ -58,20 +91,43 @@ test('rows of boxes, wrong glyphs and comments do not split a board', async () =
 
 test('a solution follows its board, wrapped or run-length coded', async () => {
   const { entries } = await read(`${BOARD}\nSolution\nr\nR\n\n${BOARD}\nSolution: 2r\n\nNext\n${BOARD}`);
-  expect(entries.map(({ solution }) => solution)).toEqual(['rR', 'rr', undefined]);
+  expect(entries.map((entry) => classicLevel(entry).details.solution)).toEqual(['rR', 'rr', undefined]);
+});
+
+test.each([
+  ['a saved game before it', 'Saved game\nd\n\nSolution\nrR', 'rR'],
+  ['lists with titles of their own', 'First try\nrl\n\nSecond try\nrlrR', 'rlrR'],
+  ['a wrong one before it', 'Solution/Moves\nr\nSolution/Pushes\nrR', 'rR'],
+  ['a garbled one before it', 'Solution: 2(r\n\nSolution: rR', 'rR'],
+  ['the current position marked', 'Solution\nr*R', 'rR'],
+  ['the mark at the start of a line', 'Solution\nr\n*R', 'rR'],
+  ['a reverse game before it', 'Solution in reverse\n[rr]\nrR\n\nForwards\nrlrR', 'rlrR'],
+  ['only a reverse game', 'Solution\n[]Lr[d]', undefined],
+  ['only a saved game', 'Snapshot 1/0\nr', undefined],
+  ['only a wrong one, which is kept for check to report', 'Solution\nl', 'l'],
+])('the solution is the list that wins, with %s', async (_, notes, solution) => {
+  const { entries } = await read(`${BOARD}\n\n${notes}\n\n${BOARD}`);
+  expect(entries.map((entry) => classicLevel(entry).details)).toEqual([
+    { rules: 'classic', solution },
+    { rules: 'classic' },
+  ]);
+});
+
+test.each([
+  ['\nSolution\nrR\nAuthor: Solver\n', undefined],
+  ['\nSolution\nrR\nAuthor: Solver', undefined],
+  ['\nSolution\nAuthor: Solver\nrR\n', undefined],
+  ['Author: Ann\n\nMy best\nrR\nAuthor: Solver\n', 'Ann'],
+])('the author of a solution is credited with no level: %j', async (notes, author) => {
+  const { entries } = await read(`${BOARD}\n${notes}\n${BOARD}`);
+  expect(entries.map((entry) => entry.author)).toEqual([author, undefined]);
+  expect(classicLevel(entries[0]).details.solution).toBe('rR');
 });
 
 test('LURD is read in any spelling and written with pushes in capitals', async () => {
   const puzzle = puzzleOf(classicLevel((await read(BOARD)).entries[0]));
-  expect(makeLurd(puzzle, parseLurd(puzzle, '2(R\nl) 2r'))).toBe('rlrlrR');
-});
-
-test('XML in Latin-1 keeps its accents', async () => {
-  const bytes = Uint8Array.from(
-    slc(`<LevelCollection Copyright="Zoë &amp; Co"><Level Id="Été">${SLC_ROWS}</Level></LevelCollection>`),
-    (char) => char.charCodeAt(0),
-  );
-  expect(await read(decode(bytes))).toMatchObject({ title: 'Tiny', author: 'Zoë & Co', entries: [{ title: 'Été' }] });
+  expect(makeLurd(puzzle, parseLurd(puzzle, '2(R\nl) *2r'))).toBe('rlrlrR');
+  expect(() => parseLurd(puzzle, '[]L')).toThrow('reverse');
 });
 
 test('a bad level is reported by its cause, and the others still open', async () => {
@@ -89,7 +145,7 @@ test('a bad level is reported by its cause, and the others still open', async ()
     'cell [2, 2]: unknown glyph "X"',
     'the numbers of boxes (2) and goals (1) differ',
     'cell [5, 1]: the walls do not enclose the player',
-    'a run expands past the limit of 16641',
+    `a run expands past the limit of ${(MAX_SIDE + 1) ** 2}`,
     undefined,
   ]);
 });

@@ -3,6 +3,7 @@ import { castle } from '../castle/game';
 import type { Details, Level } from '../game';
 import { describeFault, InputError, quote } from '../input-error';
 import { LONGEST_TITLE, MAX_LEVELS, MAX_SIDE, refuseLargeMap } from '../limits';
+import { type MoveList, offeredSolution, winningSolution } from './move-lists';
 import { expandRuns } from './run-length';
 
 /** One level of a collection, as written. It is only read in full when asked for. */
@@ -10,7 +11,7 @@ export interface Entry {
   title?: string;
   author?: string;
   rows: string[];
-  solution?: string;
+  moveLists?: MoveList[];
 }
 
 export interface Collection {
@@ -63,11 +64,11 @@ function readRows(written: readonly string[]) {
   return { ...size, cells };
 }
 
-const detailsOf = ({ title, author, solution }: Entry): Details => ({
+const detailsOf = ({ title, author, moveLists = [] }: Entry): Details => ({
   title: title?.slice(0, LONGEST_TITLE),
   author: author?.slice(0, LONGEST_TITLE),
   rules: 'classic',
-  solution,
+  solution: offeredSolution(moveLists),
 });
 
 /** An entry as a classic room. Floor that the player cannot reach becomes outside. */
@@ -94,7 +95,9 @@ export function classicLevel(entry: Entry): Level {
     }
     return things;
   });
-  return { ...grid, cells, game: castle, details: detailsOf(entry) };
+  const level = { ...grid, cells, game: castle, details: detailsOf(entry) };
+  const solution = winningSolution(level, entry.moveLists ?? []);
+  return solution ? { ...level, details: { ...level.details, solution } } : level;
 }
 
 /** An entry as it is drawn, even if it is unfinished. */

@@ -1,13 +1,18 @@
 import { CASTLE_MECHANICS } from '../../sim/castle/mechanics';
 import type { CastlePuzzle } from '../../sim/castle/puzzle';
 import { type Move, type Puzzle, playOut } from '../../sim/puzzle';
+import { InputError } from '../input-error';
 import { MAX_MOVES } from '../limits';
 import { parseMoves } from '../moves';
 import { expandRuns } from './run-length';
 
-/** Reads a solution in either case, wrapped over lines or run-length coded. */
-export const parseLurd = (puzzle: Puzzle, text: string) =>
-  parseMoves(puzzle, expandRuns(text.replace(/\s/g, ''), MAX_MOVES));
+/** A move list's letters, without its line breaks, its run lengths or the `*` that marks where a player stopped. */
+export function plainLurd(text: string): string {
+  if (text.includes('[')) throw new InputError('these moves have a jump in [brackets], so they are of a reverse game');
+  return expandRuns(text.replace(/[\s*]/g, ''), MAX_MOVES);
+}
+
+export const parseLurd = (puzzle: Puzzle, text: string) => parseMoves(puzzle, plainLurd(text));
 
 /** Writes moves as other Sokoban programs do: pushes in capitals. */
 export function makeLurd(puzzle: Puzzle, moves: readonly Move[]): string {

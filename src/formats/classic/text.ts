@@ -1,17 +1,15 @@
 import type { Level } from '../game';
-import { MAX_MOVES } from '../limits';
 import { findBoards } from './boards';
 import { type Collection, type Entry, SPELLINGS } from './collection';
-import { expandRuns } from './run-length';
+import { afterHeading, isMoves, isMovesHeading, moveListsIn } from './move-lists';
 
 const FIELD = /^;?\s*(title|author|copyright|collection|set)\s*:\s*(.*)$/i;
-const ANY_FIELD = /^[a-z -]{1,30}:(\s|$)/i;
-const SOLUTION_HEADING = /^;?\s*(best )?solution\b[^:]*:?\s*/i;
-const LURD = /^[lurd\d() ]+$/i;
+/** Notes that programs write. Any other `name: value` is a title if it stands where a title does. */
+const USUAL_NOTE =
+  /^;?\s*(title|author|copyright|collection|set|solver|date[a-z ]*|time|difficulty|moves|pushes|notes?|description|e-?mail|url|web ?site|homepage)\s*:/i;
+const ANY_NOTE = /^[a-z -]{1,30}:(\s|$)/i;
 /** Just above a board, a shorter line of these letters is more likely its title: "Dull". */
-const SHORTEST_SURE_SOLUTION = 12;
-
-const hasMoves = (line = '') => LURD.test(line) && /[lurd]/i.test(line);
+const SHORTEST_SURE_MOVES = 12;
 
 function fieldsOf(notes: readonly string[]): Partial<Record<string, string>> {
   const pairs = notes
@@ -20,27 +18,20 @@ function fieldsOf(notes: readonly string[]): Partial<Record<string, string>> {
   return Object.fromEntries(pairs.reverse());
 }
 
-/** The first solution among a board's notes. */
-function solutionIn(notes: readonly string[]): string | undefined {
-  const first = notes.findIndex((line) => hasMoves(line.replace(SOLUTION_HEADING, '')));
-  if (first < 0) return undefined;
-  const end = notes.findIndex((line, index) => index > first && !LURD.test(line));
-  const letters = [
-    notes[first].replace(SOLUTION_HEADING, ''),
-    ...notes.slice(first + 1, end < 0 ? undefined : end),
-  ].join('');
-  try {
-    return expandRuns(letters.replaceAll(' ', ''), MAX_MOVES);
-  } catch {
-    // A garbled solution does not spoil its level.
-    return undefined;
-  }
-}
-
 function lastParagraph(gap: readonly string[]) {
   const end = gap.findLastIndex((line) => line !== '') + 1;
   const start = end === 0 ? 0 : gap.lastIndexOf('', end - 1) + 1;
   return { start, end, lines: gap.slice(start, end) };
+}
+
+/** Whether a line of the paragraph before a board belongs to a move list of the board before that. */
+function isOfMoves(lines: readonly string[], index: number, touchesNext: boolean) {
+  const [line, before = ''] = [lines[index], lines[index - 1]];
+  if (isMovesHeading(line)) return true;
+  if (!isMoves(line)) return false;
+  if (line.length >= SHORTEST_SURE_MOVES) return true;
+  if (isMovesHeading(before)) return afterHeading(before) === '' || !touchesNext;
+  return isMoves(before) || (index > 0 && !touchesNext);
 }
 
 /** Splits the lines between two boards into the notes of the first and the heading of the second. */
@@ -50,28 +41,39 @@ function splitGap(
   hasFieldsAbove: boolean,
 ): [notes: string[], heading: string[]] {
   const { start, end, lines } = lastParagraph(gap);
-  const [last = '', before = ''] = lines.toReversed();
+  const last = lines.at(-1) ?? '';
   const touchesNext = end === gap.length;
   const touchesLast = start === 0 && !isFirst;
-  const followsSolution = SOLUTION_HEADING.test(before)
-    ? before.replace(SOLUTION_HEADING, '') === ''
-    : hasMoves(before);
-  const isSolution =
-    SOLUTION_HEADING.test(last) || (hasMoves(last) && (followsSolution || last.length >= SHORTEST_SURE_SOLUTION));
-  const isWhole = hasFieldsAbove ? fieldsOf(lines).title !== undefined : touchesNext && start > 0 && !isSolution;
-  if (isWhole) return [gap.slice(0, start), lines];
-  if (last === '' || isSolution || ANY_FIELD.test(last) || (touchesLast && !touchesNext)) return [[...gap], []];
+  const lastOfMoves = lines.findLastIndex((_, index) => isOfMoves(lines, index, touchesNext));
+  const isWhole = hasFieldsAbove ? fieldsOf(lines).title !== undefined : touchesNext && start > 0 && lastOfMoves < 0;
+  if (isWhole) return [gap.slice(0, start + lastOfMoves + 1), lines.slice(lastOfMoves + 1)];
+  const isNote = USUAL_NOTE.test(last) || (ANY_NOTE.test(last) && lines.length > 1);
+  if (lastOfMoves === lines.length - 1 || isNote || (touchesLast && !touchesNext)) return [[...gap], []];
   return [gap.slice(0, end - 1), [last]];
 }
 
-const plainLine = (line: string | undefined) =>
-  (line && !ANY_FIELD.test(line) && line.replace(/^;+\s*/, '')) || undefined;
+const asTitle = (line: string | undefined) =>
+  (line && !USUAL_NOTE.test(line) && line.replace(/^;+\s*/, '')) || undefined;
+
+/** Of the lines above a board, a bare one is the likeliest title, then a comment, then one shaped like a note. */
+function titleIn(heading: readonly string[]) {
+  const candidates = heading.filter(asTitle);
+  const plain = candidates.filter((line) => !ANY_NOTE.test(line));
+  return asTitle(plain.findLast((line) => !line.startsWith(';')) ?? plain.at(-1) ?? candidates[0]);
+}
 
 function entryOf(heading: readonly string[], rows: string[], notes: readonly string[]): Entry {
-  const fields = fieldsOf([...notes, ...heading]);
-  const above = heading.findLast((line) => !line.startsWith(';') && plainLine(line)) ?? heading.findLast(plainLine);
-  const below = notes[0]?.startsWith(';') && !SOLUTION_HEADING.test(notes[0]) ? notes[0] : undefined;
-  return { title: fields.title ?? plainLine(above ?? below), author: fields.author, rows, solution: solutionIn(notes) };
+  // Whatever follows a move list is that list's: its `Author:` found the moves, and did not draw the level.
+  const firstOfMoves = notes.findIndex((line) => isMovesHeading(line) || isMoves(line));
+  const own = firstOfMoves < 0 ? notes : notes.slice(0, firstOfMoves);
+  const { title, author } = fieldsOf([...own, ...heading]);
+  const below = own[0]?.startsWith(';') ? asTitle(own[0]) : undefined;
+  return {
+    title: title ?? titleIn(heading) ?? below ?? fieldsOf(notes).title,
+    author,
+    rows,
+    moveLists: moveListsIn(notes),
+  };
 }
 
 /** Reads `.xsb`, `.sok` and `.txt`. */
@@ -87,7 +89,7 @@ export function parseTextCollection(text: string): Collection {
   const [header] = splits[0];
   const fields = fieldsOf(header);
   return {
-    title: fields.title ?? fields.collection ?? fields.set ?? plainLine(header.find((line) => line !== '')),
+    title: fields.title ?? fields.collection ?? fields.set ?? asTitle(header.find((line) => line !== '')),
     author: fields.author ?? fields.copyright,
     entries: boards.map((rows, index) => entryOf(splits[index][1], rows, splits[index + 1][0])),
   };
