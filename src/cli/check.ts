@@ -5,43 +5,49 @@ import { InputError, quote } from '../formats/input-error';
 import { auditRoom, auditStairs } from '../solver/castle-audit';
 import { checkLevel, type Report } from '../solver/check';
 import { auditReactor } from '../solver/reactor-audit';
-import { runFor, type Task } from '../solver/task';
+import type { Task } from '../solver/task';
 import { filesAt, readLevels } from './input';
-import { oneLine, progressLine, say, sayJson } from './output';
+import { complain, runShown, say, sayJson, startOn } from './output';
 
 interface Candidate {
   readonly id: string;
   readonly level: Level | InputError;
-  /** What is wrong with its place among the others. */
-  readonly problems: string[];
 }
 
-async function candidatesIn(file: string): Promise<Candidate[]> {
+/** A file's levels, each built only when its turn comes. */
+async function* candidatesIn(file: string): AsyncGenerator<Candidate> {
   const levels = await readLevels(file);
   const { name } = parse(file);
-  return levels.map(({ number, read }) => {
+  for (const { number, read } of levels) {
+    if (levels.length > 1) await startOn(file, number);
     const level = read();
     const id =
       levels.length > 1 ? `${name}#${number}` : ((level instanceof InputError ? undefined : level.details.id) ?? name);
-    return { id, level, problems: [] };
-  });
+    yield { id, level };
+  }
 }
 
-/** Holds the levels of one folder against each other. */
-function compare(candidates: readonly Candidate[]) {
-  const levels = candidates.flatMap(({ id, level, problems }) =>
-    level instanceof InputError || isClassic(level)
-      ? []
-      : [{ level: { ...level, details: { ...level.details, id } }, id, problems }],
-  );
+/** Holds the level files of one folder against each other, and returns each one's problems. */
+async function compare(files: readonly string[]): Promise<Map<string, string[]>> {
+  const entries: { file: string; level: Level; problems: string[] }[] = [];
   const seen = new Set<string>();
-  for (const { id, level, problems } of levels) {
-    if (seen.has(`${level.game.name}/${id}`)) problems.push(`another level has the id ${quote(id)}`);
-    seen.add(`${level.game.name}/${id}`);
+  for (const file of files.filter((name) => /\.json$/i.test(name))) {
+    try {
+      for await (const { id, level } of candidatesIn(file)) {
+        if (level instanceof InputError || isClassic(level)) continue;
+        const problems = seen.has(`${level.game.name}/${id}`) ? [`another level has the id ${quote(id)}`] : [];
+        seen.add(`${level.game.name}/${id}`);
+        entries.push({ file, level: { ...level, details: { ...level.details, id } }, problems });
+      }
+    } catch (error) {
+      // An unreadable file is reported in its turn.
+      if (!(error instanceof InputError)) throw error;
+    }
   }
-  const rooms = levels.filter(({ level }) => level.game.name === 'castle');
+  const rooms = entries.filter(({ level }) => level.game.name === 'castle');
   for (const [index, problems] of auditStairs(rooms.map(({ level }) => level)).entries())
     rooms[index].problems.push(...problems);
+  return new Map(entries.map(({ file, problems }) => [file, problems]));
 }
 
 function* examine(level: Level | InputError): Task<Report> {
@@ -52,15 +58,13 @@ function* examine(level: Level | InputError): Task<Report> {
   return found;
 }
 
-function report({ id, level, problems: more }: Candidate, json: boolean | undefined): boolean {
-  const progress = progressLine(id);
-  const { value: found } = runFor(examine(level), Number.POSITIVE_INFINITY, progress.add) as { value: Report };
-  progress.clear();
+async function report({ id, level }: Candidate, more: readonly string[], json: boolean | undefined): Promise<boolean> {
+  const found = (await runShown(id, examine(level), Number.POSITIVE_INFINITY)) as Report;
   const { moves, fewest, proved, warnings } = found;
   const problems = [...found.problems, ...more];
   const ok = problems.length === 0;
   if (json) {
-    sayJson({
+    await sayJson({
       id,
       game: level instanceof InputError ? 'castle' : level.game.name,
       ok,
@@ -77,9 +81,9 @@ function report({ id, level, problems: more }: Candidate, json: boolean | undefi
     fewest !== undefined && `fewest ${fewest}`,
     proved.length > 0 && `proved ${proved.join(', ')}`,
   ];
-  say(`${ok ? 'ok  ' : 'FAIL'} ${id}: ${facts.filter(Boolean).join('; ')}`);
-  for (const problem of problems) say(`     problem: ${problem}`);
-  for (const warning of warnings) say(`     warning: ${warning}`);
+  await say(`${ok ? 'ok  ' : 'FAIL'} ${id}: ${facts.filter(Boolean).join('; ')}`);
+  for (const problem of problems) await say(`     problem: ${problem}`);
+  for (const warning of warnings) await say(`     warning: ${warning}`);
   return ok;
 }
 
@@ -89,19 +93,19 @@ export async function checkCommand(args: string[]): Promise<number> {
   let status = 0;
   for (const path of positionals) {
     const { files, isFolder } = await filesAt(path);
-    const candidates: Candidate[] = [];
+    const problems = await compare(isFolder ? files : []);
     for (const file of files) {
       try {
-        candidates.push(...(await candidatesIn(file)));
+        for await (const candidate of candidatesIn(file)) {
+          if (!(await report(candidate, problems.get(file) ?? [], values.json))) status ||= 1;
+        }
       } catch (error) {
         // One unreadable file does not hide what is wrong with the rest.
         if (!(error instanceof InputError)) throw error;
-        console.error(`muscleman: ${oneLine(error.message)}`);
+        await complain(error.message);
         status = 2;
       }
     }
-    if (isFolder) compare(candidates);
-    for (const candidate of candidates) if (!report(candidate, values.json)) status ||= 1;
   }
   return status;
 }

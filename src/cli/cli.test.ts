@@ -1,26 +1,54 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
-import { complaint } from '../testing';
-import { checkCommand } from './check';
-import { replayCommand } from './replay';
-import { solveCommand } from './solve';
+import { dirname, join } from 'node:path';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
-const folder = mkdtempSync(join(tmpdir(), 'muscleman-'));
+const folder = fs.mkdtempSync(join(tmpdir(), 'muscleman-'));
+const command = join(folder, 'bin/muscleman.js');
+
+beforeAll(async () => {
+  await build({ configFile: 'vite.cli.config.ts', logLevel: 'error', build: { outDir: dirname(command) } });
+  file('package.json', { type: 'module' });
+});
+afterAll(() => fs.rmSync(folder, { recursive: true }));
 
 function file(name, contents) {
-  writeFileSync(join(folder, name), typeof contents === 'string' ? contents : JSON.stringify(contents));
-  return join(folder, name);
+  const path = join(folder, name);
+  fs.mkdirSync(dirname(path), { recursive: true });
+  fs.writeFileSync(
+    path,
+    typeof contents === 'string' || Buffer.isBuffer(contents) ? contents : JSON.stringify(contents),
+  );
+  return path;
 }
 
-async function run(command, ...args) {
-  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
-  const status = await command([...args, '--json']);
-  const lines = log.mock.calls.map(([line]) => JSON.parse(line));
-  log.mockRestore();
-  return { status, lines };
+function muscleman(...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...args], { encoding: 'utf8' });
+  return { status, stdout, stderr };
 }
+
+function run(...args) {
+  const { status, stdout } = muscleman(...args, '--json');
+  return {
+    status,
+    lines: stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  };
+}
+
+/** Runs a line of bash, in which `muscleman` is the command. */
+function shell(line) {
+  const script = `set -o pipefail; ulimit -c 0; muscleman() { "${process.execPath}" "${command}" "$@"; }; ${line}`;
+  const { status, stdout, stderr } = spawnSync('bash', ['-c', script], { encoding: 'utf8', timeout: 60_000 });
+  return { status, stdout, stderr };
+}
+
+const refusal = (message) => ({ status: 2, stdout: '', stderr: `muscleman: ${message}\n` });
 
 const example = file('example.json', {
   format: 1,
@@ -33,8 +61,8 @@ const example = file('example.json', {
 });
 const collection = file('set.xsb', '#####\n#@$.#\n#####\n\n#####\n#@.$#\n#####\n\n#####\n# $.#\n#####\n');
 
-test('replay prints the position and the events of each letter', async () => {
-  expect((await run(replayCommand, example, '--moves', 'R ')).lines).toMatchObject([
+test('replay prints the position and the events of each letter', () => {
+  expect(run('replay', example, '--moves', 'R ').lines).toMatchObject([
     {
       status: 'playing',
       player: { at: [2, 1], facing: 'right', holding: false },
@@ -45,8 +73,8 @@ test('replay prints the position and the events of each letter', async () => {
   ]);
 });
 
-test('solve prints a line for each level, and fails unless all are solved', async () => {
-  expect(await run(solveCommand, collection)).toMatchObject({
+test('solve prints a line for each level, and fails unless all are solved', () => {
+  expect(run('solve', collection)).toMatchObject({
     status: 1,
     lines: [
       { level: 1, result: 'solved', moves: 'r' },
@@ -54,11 +82,11 @@ test('solve prints a line for each level, and fails unless all are solved', asyn
       { result: 'invalid', reason: 'there is no player' },
     ],
   });
-  expect(await run(solveCommand, collection, '--level', '1')).toMatchObject({ status: 0, lines: [{ level: 1 }] });
+  expect(run('solve', collection, '--level', '1')).toMatchObject({ status: 0, lines: [{ level: 1 }] });
 });
 
-test('check proves what a room teaches', async () => {
-  expect(await run(checkCommand, example)).toMatchObject({
+test('check proves what a room teaches', () => {
+  expect(run('check', example)).toMatchObject({
     status: 0,
     lines: [{ id: 'example', game: 'castle', ok: true, moves: 6, proved: ['heavy-plate'], problems: [], warnings: [] }],
   });
@@ -69,6 +97,93 @@ test.each([
   [[collection, '--moves', 'r', '--level', '4'], `${collection}: --level: expected a number from 1 to 3, found "4"`],
   [[collection, '--moves', 'r', '--level', '3'], `${collection}: level 3: there is no player`],
   [[join(folder, 'gone.json'), '--moves', 'r'], `${join(folder, 'gone.json')}: no such file or directory`],
-])('a bad call names the file, the place and the cause: %#', async (args, message) => {
-  expect(await complaint(() => replayCommand(args))).toBe(message);
+])('a bad call names the file, the place and the cause: %#', (args, message) => {
+  expect(muscleman('replay', ...args)).toEqual(refusal(message));
+});
+
+test('check holds a folder’s levels against each other, and goes on past a file it cannot read', () => {
+  const broken = file('twins/a.json', '{');
+  for (const name of ['b', 'c']) file(`twins/${name}.json`, fs.readFileSync(example));
+  const { status, stdout, stderr } = muscleman('check', dirname(broken));
+  expect(stderr).toBe(`muscleman: ${broken}: line 1, column 2: the JSON is cut off\n`);
+  expect(stdout).toMatch(/^ok {3}example.*FAIL example.*another level has the id "example"/s);
+  expect(status).toBe(2);
+});
+
+const untidy = (title, more) => JSON.stringify({ format: 1, game: 'castle', title, map: ['@>'], ...more });
+
+test('tidy keeps a Latin-1 title, a file’s mode and a link to it', () => {
+  const target = file('tidy/real.json', Buffer.from(untidy('Café'), 'latin1'));
+  const link = join(dirname(target), 'link.json');
+  fs.chmodSync(target, 0o640);
+  fs.symlinkSync(target, link);
+  expect(muscleman('tidy', link).status).toBe(0);
+  expect(fs.readFileSync(target, 'utf8')).toContain('\n  "title": "Café",\n');
+  expect(fs.statSync(target).mode & 0o777).toBe(0o640);
+  expect(fs.lstatSync(link).isSymbolicLink()).toBe(true);
+});
+
+/** A room in which the search for the fewest moves outlasts any test. */
+const ENDLESS = ['20#', '#@17-#', ...Array(5).fill('#-4($-.-)-#|#18-#'), '20#'].join('|');
+const EASY = '#####\n#@$.#\n#####';
+
+describe.runIf(process.platform === 'linux')('when the system gives out', () => {
+  test('a write that is cut short leaves the file whole, and nothing beside it', () => {
+    const text = untidy('Long', { solution: 'r'.repeat(5000) });
+    const path = file('full/level.json', text);
+    expect(shell(`ulimit -f 1; muscleman tidy ${path}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^muscleman: .*level\.json: .*\n$/),
+    });
+    expect(fs.readFileSync(path, 'utf8')).toBe(text);
+    expect(fs.readdirSync(dirname(path))).toEqual(['level.json']);
+  });
+
+  test.each([`solve ${example}`, `check ${example}`, `replay ${example} --moves r`, '--help'])(
+    'output that cannot be written is no success: %#',
+    (args) => {
+      expect(shell(`muscleman ${args} >/dev/full`)).toEqual(refusal('standard output: no space left on device'));
+    },
+  );
+
+  test('the work stops once its reader has gone', () => {
+    const path = file('long.xsb', [EASY, ...Array(2000).fill(ENDLESS)].join('\n\n'));
+    expect(shell(`muscleman solve ${path} --optimal --seconds 0.2 | head -1`)).toEqual({
+      status: 141,
+      stdout: expect.stringMatching(/^level 1: solved/),
+      stderr: '',
+    });
+  });
+
+  test('the work stops once the command is killed', async () => {
+    const path = file('slow.xsb', [EASY, ENDLESS].join('\n\n'));
+    const running = spawn(process.execPath, [command, 'solve', path, '--optimal', '--seconds', '100']);
+    await once(running.stdout, 'data');
+    const worker = fs.readFileSync(`/proc/${running.pid}/task/${running.pid}/children`, 'utf8').trim();
+    running.kill('SIGKILL');
+    const isWorking = () => shell(`grep -s solve /proc/${worker}/cmdline`).status === 0;
+    await expect.poll(isWorking, { timeout: 20_000 }).toBe(false);
+  });
+
+  test('pipes are read, but only up to the limit', () => {
+    expect(shell(`cat ${example} | muscleman solve /dev/stdin`).status).toBe(0);
+    expect(shell(`muscleman solve /dev/fd/5 5< <(cat ${example})`).status).toBe(0);
+    const tooLarge = 'the file is larger than the limit of 16 MB';
+    expect(shell('muscleman solve /dev/stdin < <(yes)')).toEqual(refusal(`/dev/stdin: ${tooLarge}`));
+    expect(shell('muscleman check /dev/zero')).toEqual(refusal(`/dev/zero: ${tooLarge}`));
+  });
+
+  test('running out of memory is one line', () => {
+    const path = file('padded.xsb', `${EASY}${'\n; a note'.repeat(1_500_000)}`);
+    expect(shell(`NODE_OPTIONS=--max-old-space-size=32 muscleman solve ${path}`)).toEqual(
+      refusal(`${path}: out of memory`),
+    );
+  });
+
+  test('check gives its first verdict on a collection far too large to build at once', () => {
+    const vast = ['200#', '#@$.195-#', '197(#198-#|)200#'].join('|');
+    const path = file('vast.xsb', [EASY, ...Array(5000).fill(vast)].join('\n\n'));
+    const { stdout, stderr } = shell(`NODE_OPTIONS=--max-old-space-size=128 muscleman check ${path} | head -1`);
+    expect([stdout, stderr]).toEqual([expect.stringMatching(/^ok {3}vast#1/), '']);
+  });
 });

@@ -1,22 +1,15 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
+import { buffer } from 'node:stream/consumers';
 import { tryEntry } from '../formats/classic/collection';
 import { decode, readContents } from '../formats/file';
 import type { Level } from '../formats/game';
 import { InputError, quote, within } from '../formats/input-error';
 import { playable } from '../formats/level';
-import { refuseLargeFile } from '../formats/limits';
-
-/** Turns the system's refusal to read or write into an input error. */
-export function onDisk<Value>(act: () => Value): Value {
-  try {
-    return act();
-  } catch (error) {
-    const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
-    throw reason ? new InputError(reason[1]) : error;
-  }
-}
+import { MAX_FILE_BYTES, refuseLargeFile } from '../formats/limits';
+import { startOn } from './output';
+import { onDisk } from './system';
 
 export interface Numbered {
   /** Counts from 1. */
@@ -36,11 +29,18 @@ export function numberOption(
   return Number(text);
 }
 
+/** A pipe or a device has no size to ask for, and may have no end, so reading stops one byte past the limit. */
+async function readBytes(file: string) {
+  const bytes = await onDisk(buffer(createReadStream(file, { end: MAX_FILE_BYTES })));
+  refuseLargeFile(bytes.length);
+  return bytes;
+}
+
 /** The levels of a file, or the one that `--level` chose. */
 export const readLevels = (file: string, chosen?: string) =>
   within(file, async (): Promise<Numbered[]> => {
-    refuseLargeFile(onDisk(() => statSync(file).size));
-    const contents = await readContents(decode(onDisk(() => readFileSync(file))), file);
+    await startOn(file);
+    const contents = await readContents(decode(await readBytes(file)), file);
     const only = 'level' in contents && playable(contents.level);
     const readers =
       'level' in contents ? [() => only as Level] : contents.collection.entries.map((entry) => () => tryEntry(entry));
@@ -58,9 +58,9 @@ export function onlyFile(command: string, positionals: string[]): string {
 
 /** The level files at a path: itself, or those under it in natural order. */
 export const filesAt = (path: string) =>
-  within(path, () => {
-    if (!onDisk(() => statSync(path)).isDirectory()) return { files: [path], isFolder: false };
-    const names = onDisk(() => readdirSync(path, { recursive: true, encoding: 'utf8' })).filter((name) =>
+  within(path, async () => {
+    if (!(await onDisk(stat(path))).isDirectory()) return { files: [path], isFolder: false };
+    const names = (await onDisk(readdir(path, { recursive: true }))).filter((name) =>
       /\.(json|xsb|sok|slc)$/i.test(name),
     );
     if (names.length === 0) throw new InputError('there is no level file in this folder');

@@ -1,11 +1,8 @@
 #!/usr/bin/env node
 import { InputError } from '../formats/input-error';
-import { checkCommand } from './check';
-import { oneLine } from './output';
-import { replayCommand } from './replay';
-import { serveCommand } from './serve';
-import { solveCommand } from './solve';
-import { tidyCommand } from './tidy';
+import { complain } from './output';
+import { isSupervised, supervise } from './supervise';
+import { exitWhenOutputFails, show } from './terminal';
 
 const USAGE = `muscleman [--port N]                                     serve the game
 muscleman replay FILE --moves LETTERS [--level N] [--json]  play moves and show where they lead
@@ -14,35 +11,36 @@ muscleman solve FILE [--level N] [--seconds S] [--optimal] [--json]
 muscleman check PATH... [--json]                         validate levels and prove their lessons
 muscleman tidy PATH...                                   rewrite level files in the standard layout
 
-Moves: u d l r, g grab, q and e swing. Exit status: 0 fine, 1 failed or unsolved, 2 bad call or input.`;
+Moves: u d l r, g grab, q and e swing.
+Exit status: 0 fine, 1 failed or unsolved, 2 bad call or input, or out of memory or disk.`;
 
 const COMMANDS = new Map([
-  ['replay', replayCommand],
-  ['solve', solveCommand],
-  ['check', checkCommand],
-  ['tidy', tidyCommand],
+  ['replay', async () => (await import('./replay')).replayCommand],
+  ['solve', async () => (await import('./solve')).solveCommand],
+  ['check', async () => (await import('./check')).checkCommand],
+  ['tidy', async () => (await import('./tidy')).tidyCommand],
 ]);
 
 async function run(args: string[]): Promise<number> {
   const [name, ...rest] = args;
   if (name === 'help' || args.includes('--help') || args.includes('-h')) {
-    console.log(USAGE);
+    show({ kind: 'result', text: USAGE });
     return 0;
   }
-  if (name === undefined || name.startsWith('-')) return serveCommand(args);
-  const command = COMMANDS.get(name);
-  if (!command) throw new InputError(`unknown command "${name}"; try muscleman --help`);
-  return command(rest);
+  if (name === undefined || name.startsWith('-')) return (await import('./serve')).serveCommand(args);
+  const load = COMMANDS.get(name);
+  if (!load) throw new InputError(`unknown command "${name}"; try muscleman --help`);
+  return isSupervised ? (await load())(rest) : supervise(args);
 }
 
-// The reader has had enough, as `head` does.
-process.stdout.on('error', () => process.exit());
-
+exitWhenOutputFails();
 try {
   process.exitCode = await run(process.argv.slice(2));
 } catch (error) {
   const isBadCall = (error as NodeJS.ErrnoException).code?.startsWith('ERR_PARSE_ARGS');
   if (!(error instanceof InputError || isBadCall)) throw error;
-  console.error(`muscleman: ${oneLine((error as Error).message)}`);
+  const text = (error as Error).message;
+  if (isSupervised) await complain(text);
+  else show({ kind: 'complaint', text });
   process.exitCode = 2;
 }

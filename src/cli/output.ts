@@ -1,27 +1,37 @@
-/** Keeps text from a file to one line, and from giving orders to the terminal. */
-export const oneLine = (text: string) => text.replace(/\p{Cc}+/gu, ' ');
-
-export const say = (text: string) => console.log(oneLine(text));
-
-export const sayJson = (value: object) => console.log(JSON.stringify(value));
+import { runFor, type Task } from '../solver/task';
+import type { Message } from './supervise';
+import { oneLine } from './terminal';
 
 const PROGRESS_EVERY_MS = 500;
 
-/** A line on the terminal that counts positions during a long search. It is silent in a pipe. */
-export function progressLine(label: string) {
+/** Waits until the message has left, so that a crash cannot lose it. With the supervisor gone, the work ends too. */
+const tell = (message: Message) =>
+  new Promise<void>((sent) => process.send?.(message, (error: Error | null) => (error ? process.exit(2) : sent())));
+
+export const say = (text: string) => tell({ kind: 'result', text: oneLine(text) });
+
+export const sayJson = (value: object) => tell({ kind: 'result', text: JSON.stringify(value) });
+
+export const complain = (text: string) => tell({ kind: 'complaint', text });
+
+/** Names what is being worked on, for the message if memory runs out. */
+export const startOn = (file: string, level?: number) =>
+  tell({ kind: 'place', text: level === undefined ? file : `${file}: level ${level}` });
+
+/** Runs a task for up to `ms`, counting its positions on the terminal if it takes long. */
+export async function runShown<Result>(label: string, task: Task<Result>, ms: number): Promise<Result | undefined> {
   const started = performance.now();
-  let shown = started;
   let positions = 0;
-  const write = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
-  return {
-    add(more: number) {
-      positions += more;
-      if (performance.now() - shown < PROGRESS_EVERY_MS) return;
-      shown = performance.now();
-      write(
-        `${oneLine(label)}: ${positions.toLocaleString('en')} positions, ${((shown - started) / 1000).toFixed(1)} s`,
-      );
-    },
-    clear: () => shown > started && write(''),
+  const count = (more: number) => {
+    positions += more;
   };
+  for (let spent = 0; spent < ms; spent = performance.now() - started) {
+    if (spent > 0) {
+      const text = `${label}: ${positions.toLocaleString('en')} positions, ${(spent / 1000).toFixed(1)} s`;
+      await tell({ kind: 'progress', text });
+    }
+    const done = runFor(task, Math.min(PROGRESS_EVERY_MS, ms - spent), count);
+    if (done) return done.value;
+  }
+  return undefined;
 }

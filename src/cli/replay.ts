@@ -27,12 +27,12 @@ export async function replayCommand(args: string[]): Promise<number> {
   const status = puzzle.status(state);
   if (values.json) {
     const events = batches.map((batch) => batch.map(({ type }) => type));
-    sayJson({ status, ...level.game.report(puzzle, state, batches.flat()), moves: cost, events });
+    await sayJson({ status, ...level.game.report(puzzle, state, batches.flat()), moves: cost, events });
     return 0;
   }
   const { map, legend } = drawMap(level.game, level.game.thingsNow(puzzle, state));
-  map.forEach(say);
-  for (const [glyph, things] of Object.entries(legend)) say(`  ${glyph} ${JSON.stringify(things)}`);
-  say(`${status} after ${cost} ${level.game.unit}${cost === 1 ? '' : 's'}`);
+  for (const row of map) await say(row);
+  for (const [glyph, things] of Object.entries(legend)) await say(`  ${glyph} ${JSON.stringify(things)}`);
+  await say(`${status} after ${cost} ${level.game.unit}${cost === 1 ? '' : 's'}`);
   return 0;
 }

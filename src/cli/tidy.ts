@@ -1,9 +1,19 @@
-import { writeFileSync } from 'node:fs';
+import { access, constants } from 'node:fs/promises';
+import { Readable } from 'node:stream';
 import { parseArgs } from 'node:util';
+import { writeFile } from 'atomically';
 import type { Level } from '../formats/game';
 import { InputError, within } from '../formats/input-error';
 import { writeLevel } from '../formats/write-level';
-import { filesAt, onDisk, readLevels } from './input';
+import { filesAt, readLevels } from './input';
+import { onDisk } from './system';
+
+async function replace(file: string, text: string) {
+  // A file is replaced by renaming another over it, which would pay no heed to its being read-only.
+  await access(file, constants.W_OK);
+  // Given a string, the library makes one write and does not notice if a full disk cuts it short. A stream does.
+  await writeFile(file, Readable.from(text));
+}
 
 export async function tidyCommand(args: string[]): Promise<number> {
   const { positionals } = parseArgs({ args, allowPositionals: true });
@@ -13,7 +23,7 @@ export async function tidyCommand(args: string[]): Promise<number> {
     if (!isFolder && !path.endsWith('.json')) throw new InputError(path, 'only .json level files can be tidied');
     for (const file of files.filter((name) => name.endsWith('.json'))) {
       const [{ read }] = await readLevels(file);
-      await within(file, () => onDisk(() => writeFileSync(file, writeLevel(read() as Level))));
+      await within(file, () => onDisk(replace(file, writeLevel(read() as Level))));
     }
   }
   return 0;
