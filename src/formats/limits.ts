@@ -1,6 +1,7 @@
 import { InputError } from './input-error';
 
-export const MAX_SIDE = 250;
+/** Cells are numbered in 16 bits, which a side of 256 would overflow. */
+export const MAX_SIDE = 255;
 export const MAX_FILE_BYTES = 16_000_000;
 export const MAX_LEVELS = 20_000;
 export const LONGEST_TITLE = 200;
