@@ -1,5 +1,6 @@
 import { h, render } from 'preact';
 import { startSoundOnFirstGesture } from './presenter/sound';
+import { ignoreStrayClicks } from './store/input/clicks';
 import { listen } from './store/input/commands';
 import { listenToGamepads } from './store/input/gamepad';
 import { listenToKeyboard } from './store/input/keyboard';
@@ -20,6 +21,7 @@ followSettings();
 listen(steerMenus);
 listenToKeyboard();
 listenToGamepads();
+ignoreStrayClicks();
 acceptDropsAndPastes();
 startSoundOnFirstGesture();
 render(h(App, { editor: () => import('./editor') }), document.getElementById('game') as HTMLElement);

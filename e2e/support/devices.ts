@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 
 type Point = { x: number; y: number };
 
@@ -45,4 +45,60 @@ export async function connectGamepad(page: Page) {
     await readings.evaluate((coming, presses) => coming.push(...presses), presses);
     await page.waitForFunction((coming) => coming.length === 0, readings);
   };
+}
+
+/** Connects a pad whose stick is held somewhere, and returns a way to move it that waits until the game has had time to look. */
+export async function connectStick(page: Page, mapping: string, axes: number[]) {
+  const pad = await page.evaluateHandle(
+    (pad) => {
+      navigator.getGamepads = () => [pad as unknown as Gamepad];
+      dispatchEvent(new Event('gamepadconnected'));
+      return pad;
+    },
+    { mapping, axes, buttons: [] },
+  );
+  return async (...to: number[]) => {
+    await pad.evaluate((pad, axes) => Object.assign(pad, { axes }), to);
+    await page.clock.runFor(50);
+  };
+}
+
+/** Presses a key as a keyboard of any layout would. Returns whether the browser was left to act on it. */
+export const typeKey = (page: Page, code: string, key: string, more: Record<string, boolean> = {}) =>
+  page.evaluate(
+    (init) => {
+      const [isLeft] = ['keydown', 'keyup'].map((type) =>
+        document.activeElement?.dispatchEvent(new KeyboardEvent(type, init)),
+      );
+      return isLeft;
+    },
+    { ...more, code, key, bubbles: true, cancelable: true },
+  );
+
+/**
+ * Returns a way to click the middle of a control, again and again. Each click is stamped as coming so many milliseconds
+ * after the first, however long the page takes in between.
+ */
+export async function clickerOn(control: Locator) {
+  await control.hover();
+  const { x, y } = await control.evaluate((element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return { x: left + width / 2, y: top + height / 2 };
+  });
+  const mouse = await control.page().context().newCDPSession(control.page());
+  const start = Date.now();
+  return async (afterMs: number, clickCount = 1) => {
+    const timestamp = (start + afterMs) / 1000;
+    for (const type of ['mousePressed', 'mouseReleased'] as const)
+      await mouse.send('Input.dispatchMouseEvent', { type, x, y, timestamp, button: 'left', clickCount });
+  };
+}
+
+/** Puts a finger on a point, and lifts it once something else has been waited for. */
+export async function touchUntil(page: Page, { x, y }: Point, done: () => Promise<unknown>) {
+  const screen = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }], timestamp });
+  await done();
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.08 });
 }

@@ -10,7 +10,10 @@ export async function monkey({ seed, inputs }: { seed: number; inputs: number })
   const scope = () => document.querySelector('dialog[open]') ?? document;
 
   const press = (codes: string[]) => () => {
-    const key = { code: pick(codes), shiftKey: random() < 0.05, bubbles: true, cancelable: true };
+    const code = pick(codes);
+    const typed = code.replace(/^(Key|Digit)(.)/, (_, __, character) => character.toLowerCase()).replace('Space', ' ');
+    const held = { shiftKey: random() < 0.05, ctrlKey: random() < 0.03 };
+    const key = { code, key: typed, ...held, bubbles: true, cancelable: true };
     for (const type of ['keydown', 'keyup']) focused().dispatchEvent(new KeyboardEvent(type, key));
   };
 

@@ -1,3 +1,4 @@
+import { notify } from '../notices';
 import { type Command, noteDevice } from './commands';
 import { hold, release } from './repeat';
 
@@ -24,13 +25,19 @@ export const BUTTONS: readonly (readonly [Command, string] | undefined)[] = [
 /** Held with a direction, it looks round the board. */
 const LEFT_TRIGGER = 6;
 const STICK_THRESHOLD = 0.6;
+/** The way already held counts this much extra, so that a trembling stick is not pressed afresh. */
+const STICK_GRIP = 0.2;
 const POLL_MS = 12;
 
-function commandsOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): Command[] {
+/** On any other pad nothing says which axis is a stick, and a trigger at rest reads as one pushed all the way. */
+const isStandard = (pad: Gamepad | null): pad is Gamepad => pad?.mapping === 'standard';
+
+function commandsOn({ buttons, axes: [x = 0, y = 0] }: Gamepad, held: ReadonlySet<Command>): Command[] {
   const pressed = BUTTONS.flatMap((button, index) => (button && buttons[index]?.pressed ? [button[0]] : []));
-  if (Math.hypot(x, y) < STICK_THRESHOLD) return pressed;
   const [across, down]: Command[] = [x < 0 ? 'left' : 'right', y < 0 ? 'up' : 'down'];
-  return [...pressed, Math.abs(x) > Math.abs(y) ? across : down];
+  const grip = (way: Command) => (held.has(way) ? STICK_GRIP : 0);
+  const way = Math.abs(x) + grip(across) > Math.abs(y) + grip(down) ? across : down;
+  return Math.hypot(x, y) + grip(way) < STICK_THRESHOLD ? pressed : [...pressed, way];
 }
 
 /** Pads send no events for their buttons, so they are polled, but only while one is connected. */
@@ -38,8 +45,8 @@ export function listenToGamepads() {
   let timer: number | undefined;
   let before = new Set<Command>();
   const poll = () => {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    const now = new Set(pads.flatMap(commandsOn));
+    const pads = navigator.getGamepads().filter(isStandard);
+    const now = new Set(pads.flatMap((pad) => commandsOn(pad, before)));
     const aside = pads.some(({ buttons }) => buttons[LEFT_TRIGGER]?.pressed);
     for (const command of before) if (!now.has(command)) release(`pad-${command}`);
     for (const command of now) {
@@ -53,6 +60,8 @@ export function listenToGamepads() {
     timer = undefined;
   };
   addEventListener('gamepadconnected', () => {
+    if (!navigator.getGamepads().some(isStandard))
+      return notify('This browser does not know that controller’s buttons. Try another browser, or its XInput mode.');
     timer ??= window.setInterval(poll, POLL_MS);
   });
 }

@@ -1,28 +1,70 @@
-import { commandFor, noteDevice } from './commands';
+import { type Command, commandFor, input, noteDevice } from './commands';
+import { guessLayout, isLatin, type Layout, withTyped } from './layout';
 import { hold, release } from './repeat';
 
+const TEXT_FIELDS = 'textarea, input:not([type=checkbox], [type=radio], [type=file], [type=range])';
+
 /** Whether the focused control has its own use for a key. */
-function belongsToControl({ target, code }: KeyboardEvent): boolean {
+function belongsToControl({ target, code, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement) || code === 'Escape') return false;
+  if (target.matches(TEXT_FIELDS)) return true;
+  if (ctrlKey || metaKey) return false;
   if (target.matches('dialog [type=range]')) return code !== 'ArrowUp' && code !== 'ArrowDown';
-  if (target.matches('textarea, select, input:not([type=checkbox], [type=radio], [type=file])')) return true;
+  if (target.matches('select, [type=range]')) return true;
   return (code === 'Space' || code === 'Enter') && target.matches('button, a, input, summary');
 }
 
-/** Keys are known by position, so WASD keeps its shape on any layout. The browser's own shortcuts are left alone. */
+/** Undo and redo as every program has them. The browser's other shortcuts, Cmd+Y among them, are left alone. */
+function shortcutFor({ key, code, ctrlKey, shiftKey }: KeyboardEvent): Command | undefined {
+  const letter = isLatin(key) ? key.toLowerCase() : input.getState().layout.get(code);
+  if (letter === 'z') return shiftKey ? 'redo' : 'undo';
+  return letter === 'y' && ctrlKey && !shiftKey ? 'redo' : undefined;
+}
+
+/** Only Chromium tells what the keys type. Every browser shows it a press at a time. */
+function learnLayout() {
+  let seen: Layout = new Map();
+  const know = (more: Layout) => {
+    if (more === seen) return;
+    seen = more;
+    input.setState({ layout: guessLayout(seen) });
+  };
+  (navigator as { keyboard?: { getLayoutMap(): Promise<Layout> } }).keyboard?.getLayoutMap().then(
+    (told) => know(new Map([...told, ...seen])),
+    () => {},
+  );
+  const learn = (event: KeyboardEvent) => {
+    const { code, key, ctrlKey, metaKey, altKey, shiftKey } = event;
+    if (!code || ctrlKey || metaKey || altKey || event.getModifierState('AltGraph')) return;
+    if (!shiftKey || /^[a-z]$/i.test(key)) know(withTyped(seen, code, key));
+  };
+  addEventListener('keydown', learn, true);
+}
+
 export function listenToKeyboard() {
-  const used = new Set<string>();
+  /** For each key that is down: what had the focus when it was pressed, and whether the game used it. */
+  const down = new Map<string, { target: EventTarget | null; isUsed: boolean }>();
+  function press(event: KeyboardEvent): boolean {
+    const { code, ctrlKey, metaKey, shiftKey } = event;
+    if (event.altKey || event.defaultPrevented || belongsToControl(event)) return false;
+    const command = ctrlKey || metaKey ? shortcutFor(event) : commandFor(code);
+    if (command || !(ctrlKey || metaKey)) noteDevice('keyboard');
+    return command !== undefined && hold(code, { command, aside: shiftKey, device: 'keyboard' });
+  }
+
+  learnLayout();
   addEventListener('keydown', (event) => {
-    const { code, repeat, shiftKey } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || belongsToControl(event)) return;
-    noteDevice('keyboard');
-    if (!repeat) {
-      const command = commandFor(code);
-      if (command && hold(code, { command, aside: shiftKey, device: 'keyboard' })) used.add(code);
-      else used.delete(code);
-    }
-    if (used.has(code)) event.preventDefault();
+    const { code, repeat, target } = event;
+    if (!repeat) down.set(code, { target, isUsed: press(event) });
+    // While Cmd is down, macOS does not say when another key is let go.
+    if (event.metaKey) release();
+    const first = down.get(code);
+    // The browser's own repeats of Enter or Space would press whatever has taken the focus since.
+    if (first && (first.isUsed || (first.target !== target && code !== 'Tab'))) event.preventDefault();
   });
-  addEventListener('keyup', ({ code }) => release(code));
+  addEventListener('keyup', ({ code }) => {
+    down.delete(code);
+    release(code);
+  });
   addEventListener('blur', () => release());
 }

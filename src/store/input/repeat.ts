@@ -1,4 +1,4 @@
-import { type Command, dispatch, type Press } from './commands';
+import { audience, type Command, dispatch, type Press } from './commands';
 
 const FIRST_WAIT_MS = 260;
 /** The game's own pace for what repeats when held, whatever the keyboard's. */
@@ -13,12 +13,14 @@ export function release(by = held?.by) {
   held = undefined;
 }
 
-/** Gives a press at once, and again and again until `by`, a key or a button, is released. */
+/** Gives a press at once, and again and again until `by`, a key or a button, is released or the screen changes. */
 export function hold(by: string, press: Press): boolean {
   release();
+  const meantFor = audience();
   const isUsed = dispatch(press);
   const pace = PACES[press.command];
   const again = () => {
+    if (audience() !== meantFor) return release();
     held = { by, timer: window.setTimeout(again, pace) };
     dispatch({ ...press, repeated: true });
   };
@@ -26,9 +28,6 @@ export function hold(by: string, press: Press): boolean {
   return isUsed;
 }
 
-/** Whether a press means "go back" in a menu. If so it is not repeated, or it would go on to undo moves in the room. */
-export function meansBack({ command, device, repeated }: Press): boolean {
-  const isBack = command === 'menu' || (command === 'undo' && device === 'gamepad' && !repeated);
-  if (isBack) queueMicrotask(() => release());
-  return isBack;
-}
+/** Whether a press means "go back" in a menu. */
+export const meansBack = ({ command, device, repeated }: Press) =>
+  command === 'menu' || (command === 'undo' && device === 'gamepad' && !repeated);

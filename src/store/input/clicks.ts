@@ -1,0 +1,47 @@
+const CONTROLS = 'a, button, input, select, textarea, summary, label, dialog, .board';
+/** A press this soon after the last was let go, and this near it, is the second half of a double click or tap. */
+const DOUBLE_MS = 400;
+const MOUSE_PIXELS = 8;
+const FINGER_PIXELS = 32;
+
+const controlOf = (target: EventTarget | null) => (target instanceof Element ? target.closest(CONTROLS) : null);
+
+/**
+ * A press often puts something new under the pointer: the next room, a card, whatever a dialog covered. Neither the
+ * click that ends that press nor the second half of a double one was aimed at it, so it is not told of them.
+ * Pressing the same control again, or any other that was already there, is never held up.
+ */
+export function ignoreStrayClicks() {
+  let last: { x: number; y: number; isMouse: boolean; control: Element | null; at: number } | undefined;
+  let isPressStray = false;
+
+  function isStray({ clientX, clientY, timeStamp, target }: MouseEvent): boolean {
+    if (!last || timeStamp - last.at > DOUBLE_MS) return false;
+    const { x, y, isMouse, control } = last;
+    const reach = isMouse ? MOUSE_PIXELS : FINGER_PIXELS;
+    if (Math.hypot(clientX - x, clientY - y) > reach || controlOf(target) === control) return false;
+    return controlOf(document.elementFromPoint(x, y)) !== control;
+  }
+  const swallow = (event: Event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const first = <Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void) =>
+    addEventListener(type, listener, true);
+
+  first('pointerdown', (event) => {
+    isPressStray = isStray(event);
+    if (isPressStray) return swallow(event);
+    const isMouse = event.pointerType === 'mouse';
+    last = { x: event.clientX, y: event.clientY, isMouse, control: controlOf(event.target), at: event.timeStamp };
+  });
+  first('pointerup', ({ timeStamp }) => {
+    if (last && !isPressStray) last.at = timeStamp;
+  });
+  first('click', (event) => {
+    // A click by keyboard or gamepad has no count, and the system knows best whether a mouse's was a single one.
+    const isMeant = event.detail === 0 || (event.detail === 1 && last?.isMouse);
+    if (!isMeant && (isPressStray || isStray(event))) swallow(event);
+    isPressStray = false;
+  });
+}
