@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { slide } from './support/devices';
 import type { Cell, Game } from './support/game';
-import { MOAT } from './support/levels';
-import { expect, test } from './support/test';
+import { CORRIDOR, castleRoom, MOAT, room } from './support/levels';
+import { expect, PHONE, test } from './support/test';
 
 async function paint(game: Game, brush: string, from: Cell, to = from) {
   const { mouse } = game.page;
@@ -9,12 +10,23 @@ async function paint(game: Game, brush: string, from: Cell, to = from) {
   const [start, end] = [await game.pointAt(from), await game.pointAt(to)];
   await mouse.move(start.x, start.y);
   await mouse.down();
-  await mouse.move(end.x, end.y);
+  await mouse.move(end.x, end.y, { steps: 8 });
   await mouse.up();
 }
 
 const hasVerdict = ({ page }: Game, words: string | RegExp) =>
   expect(page.getByRole('region', { name: 'Verdict' })).toContainText(words);
+
+async function edit(game: Game, level: object) {
+  await game.visit('editor');
+  await game.open(level);
+}
+
+async function save({ page }: Game) {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save as a file' }).click();
+  return readFile(await (await download).path(), 'utf8');
+}
 
 /** Wins the draft in a playtest, and then from its link as somebody else. */
 async function playtestAndShare(author: Game, stranger: Game, solution: string) {
@@ -59,15 +71,13 @@ test('a reactor level is drawn, judged, playtested and shared', async ({ game, p
   await playtestAndShare(game, stranger, 'ddddrrrwrrra');
 });
 
-test('a draft with no player is kept, and its saved file opens again', async ({ game, page }) => {
+test('a draft with no player is kept, and its saved file opens again', async ({ game }) => {
   await game.enter('editor');
   await paint(game, 'Wall', [1, 1]);
   await hasVerdict(game, 'Not playable yet');
   await game.reload();
   await hasVerdict(game, 'Not playable yet');
-  const download = page.waitForEvent('download');
-  await game.button('Save as a file').click();
-  await game.offer(await readFile(await (await download).path(), 'utf8'), 'level.json');
+  await game.offer(await save(game), 'level.json');
   await hasVerdict(game, 'Not playable yet');
 });
 
@@ -79,4 +89,75 @@ test('a deleted level can be had back', async ({ game }) => {
   await expect(game.heading('Moat')).toBeHidden();
   await game.button('Undo').click();
   await expect(game.heading('Moat')).toBeVisible();
+});
+
+test('a draft keeps its history through pasted text, and through Back from a playtest', async ({ game, page }) => {
+  await game.visit('editor/levels');
+  await game.button('New castle level').click();
+  await paint(game, 'Water', [4, 1], [4, 5]);
+  await game.offer('a shopping list');
+  await game.button('Go back').click();
+  await game.button('Playtest').click();
+  await game.shows({ level: 'playtest' });
+  await page.goBack();
+  await game.visit('editor');
+  await hasVerdict(game, 'Proved unsolvable');
+  await page.keyboard.press('Control+z');
+  await hasVerdict(game, 'Solvable in 10 moves');
+  await page.keyboard.press('Control+y');
+  await hasVerdict(game, 'Proved unsolvable');
+});
+
+test('dragging the player leaves his path as it was', async ({ game }) => {
+  await edit(game, room(['@#$~.>']));
+  await paint(game, 'Player', [0, 0], [4, 0]);
+  expect(JSON.parse(await save(game)).map).toEqual(['.#$~@>']);
+});
+
+test('a classic room is saved as .xsb only if that loses nothing', async ({ game }) => {
+  const classic = (row: string, more = {}) =>
+    room(['######', row, '#....#', '######'], { rules: 'classic', legend: { '+': 'goal', o: 'outside' }, ...more });
+  await edit(game, classic('#@.$+#'));
+  expect(await save(game)).toContain('#@ $.#');
+  await game.open(classic('#@o$+#'));
+  expect(JSON.parse(await save(game)).map[1]).toMatch(/^#@ \$/);
+  await expect(game.toasts.last()).toContainText('would open as a different puzzle');
+  await game.open(classic('#@.$+#', { par: 9 }));
+  expect(JSON.parse(await save(game)).par).toBe(9);
+});
+
+test('a par out of reach is remarked on, and again when it is shared or saved', async ({ game }) => {
+  const remark = 'Par is 3, but no win takes fewer than 5 moves';
+  await edit(game, { ...CORRIDOR, par: 3 });
+  await hasVerdict(game, remark);
+  for (const send of [() => save(game), () => game.copy('Share')]) {
+    await send();
+    await game.toasts.filter({ hasText: remark }).getByRole('button', { name: 'Dismiss' }).click();
+  }
+  await game.button('Store it as the solution and par').click();
+  await expect(game.toasts.filter({ hasText: 'Par is now 5, not 3.' })).toBeVisible();
+});
+
+test('a playtest won by the secret exit leaves the main solution and par alone', async ({ game }) => {
+  const { secret, ...level } = castleRoom('1-5');
+  await edit(game, level);
+  await game.press('KeyP');
+  await game.shows({ status: 'playing' });
+  await game.win(secret);
+  await game.button(/^Store as/).click();
+  expect(JSON.parse(await save(game))).toMatchObject({ secret, solution: level.solution, par: level.par });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a pinch paints nothing, and leaves what can be redone', async ({ game, page }) => {
+    await game.enter('editor');
+    await game.tap([3, 3]);
+    await game.button('Undo').tap();
+    const [a, b, c] = await Promise.all([2, 5, 7].map((x) => game.pointAt([x, 2])));
+    await slide(page, [a, b], [a, c]);
+    await expect(game.button('Undo')).toBeDisabled();
+    await expect(game.button('Redo')).toBeEnabled();
+  });
 });

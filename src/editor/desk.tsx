@@ -1,4 +1,3 @@
-import { useEffect } from 'preact/hooks';
 import type { Level } from '../formats/game';
 import { describeFault } from '../formats/input-error';
 import { faultsOf } from '../formats/level';
@@ -40,10 +39,12 @@ interface DeskProps {
   onPlaytest(): void;
   onWatch(letters: string): void;
   onStore(letters: string): void;
+  /** The level has left as a file or a link. */
+  onSend(): void;
 }
 
 /** The editor's screen: tools, board and forms. */
-export function Desk({ draft, drawn, palette, tools, judgement, onPlaytest, onWatch, onStore }: DeskProps) {
+export function Desk({ draft, drawn, palette, tools, judgement, onPlaytest, onWatch, onStore, onSend }: DeskProps) {
   const { level } = useStore(draft.store);
   const panel = { draft, palette, tools };
   useScene(`Editing ${level.details.title ?? 'a level'}`, musicOf(level));
@@ -58,14 +59,10 @@ export function Desk({ draft, drawn, palette, tools, judgement, onPlaytest, onWa
     else focusBoard();
     return true;
   });
-  useEffect(() => {
-    const undoAsEditorsDo = ({ ctrlKey, metaKey, shiftKey, key, target }: KeyboardEvent) => {
-      if ((ctrlKey || metaKey) && key.toLowerCase() === 'z' && !(target as Element).matches('input, textarea'))
-        draft[shiftKey ? 'redo' : 'undo']();
-    };
-    addEventListener('keydown', undoAsEditorsDo);
-    return () => removeEventListener('keydown', undoAsEditorsDo);
-  }, [draft]);
+  function send(how: (level: Level) => void) {
+    how(level);
+    onSend();
+  }
 
   return (
     <main class="editor" ref={useArrival()} tabIndex={-1}>
@@ -75,10 +72,10 @@ export function Desk({ draft, drawn, palette, tools, judgement, onPlaytest, onWa
         <h1>{level.details.title ?? 'Untitled'}</h1>
         <Button icon="undo" label="Undo" disabled={!draft.canUndo} onClick={() => draft.undo()} />
         <Button icon="redo" label="Redo" disabled={!draft.canRedo} onClick={() => draft.redo()} />
-        <Button icon="save" label="Save as a file" onClick={() => saveFile(level)}>
+        <Button icon="save" label="Save as a file" onClick={() => send(saveFile)}>
           Save
         </Button>
-        <Button icon="share" label="Share" onClick={() => ifPlayable(level, () => shareLevel(level))}>
+        <Button icon="share" label="Share" onClick={() => ifPlayable(level, () => send(shareLevel))}>
           Share
         </Button>
         <Button primary icon="play" label="Playtest" onClick={onPlaytest}>

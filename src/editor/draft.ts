@@ -15,6 +15,8 @@ export class Draft {
   private readonly past: Level[] = [];
   private future: Level[] = [];
   private lastRun: unknown;
+  /** What could be redone before that run began. */
+  private futureBefore: Level[] = [];
 
   constructor(level: Level) {
     this.store = createStore(() => ({ level }));
@@ -35,15 +37,20 @@ export class Draft {
   /** Edits in a row with the same `run`, such as one stroke or one typed title, undo as one. */
   edit(level: Level, run?: unknown) {
     if (isSame(level, this.level)) return;
-    if (run === undefined || run !== this.lastRun) this.past.push(this.level);
+    if (run === undefined || run !== this.lastRun) {
+      this.past.push(this.level);
+      this.futureBefore = this.future;
+    }
     this.future = [];
     this.lastRun = run;
     this.store.setState({ level });
   }
 
-  /** Takes back a run that was not meant, leaving nothing to redo. */
+  /** Takes back a run that was not meant, as if it had never begun. */
   abandon(run: unknown) {
-    if (run === this.lastRun) this.travel(this.past, []);
+    if (run !== this.lastRun) return;
+    this.future = this.futureBefore;
+    this.travel(this.past, []);
   }
 
   undo() {

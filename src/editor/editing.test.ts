@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { puzzleOf } from '../formats/game';
 import { faultsOf, openDrawing } from '../formats/level';
 import { parseMoves } from '../formats/moves';
-import { drawMap, writeLevel } from '../formats/write-level';
+import { drawMap, levelData, writeLevel } from '../formats/write-level';
 import { room } from '../sim/castle/testing';
 import { playOut } from '../sim/puzzle';
 import { holds } from '../testing';
+import { benchFor } from './benches';
 import { castlePalette, classicPalette } from './castle-palette';
 import { Draft } from './draft';
 import { reactorPalette } from './reactor-palette';
@@ -143,4 +144,39 @@ test('undoing a resize leaves no selection beyond the map', () => {
   drag([2, 0], [3, 0]);
   draft.undo();
   expect(tools.store.getState()).toMatchObject({ selection: undefined, cursor: [2, 0] });
+});
+
+test('a stroke that turns out to be a pinch leaves undo and redo as they were', () => {
+  const { draft, tools, drag } = desk(room('@...'));
+  drag([1, 0]);
+  draft.undo();
+  tools.begin([2, 0]);
+  tools.moveTo([3, 0]);
+  tools.end(true);
+  expect([mapOf(draft.level), draft.canUndo]).toEqual(['@...', false]);
+  draft.redo();
+  expect(mapOf(draft.level)).toBe('@#..');
+});
+
+test('the player is dragged over things without erasing them', () => {
+  const { draft, tools, drag, dip } = desk(room('@#$~.'));
+  dip('Player');
+  tools.begin([0, 0]);
+  for (const x of [1, 2, 3, 4]) tools.moveTo([x, 0]);
+  tools.end();
+  expect(mapOf(draft.level)).toBe('.#$~@');
+  drag([4, 0], [1, 0]);
+  expect(mapOf(draft.level)).toBe('.@$~.');
+});
+
+test('a draft opened again has its history, and a change made meanwhile is one more edit', async () => {
+  const reopen = async (data) => benchFor('one', await openDrawing(data), castlePalette).draft;
+  const draft = await reopen(STARTERS.castle);
+  for (const details of [{ par: 3, title: 'Mine' }, { title: 'Undone' }]) draft.edit({ ...draft.level, details });
+  draft.undo();
+  expect((await reopen(levelData(draft.level))).canRedo).toBe(true);
+  const renamed = await reopen({ ...levelData(draft.level), title: 'Renamed' });
+  expect(renamed.level.details.title).toBe('Renamed');
+  renamed.undo();
+  expect(renamed.level.details.title).toBe('Mine');
 });

@@ -5,6 +5,7 @@ import { listDrafts, newDraftId } from '../store/drafts';
 import { read } from '../store/save';
 import { Awaiting } from '../ui/kit/awaiting';
 import { faceFor } from '../ui/play/face';
+import { benchFor } from './benches';
 import { castlePalette, classicPalette } from './castle-palette';
 import { MyLevels } from './my-levels';
 import type { Palette } from './palette';
@@ -24,7 +25,7 @@ async function open(named: string | undefined) {
   if (named && (!stored || stored.deleted)) throw new InputError('this draft is not on this device');
   const level = await within('this draft', () => openDrawing(stored?.level ?? STARTERS.castle));
   const [palette, face] = await Promise.all([paletteFor(level), faceFor(level.game.name)]);
-  return { id, level, palette, face };
+  return { id, bench: benchFor(id, level, palette), palette, face };
 }
 
 export default function Editor({ path: [named] }: { path: string[] }) {

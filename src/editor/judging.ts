@@ -1,12 +1,12 @@
 import { useMemo } from 'preact/hooks';
-import { type Level, parFor, puzzleOf, STORED_LINES } from '../formats/game';
+import { type Level, parFor } from '../formats/game';
 import type { Fault } from '../formats/input-error';
 import { faultsOf } from '../formats/level';
 import { fingerprint, levelData } from '../formats/write-level';
-import { replayStored } from '../solver/check';
 import type { Anatomy, Solvability } from '../solver/verdict';
 import { ask } from '../store/solver';
 import { useLoaded } from '../ui/kit/hooks';
+import { lineFaults, parFault } from './stored-lines';
 
 export interface Judgement {
   /** While there are any, the level cannot be played. */
@@ -23,13 +23,7 @@ function review(level: Level) {
   const faults = faultsOf(level);
   if (faults.length > 0) return { faults, problems: [], warnings: [] };
   const { problems, warnings } = level.game.review(level);
-  const stale = STORED_LINES.flatMap((field) => {
-    const letters = level.details[field];
-    return letters === undefined || replayStored(puzzleOf(level), field, letters)
-      ? []
-      : [{ cause: `the stored ${field} no longer wins` }];
-  });
-  return { faults, problems, warnings: [...warnings, ...stale] };
+  return { faults, problems, warnings: [...warnings, ...lineFaults(level).map((cause) => ({ cause }))] };
 }
 
 /** The live verdict. Each edit that changes how the level plays cancels the search before it. */
@@ -46,11 +40,13 @@ export function useJudgement(level: Level): Judgement {
   );
   const { par = 0 } = level.details;
   const isParLoose = solvability?.result === 'solved' && parFor(level, solvability.cost) < par;
-  const doubts = [...(isParLoose ? [{ cause: `par is ${par}, which can be beaten` }] : []), ...(anatomy?.doubts ?? [])];
+  const tooLow = useMemo(() => solvability && parFault(level, solvability), [level, solvability]);
+  const ofPar = isParLoose ? `par is ${par}, which can be beaten` : tooLow;
+  const doubts = [...(ofPar ? [{ cause: ofPar }] : []), ...warnings, ...(anatomy?.doubts ?? [])];
   const marked = (some: readonly Fault[], isError: boolean) => some.map((fault) => ({ ...fault, isError }));
   return {
     faults,
-    remarks: [...marked([...faults, ...problems], true), ...marked([...warnings, ...doubts], false)],
+    remarks: [...marked([...faults, ...problems], true), ...marked(doubts, false)],
     solvability,
     anatomy,
     hasFailed: error !== undefined,

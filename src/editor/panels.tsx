@@ -142,8 +142,9 @@ const CAMPAIGN: Field[] = [
   { key: 'flavour', label: 'Flavour, shown on entering', type: 'prose', longest: 1000 },
   { key: 'nudge', label: 'Nudge, the first hint', type: 'prose', longest: 1000 },
   { key: 'id', label: 'Id', type: 'text' },
-  { key: 'par', label: 'Par', type: 'number', least: 0, most: MAX_MOVES },
 ];
+
+const PAR: Field = { key: 'par', label: 'Par', type: 'number', least: 0, most: MAX_MOVES };
 
 /** Changing one of these undoes the proof of par. */
 const LOOSENS = ['par', 'seed', 'needs', 'hidden'] as const;
@@ -158,7 +159,12 @@ export function LevelPanel({ draft, palette }: Props) {
   })
     .filter(([key]) => key === 'solution' || (level.game.name === 'castle' && !isClassic(level)))
     .map(([key, label]): Field => ({ key, label, type: 'text', longest: MAX_MOVES }));
-  const fields = [...NAMING, ...palette.levelFields, ...(isClassic(level) ? [] : [...CAMPAIGN, teaches]), ...lines];
+  const fields = [
+    ...NAMING,
+    ...palette.levelFields,
+    ...(isClassic(level) ? [PAR] : [...CAMPAIGN, PAR, teaches]),
+    ...lines,
+  ];
   return (
     <details class="card">
       <summary>Title and details</summary>

@@ -7,6 +7,14 @@ import type { Face } from '../ui/play/face';
 import { Replay } from '../ui/play/replay';
 import { Table } from '../ui/play/table';
 
+function StoreButton({ session: { puzzle, attempt }, onClick }: { session: Session; onClick(): void }) {
+  return (
+    <Button primary autofocus icon="star" onClick={onClick}>
+      {puzzle.leftInSecret(attempt.state) ? 'Store as the secret solution' : 'Store as the solution'}
+    </Button>
+  );
+}
+
 export function Playtest({
   level,
   face,
@@ -34,11 +42,7 @@ export function Playtest({
   }
   const playtest = {
     leave: <Button icon="editor" label="Back to editing" onClick={onLeave} />,
-    won: (
-      <Button primary autofocus icon="star" onClick={store}>
-        Store as the solution
-      </Button>
-    ),
+    won: <StoreButton session={session} onClick={store} />,
   };
   return <Table session={session} face={face} onMenu={onLeave} onWatch={setWatching} playtest={playtest} />;
 }

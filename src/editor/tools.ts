@@ -85,7 +85,10 @@ export class Tools {
   }
 
   end(cancelled = false) {
-    if (cancelled && this.stroke) this.draft.abandon(this.stroke);
+    if (cancelled && this.stroke) {
+      this.draft.abandon(this.stroke);
+      this.store.setState({ selection: this.stroke.selection });
+    }
     this.stroke = undefined;
   }
 
@@ -99,10 +102,13 @@ export class Tools {
     if (!stroke) return;
     const { brush, cursor } = this.store.getState();
     const { tool, from, level, selection, visited } = stroke;
-    const fresh = points.filter((at) => !visited.has(indexAt(level, at)) || palette.unique.includes(brush.kind));
+    const fresh = points.filter((at) => !visited.has(indexAt(level, at)));
     for (const at of fresh) visited.add(indexAt(level, at));
 
-    if (tool === 'paint') draft.edit(paint(draft.level, palette, fresh, brush), stroke);
+    // The only one of its kind is carried over the map as it was, and displaces only what it is put down on.
+    if (tool === 'paint' && palette.unique.includes(brush.kind))
+      draft.edit(paint(level, palette, [cursor], brush), stroke);
+    else if (tool === 'paint') draft.edit(paint(draft.level, palette, fresh, brush), stroke);
     else if (tool === 'erase') draft.edit(erase(draft.level, fresh), stroke);
     else if (tool === 'rectangle') draft.edit(paint(level, palette, pointsIn({ from, to: cursor }), brush), stroke);
     else if (tool === 'select') this.store.setState({ selection: { from, to: cursor } });

@@ -1,20 +1,20 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { type Level, parFor, puzzleOf } from '../formats/game';
-import { readDrawing } from '../formats/level';
-import { parseMoves } from '../formats/moves';
-import { playOut } from '../sim/puzzle';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Level } from '../formats/game';
+import { faultsOf, readDrawing } from '../formats/level';
+import { fingerprint } from '../formats/write-level';
 import { saveDraft } from '../store/drafts';
 import { notify } from '../store/notices';
 import { elsewhere, read } from '../store/save';
+import { capital } from '../ui/kit/words';
 import type { Face } from '../ui/play/face';
 import { Replay } from '../ui/play/replay';
+import type { Bench } from './benches';
 import { Desk, ifPlayable } from './desk';
-import { Draft } from './draft';
-import { type Judgement, useJudgement } from './judging';
-import { withoutBlanks } from './painting';
+import type { Draft } from './draft';
+import { useJudgement } from './judging';
 import type { Palette } from './palette';
 import { Playtest } from './playtest';
-import { Tools } from './tools';
+import { parFault, storeWin } from './stored-lines';
 
 /** Up to this many cells, a level is redrawn, judged and saved within a frame. Larger ones wait for a pause in the editing. */
 const QUICK_CELLS = 600;
@@ -60,32 +60,23 @@ function useSettled(id: string, draft: Draft): Level {
   return settled;
 }
 
-function withSolution(level: Level, solution: string, { solvability }: Judgement): Level {
-  const puzzle = puzzleOf(level);
-  const { cost } = playOut(puzzle, parseMoves(puzzle, solution));
-  const isFewest = solvability?.result === 'solved' && solvability.fewest && solvability.cost === cost;
-  return {
-    ...level,
-    details: withoutBlanks({
-      ...level.details,
-      solution,
-      par: parFor(level, cost),
-      fewest: isFewest || undefined,
-    }),
-  };
-}
-
-/** One draft: being drawn, playtested or watched. Its history lasts through all three. */
-export function Workshop({ id, level, palette, face }: { id: string; level: Level; palette: Palette; face: Face }) {
-  const draft = useMemo(() => new Draft(level), [level]);
-  const tools = useMemo(() => new Tools(draft, palette), [draft, palette]);
+/** One draft: being drawn, playtested or watched. */
+export function Workshop({ id, bench, palette, face }: { id: string; bench: Bench; palette: Palette; face: Face }) {
+  const { draft, tools } = bench;
   const [mode, setMode] = useState<'draw' | 'play' | { watching: string }>('draw');
   const drawn = useSettled(id, draft);
   const judgement = useJudgement(drawn);
   const draw = () => setMode('draw');
+  /** On a large map the verdict can be an edit behind. */
+  const solvability = () => (fingerprint(draft.level) === fingerprint(drawn) ? judgement.solvability : undefined);
   function store(letters: string) {
-    draft.edit(withSolution(draft.level, letters, judgement));
-    notify('Stored as the solution and par.');
+    const { level, said } = storeWin(draft.level, letters, solvability());
+    draft.edit(level);
+    notify(said);
+  }
+  function remarkOnPar() {
+    const fault = faultsOf(draft.level).length === 0 && parFault(draft.level, solvability());
+    if (fault) notify(`${capital(fault)}.`);
   }
 
   if (mode === 'play') return <Playtest level={draft.level} face={face} onLeave={draw} onStore={store} />;
@@ -96,6 +87,7 @@ export function Workshop({ id, level, palette, face }: { id: string; level: Leve
       onPlaytest={() => ifPlayable(draft.level, () => setMode('play'))}
       onWatch={(watching) => setMode({ watching })}
       onStore={store}
+      onSend={remarkOnPar}
     />
   );
 }

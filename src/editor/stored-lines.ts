@@ -1,0 +1,65 @@
+import { type Level, parFor, puzzleOf, STORED_LINES } from '../formats/game';
+import { replayStored } from '../solver/check';
+import type { Solvability } from '../solver/verdict';
+import { plural } from '../ui/kit/words';
+import { withoutBlanks } from './painting';
+
+/** How some moves win a level, if they do. */
+function winOf(level: Level, letters: string | undefined) {
+  const puzzle = puzzleOf(level);
+  const played = letters === undefined ? undefined : replayStored(puzzle, 'moves', letters);
+  return played && { cost: played.cost, isSecret: puzzle.leftInSecret(played.state) };
+}
+
+/** Stores a win where it belongs, and says what that did. Par ignores secret exits. */
+export function storeWin(level: Level, letters: string, solvability?: Solvability): { level: Level; said: string } {
+  const win = winOf(level, letters);
+  const { details } = level;
+  if (!win) return { level, said: 'Not stored: those moves do not win the level as it is now.' };
+  if (win.isSecret) {
+    return {
+      level: { ...level, details: { ...details, secret: letters } },
+      said:
+        details.secret === letters
+          ? 'That is already the solution by the secret exit.'
+          : 'Stored as the solution by the secret exit. The main solution and par are as they were.',
+    };
+  }
+  const par = parFor(level, win.cost);
+  const isFewest =
+    solvability?.result === 'solved' && solvability.fewest
+      ? solvability.cost === win.cost
+      : details.fewest && details.par === par;
+  const ofSolution = details.solution === letters ? 'That is already the solution.' : 'Stored as the solution.';
+  const ofPar =
+    details.par === par
+      ? `Par stays ${par}.`
+      : `Par is now ${par}${details.par === undefined ? '' : `, not ${details.par}`}.`;
+  return {
+    level: { ...level, details: withoutBlanks({ ...details, solution: letters, par, fewest: isFewest || undefined }) },
+    said: `${ofSolution} ${ofPar}`,
+  };
+}
+
+/** What is wrong with the stored lines of a level that can be played. */
+export const lineFaults = (level: Level): string[] =>
+  STORED_LINES.flatMap((field) => {
+    if (level.details[field] === undefined) return [];
+    const win = winOf(level, level.details[field]);
+    if (!win) return `the stored ${field} no longer wins`;
+    return field === 'solution' && win.isSecret ? 'the stored solution leaves by the secret exit' : [];
+  });
+
+/** Why the par of a level that can be played is too low, or is not known to be within reach. */
+export function parFault(level: Level, solvability?: Solvability): string | undefined {
+  const { par, solution } = level.details;
+  if (par === undefined) return undefined;
+  const found = solvability?.result === 'solved' ? solvability : undefined;
+  const win = winOf(level, solution);
+  const stored = win?.isSecret ? undefined : win;
+  const counted = (cost: number) => plural(cost, level.game.unit);
+  if (solvability?.result === 'unsolvable') return `par is ${par}, but there is no way to win`;
+  if (found?.fewest && found.cost > par) return `par is ${par}, but no win takes fewer than ${counted(found.cost)}`;
+  if (stored && stored.cost > par) return `par is ${par}, but the stored solution takes ${counted(stored.cost)}`;
+  return stored || (found && found.cost <= par) ? undefined : `par is ${par}, but no win that short has been found`;
+}
