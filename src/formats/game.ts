@@ -69,6 +69,8 @@ export interface Game<Thing extends Kinded = Kinded, Event extends PuzzleEvent =
   reviewSolution?(puzzle: Puzzle<Event>, moves: readonly Move[]): Fault[];
   parts(level: Level<Thing>): Part[];
   createPuzzle(level: Level<Thing>, spawn?: string): Puzzle<Event>;
+  /** The level with a mechanic's effect switched off. There is none for a mechanic that is only a move. */
+  createInert(level: Level<Thing>, mechanic: string): Puzzle<Event> | undefined;
   /** A position as `replay --json` prints it, and as things on cells. */
   report(puzzle: Puzzle<Event>, state: State, events: readonly Event[]): object;
   thingsNow(puzzle: Puzzle<Event>, state: State): Grid;

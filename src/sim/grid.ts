@@ -78,6 +78,7 @@ export function findAll<Thing extends Kinded, Kind extends Thing['kind']>(grid: 
   return found;
 }
 
+/** Cells are numbered in 16 bits, and this is more than any cell's number or any walk's length. */
 export const UNREACHED = 0xffff;
 
 /** Steps from the nearest of `sources` to each cell, where `next[cell * 4 + direction]` is a cell's neighbour. */
@@ -109,6 +110,7 @@ export function numberCells<Thing extends Kinded>(
 ) {
   const points: Point[] = Array.from({ length: first }, () => [-1, -1]);
   const numbers = grid.cells.map((things, index) => (isChosen(things) ? points.push(pointAt(grid, index)) - 1 : none));
+  if (points.length > UNREACHED) throw new RangeError('The map has more cells than can be numbered.');
   const cellAt = (at: Point) => numbers[indexAt(grid, at)] ?? none;
   const next = new Uint16Array(points.length * 4).fill(none);
   for (let cell = first; cell < points.length; cell++) {

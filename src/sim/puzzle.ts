@@ -51,10 +51,21 @@ export function finish(state: State, status: Status) {
   state[STATUS_BYTE] = STATUSES.indexOf(status);
 }
 
+/** Reads a count that is kept in two bytes, enough for one thing on every cell. */
+export const countAt = (state: State, offset: number) => state[offset] | (state[offset + 1] << 8);
+
+export function addToCount(state: State, offset: number, more: number) {
+  const count = countAt(state, offset) + more;
+  state[offset] = count;
+  state[offset + 1] = count >> 8;
+}
+
 export const blankState = (bytes: number): State => new Uint8Array(Math.ceil(bytes / 4) * 4);
 
 /** A state's bytes four at a time, for quick copying and comparing. */
 export const wordsOf = (state: State) => new Int32Array(state.buffer, state.byteOffset, state.length / 4);
+
+export const isSameState = (a: State, b: State) => a.every((byte, offset) => byte === b[offset]);
 
 /** Plays moves on a copy of `from`, keeping the events of each. */
 export function playOut<Event extends PuzzleEvent>(puzzle: Puzzle<Event>, moves: readonly Move[], from = puzzle.start) {

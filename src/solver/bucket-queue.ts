@@ -1,18 +1,19 @@
-/** A priority queue for small whole priorities, lowest first, and among equals the newest. */
+/** A priority queue for whole priorities that lie close together, lowest first, and among equals the newest. */
 export class BucketQueue {
   size = 0;
+  /** Sparse, since the priorities may all be large. */
   private readonly buckets: number[][] = [];
   private lowest = 0;
 
   push(item: number, priority: number) {
-    while (this.buckets.length <= priority) this.buckets.push([]);
+    this.buckets[priority] ??= [];
     this.buckets[priority].push(item);
     if (this.size++ === 0 || priority < this.lowest) this.lowest = priority;
   }
 
   /** The queue must not be empty. */
   pop(): number {
-    while (this.buckets[this.lowest].length === 0) this.lowest++;
+    while (!this.buckets[this.lowest]?.length) this.lowest++;
     this.size--;
     return this.buckets[this.lowest].pop() as number;
   }

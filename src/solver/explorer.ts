@@ -10,13 +10,14 @@ export interface Aim {
   isGoal(state: State): boolean;
   /** Whether a world can be given up on sight. */
   isHopeless(state: State): boolean;
-  /** Whether a move with these events may not be made. */
+  /** Whether a move with these events may not be made. It must not mind a turn, as a step is tried from one facing only. */
   readonly forbids?: (batch: readonly PuzzleEvent[]) => boolean;
 }
 
 // A position is three words: its world, its parent, and its pose packed with the move that reached it.
 const NODE_WORDS = 3;
-const MOVE_BITS = 4;
+// Each move has a letter, so a byte holds any of them.
+const MOVE_BITS = 8;
 /** Set when he already stood here facing another way, so his steps from here have been tried. */
 const LATE = 1 << MOVE_BITS;
 const POSE_SHIFT = MOVE_BITS + 1;

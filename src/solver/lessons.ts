@@ -24,6 +24,38 @@ export function* provedAmong(level: Level, candidates: readonly string[], budget
   return proved;
 }
 
+/**
+ * Looks for a win with a mechanic made inert that costs just `fewest`, as the level itself does. `unsolvable` proves that
+ * its effect matters: without it the level is lost, or its fewest moves change. For a mechanic that is only a move,
+ * inert means forbidden, so ask this only once `searchWithout` has proved it.
+ */
+export function* searchInert(
+  level: Level,
+  mechanic: string,
+  fewest: number | undefined,
+  budget: Budget,
+): Task<Outcome> {
+  const puzzle = level.game.createInert(level, mechanic);
+  if (!puzzle) return { result: 'unsolvable', positions: 0 };
+  const outcome = yield* searchFewest(puzzle, { budget, mostCost: fewest });
+  if (outcome.result !== 'solved' || playOut(puzzle, outcome.moves).cost === fewest) return outcome;
+  return { result: fewest === undefined ? 'gave-up' : 'unsolvable', positions: outcome.positions };
+}
+
+/** Those of `candidates` that the level cannot be won without, and whose effect matters. */
+export function* lessonsAmong(
+  level: Level,
+  candidates: readonly string[],
+  fewest: number,
+  budget: Budget,
+): Task<string[]> {
+  const lessons: string[] = [];
+  for (const mechanic of yield* provedAmong(level, candidates, budget)) {
+    if ((yield* searchInert(level, mechanic, fewest, budget)).result === 'unsolvable') lessons.push(mechanic);
+  }
+  return lessons;
+}
+
 export function without(level: Level, { kind, cells }: Part): Level {
   const cleared = new Set(cells.map((at) => indexAt(level, at)));
   return {
@@ -41,6 +73,9 @@ function* playsNoPart(lesser: Level, fewest: number, lessons: readonly string[],
   return (yield* provedAmong(lesser, lessons, budget)).length === lessons.length;
 }
 
+/** Each part costs a search of the whole level, so trying every one of a crowd would take the square of its size. */
+export const MOST_PARTS_TRIED = 64;
+
 /** The parts, up to `most`, whose removal is shown to change neither the fewest moves nor the proved lessons. */
 export function* idleParts(
   level: Level,
@@ -50,7 +85,7 @@ export function* idleParts(
   most = Number.POSITIVE_INFINITY,
 ): Task<Part[]> {
   const idle: Part[] = [];
-  for (const part of level.game.parts(level)) {
+  for (const part of level.game.parts(level).slice(0, MOST_PARTS_TRIED)) {
     if (idle.length < most && (yield* playsNoPart(without(level, part), fewest, lessons, budget))) idle.push(part);
   }
   return idle;

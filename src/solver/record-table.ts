@@ -1,6 +1,8 @@
 import { doubled } from '../sim/growing';
 
-const FIRST_CAPACITY = 256;
+/** A table starts with room for the most of these, or for the fewest if its records are so large that it would be wasteful. */
+const FIRST_RECORDS = { most: 256, fewest: 16 };
+const LARGE_STRIDE = 1024;
 
 /**
  * Numbers distinct keys of a fixed number of words, in the order they are first seen.
@@ -12,14 +14,16 @@ export class RecordTable {
   words: Int32Array;
   bytes: Uint8Array;
   /** Open addressing, in pairs: a key's hash, and its number plus one. */
-  private slots = new Int32Array(FIRST_CAPACITY * 4);
+  private slots: Int32Array;
 
   constructor(
     private readonly keyWords: number,
     spareWords: number,
   ) {
     this.stride = keyWords + spareWords;
-    this.words = new Int32Array(FIRST_CAPACITY * this.stride);
+    const capacity = this.stride < LARGE_STRIDE ? FIRST_RECORDS.most : FIRST_RECORDS.fewest;
+    this.slots = new Int32Array(capacity * 4);
+    this.words = new Int32Array(capacity * this.stride);
     this.bytes = new Uint8Array(this.words.buffer);
   }
 

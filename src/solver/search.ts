@@ -1,4 +1,4 @@
-import type { Move, Puzzle, State } from '../sim/puzzle';
+import { isSameState, type Move, type Puzzle, type State } from '../sim/puzzle';
 import { BucketQueue } from './bucket-queue';
 import { type Aim, Explorer } from './explorer';
 import type { Budget, Outcome } from './outcome';
@@ -56,20 +56,25 @@ class Run {
 }
 
 /** Watches for positions on known lines, and keeps the cheapest way to win through one. */
-function watchLines(puzzle: Puzzle, explorer: Explorer, lines: readonly Line[]) {
+function watchLines(puzzle: Puzzle, explorer: Explorer, lines: readonly Line[], from: State, budget: Budget) {
+  const share = { ...budget, bytes: budget.bytes / 2 };
   // Among equal costs, the fewer free moves the better.
   const costOf = (moves: readonly Move[]) => moves.reduce((sum, move) => sum + puzzle.cost(move) + 1e-6, 0);
   const endings = new Map<number, { line: Line; played: number }>();
   let knownWorlds = 0;
+  function note(line: Line, played: number, state: State) {
+    const world = explorer.worldOf(state);
+    knownWorlds = Math.max(knownWorlds, world + 1);
+    const key = explorer.keyOf(world, state);
+    const rival = endings.get(key);
+    if (!rival || line.moves.length - played < rival.line.moves.length - rival.played)
+      endings.set(key, { line, played });
+  }
   for (const line of lines) {
     const state = line.from.slice();
     line.moves.forEach((move, played) => {
-      const world = explorer.worldOf(state);
-      knownWorlds = Math.max(knownWorlds, world + 1);
-      const key = explorer.keyOf(world, state);
-      const rival = endings.get(key);
-      if (!rival || line.moves.length - played < rival.line.moves.length - rival.played)
-        endings.set(key, { line, played });
+      // A long line in a large room would fill the tables. Past its share, only the position asked about is noted.
+      if (!explorer.isOverBudget(share, 1) || isSameState(state, from)) note(line, played, state);
       puzzle.step(state, move);
     });
   }
@@ -95,7 +100,7 @@ export function* searchFewest(
   const { from = puzzle.start, mostCost = Number.POSITIVE_INFINITY, rejoin } = query;
   const run = new Run(puzzle, query);
   const { explorer, slice } = run;
-  const rejoined = rejoin && watchLines(puzzle, explorer, rejoin);
+  const rejoined = rejoin && watchLines(puzzle, explorer, rejoin, from, query.budget);
   const free = puzzle.moves.filter((move) => puzzle.cost(move) === 0);
   const paid = puzzle.moves.filter((move) => puzzle.cost(move) > 0);
   explorer.begin(from);

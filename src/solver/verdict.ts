@@ -2,7 +2,7 @@ import { isClassic, type Level, puzzleOf } from '../formats/game';
 import type { Fault } from '../formats/input-error';
 import { makeMoves } from '../formats/moves';
 import { playOut } from '../sim/puzzle';
-import { idleFault, idleParts, mechanicsUsed, provedAmong } from './lessons';
+import { idleFault, idleParts, lessonsAmong, mechanicsUsed } from './lessons';
 import { BROWSER_BYTES, type Budget } from './outcome';
 import { searchFewest } from './search';
 import { isPushPuzzle, searchFurther } from './solve';
@@ -17,7 +17,7 @@ export type Solvability =
   | { readonly result: 'unsolvable' | 'gave-up' };
 
 export interface Anatomy {
-  /** The mechanics proved to be needed. */
+  /** The mechanics proved to be needed, and to matter. */
   readonly needed: string[];
   /** Things that play no part, or that the solution has no use for. */
   readonly doubts: Fault[];
@@ -43,7 +43,8 @@ export function* judgeSolvability(level: Level): Task<Solvability> {
 export function* judgeAnatomy(level: Level, moves: readonly number[]): Task<Anatomy> {
   if (isClassic(level)) return { needed: [], doubts: [] };
   const puzzle = puzzleOf(level);
-  const needed = yield* provedAmong(level, mechanicsUsed(level, moves), BUDGET);
-  const idle = yield* idleParts(level, playOut(puzzle, moves).cost, needed, BUDGET);
+  const { cost } = playOut(puzzle, moves);
+  const needed = yield* lessonsAmong(level, mechanicsUsed(level, moves), cost, BUDGET);
+  const idle = yield* idleParts(level, cost, needed, BUDGET);
   return { needed, doubts: [...idle.map(idleFault), ...(level.game.reviewSolution?.(puzzle, moves) ?? [])] };
 }

@@ -30,7 +30,9 @@ export function roomFaults(plan: RoomPlan): Fault[] {
     const cause = faultOnCell(things, plan.rules === 'classic');
     return cause ? [{ at: pointAt(plan, index), cause }] : [];
   });
-  const mayHaveManySorts = findAll(plan, ...PIECES).some(({ thing }) => thing.name ?? thing.text ?? thing.contents);
+  const mayHaveManySorts = findAll(plan, ...PIECES).some(
+    ({ thing }) => (thing.name ?? thing.text ?? thing.contents) !== undefined,
+  );
   if (faults.length === 0 && mayHaveManySorts && new Room(plan).sorts.length - 1 > MAX_SORTS) {
     return [
       { cause: `legend: past the limit of ${MAX_SORTS - 1} objects that differ in kind, name, text or contents` },
@@ -59,7 +61,8 @@ export function roomProblems(plan: RoomPlan): Fault[] {
       }));
   };
   const spawns = findAll(plan, 'spawn');
-  const twins = spawns.filter(({ thing }, index) => spawns.findIndex((other) => other.thing.id === thing.id) < index);
+  const firsts = new Map(spawns.toReversed().map((spawn) => [spawn.thing.id, spawn]));
+  const twins = spawns.filter((spawn) => firsts.get(spawn.thing.id) !== spawn);
   return [
     ...(findAll(plan, 'stairs-down').length === 0 ? [{ cause: 'there is no way to win: no stairs down' }] : []),
     ...unmatched(sources, gates, 'gate'),

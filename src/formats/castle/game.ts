@@ -2,7 +2,8 @@ import type { CastleEvent } from '../../sim/castle/events';
 import { CASTLE_MECHANICS } from '../../sim/castle/mechanics';
 import { CastlePuzzle } from '../../sim/castle/puzzle';
 import { GROUNDS } from '../../sim/castle/room';
-import { PIECES, type RoomPlan, type Thing } from '../../sim/castle/things';
+import { EFFECTS, PIECES, type RoomPlan, type Thing } from '../../sim/castle/things';
+import { isOneOf } from '../../sim/grid';
 import type { Game, Level } from '../game';
 import { roomFaults, roomProblems } from './faults';
 import { roomParts } from './parts';
@@ -74,6 +75,7 @@ export const castle: Game<Thing, CastleEvent> = {
   review: (level) => ({ problems: roomProblems(planOf(level)), warnings: [] }),
   parts: (level) => (level.details.rules === 'classic' ? [] : roomParts(level)),
   createPuzzle: (level, spawn) => new CastlePuzzle(planOf(level), spawn),
+  createInert: (level, inert) => (isOneOf(EFFECTS, inert) ? new CastlePuzzle({ ...planOf(level), inert }) : undefined),
   report: reportRoom,
   thingsNow: roomNow,
 };

@@ -1,5 +1,5 @@
 import { FOODS, type RoomPlan, type Thing } from '../../sim/castle/things';
-import { distancesFrom, findAll, hasKind, isOneOf, numberCells, pointAt, UNREACHED } from '../../sim/grid';
+import { findAll, hasKind, isOneOf, numberCells, pointAt } from '../../sim/grid';
 import type { Part } from '../game';
 
 const NEVER_IDLE = [
@@ -23,9 +23,9 @@ function bodiesOf(plan: RoomPlan, kind: string): Part[] {
   const left = new Set([...points.keys()].slice(1));
   const bodies: Part[] = [];
   for (const first of left) {
-    const distances = distancesFrom(next, [first], (cell) => cell !== 0);
-    const cells = [...left].filter((cell) => distances[cell] !== UNREACHED);
-    for (const cell of cells) left.delete(cell);
+    const cells = [first];
+    left.delete(first);
+    for (const cell of cells) cells.push(...next.subarray(cell * 4, cell * 4 + 4).filter((to) => left.delete(to)));
     bodies.push({ kind, cells: cells.map((cell) => points[cell]) });
   }
   return bodies;

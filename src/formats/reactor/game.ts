@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { FACINGS, findAll, type Grid, indexAt, isWalling, type Kinded } from '../../sim/grid';
+import { FACINGS, findAll, type Grid, indexAt, isOneOf, isWalling, type Kinded } from '../../sim/grid';
 import type { State } from '../../sim/puzzle';
 import type { ReactorEvent } from '../../sim/reactor/events';
 import { REACTOR_MECHANICS } from '../../sim/reactor/mechanics';
 import { ReactorPuzzle } from '../../sim/reactor/puzzle';
-import { ITEMS, NETWORKS, type PlantPlan, PROPS, SUBSTANCES, type Thing } from '../../sim/reactor/things';
+import { EFFECTS, ITEMS, NETWORKS, type PlantPlan, PROPS, SUBSTANCES, type Thing } from '../../sim/reactor/things';
 import { viewPlant } from '../../sim/reactor/view';
 import type { Game, Level } from '../game';
 import { check, label, thing, wholeNumber } from '../schema';
@@ -102,6 +102,7 @@ export const reactor: Game<Thing, ReactorEvent> = {
   parts: (level) =>
     findAll(level, 'source', 'valve', 'door', 'leak').map(({ thing: { kind }, at }) => ({ kind, cells: [at] })),
   createPuzzle: (level) => new ReactorPuzzle(planOf(level)),
+  createInert: (level, inert) => (isOneOf(EFFECTS, inert) ? new ReactorPuzzle({ ...planOf(level), inert }) : undefined),
   report: ({ plant }: ReactorPuzzle, state) => viewPlant(plant, state),
   thingsNow: plantNow,
 };

@@ -46,20 +46,24 @@ export function strike(
   for (let cell = first; cell !== end; length++) {
     const isHeavy = has(room, state, cell, HEAVY);
     let following = neighbour(room, cell, direction);
-    if (!isHeavy && afterHeavy && isKeyPair(room, state, cell, direction)) {
+    if (!isHeavy && afterHeavy && isKeyPair(room, state, cell, direction) && room.inert !== 'combine') {
       combine(room, state, cell, following);
       events?.push({ type: 'combined', at: room.points[cell], from: room.points[following], result: room.greenKey });
       following = neighbour(room, following, direction);
       length++;
       changed = true;
-    } else if (!isHeavy && (hammer || (afterHeavy && has(room, state, following, HEAVY)))) {
+    } else if (
+      !isHeavy &&
+      (hammer || (afterHeavy && has(room, state, following, HEAVY) && room.inert !== 'nutcrack'))
+    ) {
       smash(room, state, cell, hammer ? 'hammer' : 'nutcrack', events, smashPlace++);
       changed = true;
     }
     afterHeavy = isHeavy;
     cell = following;
   }
-  if (room.ground[end] !== BELL) return changed;
+  if (room.ground[end] !== BELL || room.inert === 'bell' || (room.inert === 'bell-through' && length > 0))
+    return changed;
   toggleMark(state, end);
   events?.push({ type: 'rang', at: room.points[end], on: isMarked(state, end), through: length });
   return true;

@@ -1,17 +1,12 @@
 import { type Direction, distancesFrom, FACINGS, UNREACHED } from '../grid';
 import { playerCell } from '../pose';
-import { finish, type State } from '../puzzle';
+import { addToCount, countAt, finish, type State } from '../puzzle';
 import { canStand, hasPiece, movePiece, movePlayer, neighbour } from './board';
 import { bumpBeside } from './bump';
 import type { Events } from './events';
 import { FIRST_CELL, NOWHERE, type Room } from './room';
 
-export function isEveryBoxHome(room: Room, state: State): boolean {
-  for (let cell = FIRST_CELL; cell < room.cellCount; cell++) {
-    if (hasPiece(state, cell) && !room.goals[cell]) return false;
-  }
-  return true;
-}
+export const isEveryBoxHome = (room: Room, state: State) => countAt(state, room.strays) === 0;
 
 /** A Sokoban move: one box a push, and no facing in the state. */
 export function classicMove(room: Room, state: State, direction: Direction, events: Events): boolean {
@@ -24,9 +19,12 @@ export function classicMove(room: Room, state: State, direction: Direction, even
     events?.push(bumpBeside(room, state, isPush ? ahead : here, direction));
     return false;
   }
-  if (isPush) movePiece(room, state, ahead, target, 'push', events, 'player');
+  if (isPush) {
+    movePiece(room, state, ahead, target, 'push', events, 'player');
+    addToCount(state, room.strays, room.goals[ahead] - room.goals[target]);
+  }
   movePlayer(room, state, ahead, events);
-  if (isPush && room.goals[target] && isEveryBoxHome(room, state)) {
+  if (isPush && isEveryBoxHome(room, state)) {
     finish(state, 'won');
     events?.push({ type: 'solved' });
   }
@@ -37,13 +35,23 @@ export function classicMove(room: Room, state: State, direction: Direction, even
 export const pushesTo = (next: ArrayLike<number>, wall: number, goals: readonly number[]) =>
   distancesFrom(next, goals, (cell, direction) => cell !== wall && next[cell * 4 + direction] !== wall);
 
-/** The cells from which no box can ever reach a goal. */
-export function deadCellsOf({ next, goals }: Room): number[] {
-  const cells = [...goals.keys()].slice(FIRST_CELL);
-  const pushes = pushesTo(
-    next,
+const roomCells = ({ goals }: Room) => [...goals.keys()].slice(FIRST_CELL);
+
+const pushesToGoals = (room: Room) =>
+  pushesTo(
+    room.next,
     NOWHERE,
-    cells.filter((cell) => goals[cell]),
+    roomCells(room).filter((cell) => room.goals[cell]),
   );
-  return cells.filter((cell) => pushes[cell] === UNREACHED);
+
+/** The cells from which no box can ever reach a goal. */
+export function deadCellsOf(room: Room): number[] {
+  const pushes = pushesToGoals(room);
+  return roomCells(room).filter((cell) => pushes[cell] === UNREACHED);
+}
+
+/** No win takes fewer pushes than bring each box, alone, to its nearest goal. */
+export function leastPushes(room: Room, state: State): number {
+  const pushes = pushesToGoals(room);
+  return roomCells(room).reduce((sum, cell) => sum + (hasPiece(state, cell) ? pushes[cell] : 0), 0);
 }

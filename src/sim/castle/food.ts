@@ -1,4 +1,4 @@
-import type { State } from '../puzzle';
+import { addToCount, countAt, type State } from '../puzzle';
 import { has, setPiece, sortAt } from './board';
 import type { Events } from './events';
 import type { Room } from './room';
@@ -11,9 +11,7 @@ export type Counters = Partial<Record<Food, number>>;
 export function eat(room: Room, state: State, cell: number, events: Events): boolean {
   if (!has(room, state, cell, FOOD)) return false;
   const what = sortAt(room, state, cell).kind as Food;
-  const counter = room.counters.get(what) as number;
-  state[counter]++;
-  if (state[counter] === 0) state[counter + 1]++;
+  addToCount(state, room.counters.get(what) as number, 1);
   setPiece(state, cell, 0);
   events?.push({ type: 'collected', what, at: room.points[cell] });
   return true;
@@ -21,6 +19,6 @@ export function eat(room: Room, state: State, cell: number, events: Events): boo
 
 /** What has been eaten, leaving out zeros. */
 export function countersOf(room: Room, state: State): Counters {
-  const counts = [...room.counters].map(([food, counter]) => [food, state[counter] | (state[counter + 1] << 8)]);
+  const counts = [...room.counters].map(([food, counter]) => [food, countAt(state, counter)]);
   return Object.fromEntries(counts.filter(([, count]) => count !== 0));
 }

@@ -21,7 +21,7 @@ function canShift(room: Room, state: State, first: number, direction: Direction)
   for (let cell = first; has(room, state, cell, OBJECT); cell = neighbour(room, cell, direction)) {
     if (cell === held || has(room, state, cell, HEAVY)) return false;
   }
-  return true;
+  return room.inert !== 'ghost-push';
 }
 
 /** Each ghost tries one step, pushing light objects that nobody holds. */

@@ -1,9 +1,19 @@
 import { FACINGS, findAll, hasKind, isFloor, numberCells, type Point, thingsAt } from '../grid';
 import { setPlayerCell, setStance } from '../pose';
-import { blankState, HEADER_BYTES, type State } from '../puzzle';
+import { addToCount, blankState, HEADER_BYTES, type State } from '../puzzle';
 import { seededRandom } from '../random';
 import { type Sort, SortTable, traitsOf } from './sorts';
-import { FOODS, GATES, KEY_DOORS, PIECES, type PieceKind, type RoomPlan, type Stairs, type Thing } from './things';
+import {
+  type Effect,
+  FOODS,
+  GATES,
+  KEY_DOORS,
+  PIECES,
+  type PieceKind,
+  type RoomPlan,
+  type Stairs,
+  type Thing,
+} from './things';
 import { Wiring } from './wiring';
 
 export const FLOOR = 0;
@@ -33,6 +43,7 @@ export const NOWHERE = 3;
 /** Everything about a room that no move changes, as tables indexed by cell. */
 export class Room {
   readonly classic: boolean;
+  readonly inert: Effect | undefined;
   readonly cellCount: number;
   readonly points: readonly Point[];
   readonly cellAt: (at: Point) => number;
@@ -51,6 +62,8 @@ export class Room {
   readonly wiring: Wiring;
   /** The offset of the two-byte counter of each food that the room holds. */
   readonly counters = new Map<PieceKind, number>();
+  /** In a classic room, the offset of the count of boxes that are not on a goal. */
+  readonly strays: number;
   /** The room as drawn, before the environment settles. */
   readonly drawn: State;
 
@@ -60,6 +73,7 @@ export class Room {
   ) {
     const { points, next, cellAt } = numberCells(plan, isFloor, FIRST_CELL, NOWHERE);
     this.classic = plan.rules === 'classic';
+    this.inert = plan.inert;
     this.cellCount = points.length;
     this.points = points;
     this.cellAt = cellAt;
@@ -74,9 +88,9 @@ export class Room {
     this.goals = Uint8Array.from(things, (here) => Number(hasKind(here, 'goal')));
     this.water = findAll(plan, 'water').map(({ at }) => cellAt(at));
 
-    const table = new SortTable(seededRandom(plan.seed ?? 0));
+    const table = new SortTable(seededRandom(plan.seed ?? 0), ({ kind }) => kind === 'ghost' && plan.inert === 'ghost');
     this.greenKey = table.add({ kind: 'key-green' });
-    const pieces = findAll(plan, ...PIECES).map(({ thing, at }) => [cellAt(at), table.add(thing).id]);
+    const pieces = findAll(plan, ...PIECES).map(({ thing, at }) => [cellAt(at), table.place(thing)?.id ?? 0]);
     // Nothing reads the sort of an empty cell; the first entry only keeps ids and indexes equal.
     this.sorts = [this.greenKey, ...table.all];
     this.traits = Uint8Array.from(this.sorts, ({ kind }, id) => (id === 0 ? 0 : traitsOf(kind)));
@@ -89,8 +103,10 @@ export class Room {
       size += 2;
     }
 
-    this.drawn = blankState(size);
+    this.strays = size;
+    this.drawn = blankState(this.classic ? size + 2 : size);
     for (const [cell, id] of pieces) this.drawn[cell] = id;
+    if (this.classic) addToCount(this.drawn, this.strays, pieces.filter(([cell]) => !this.goals[cell]).length);
     const arrival = findAll(plan, 'spawn').find(({ thing }) => thing.id === spawn) ?? findAll(plan, 'player')[0];
     setPlayerCell(this.drawn, cellAt(arrival.at));
     if (!this.classic) setStance(this.drawn, FACINGS.indexOf(arrival.thing.facing ?? 'down'));

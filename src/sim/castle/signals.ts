@@ -18,6 +18,10 @@ function pressPlates(room: Room, state: State, events: Events) {
       : cell === playerCell(state) || has(room, state, cell, OBJECT);
     if (pressed) active[group] = 1;
     if (pressed === (state[byte] === 1)) continue;
+    if (!pressed && room.inert === 'plate-release') {
+      active[group] = 1;
+      continue;
+    }
     state[byte] ^= 1;
     events?.push({ type: pressed ? 'plate-pressed' : 'plate-released', at: room.points[cell], heavy });
   }

@@ -9,7 +9,7 @@ export function sink(room: Room, state: State, events: Events) {
   const { water } = room;
   for (let index = 0; index < water.length; index++) {
     const cell = water[index];
-    if (isMarked(state, cell) || !has(room, state, cell, HEAVY)) continue;
+    if (isMarked(state, cell) || !has(room, state, cell, HEAVY) || room.inert === 'bridge') continue;
     setPiece(state, cell, 0);
     toggleMark(state, cell);
     events?.push({ type: 'sank', at: room.points[cell] });

@@ -40,17 +40,25 @@ function drawContents({ contents }: Piece, random: Random): Piece | undefined {
 export class SortTable {
   private readonly known = new Map<string, Sort>();
 
-  constructor(private readonly random: Random) {}
+  constructor(
+    private readonly random: Random,
+    private readonly isLeftOut: (piece: Piece) => boolean,
+  ) {}
 
   get all(): Sort[] {
     return [...this.known.values()];
+  }
+
+  /** The sort of a piece as the room holds it, if it holds it at all. */
+  place(piece: Piece): Sort | undefined {
+    return this.isLeftOut(piece) ? undefined : this.add(piece);
   }
 
   add(piece: Piece): Sort {
     const { kind, text } = piece;
     const name = piece.name ?? (kind === 'duck' || kind === 'ghost' ? kind : undefined);
     const inside = drawContents(piece, this.random);
-    const contents = inside && this.add(inside);
+    const contents = inside && this.place(inside);
     const key = JSON.stringify([kind, name, text, contents?.id]);
     const sort = this.known.get(key) ?? { id: this.known.size + 1, kind, name, text, contents };
     this.known.set(key, sort);

@@ -1,6 +1,7 @@
-import { distancesFrom, findAll, UNREACHED } from '../grid';
+import { type Direction, distancesFrom, findAll, opposite, UNREACHED } from '../grid';
 import { playerCell } from '../pose';
 import { finish, type State } from '../puzzle';
+import { neighbour } from './board';
 import type { Events } from './events';
 import { DOOR, LOW_WALL, type Room } from './room';
 
@@ -20,9 +21,17 @@ export const mayBear = (room: Room, cell: number) => room.ground[cell] <= DOOR &
 
 /** The stairs down that lie behind a secret door, in a room that also has an ordinary way down. */
 export function secretExitsOf(room: Room): number[] {
-  const isPlain = (cell: number) => mayBear(room, cell) && room.groundKinds[cell] !== 'secret-door';
-  const distances = distancesFrom(room.next, [room.cellAt(findAll(room.plan, 'player')[0].at)], isPlain);
-  const exits = exitsOf(room);
-  const hidden = exits.filter((cell) => distances[cell] === UNREACHED);
-  return hidden.length < exits.length ? hidden : [];
+  const start = room.cellAt(findAll(room.plan, 'player')[0].at);
+  const exitsWithin = (isOpen: (cell: number) => boolean) => {
+    // Stairs end a walk, so nothing is reached by way of them.
+    const canEnter = (cell: number, direction: Direction) => {
+      const from = neighbour(room, cell, opposite(direction));
+      return mayBear(room, cell) && isOpen(cell) && (from === start || !room.stairs[from]);
+    };
+    const distances = distancesFrom(room.next, [start], canEnter);
+    return exitsOf(room).filter((cell) => distances[cell] !== UNREACHED);
+  };
+  if (!room.groundKinds.includes('secret-door')) return [];
+  const plain = new Set(exitsWithin((cell) => room.groundKinds[cell] !== 'secret-door'));
+  return plain.size > 0 ? exitsWithin(() => true).filter((cell) => !plain.has(cell)) : [];
 }

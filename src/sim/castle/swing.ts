@@ -30,7 +30,8 @@ export function swing(room: Room, state: State, turn: number, events: Events): b
   const end = lineEnd(room, state, aim, backwards);
   if (isSolid(room, state, end)) {
     events?.push({ type: 'swing-blocked', ...traceSwing(room, state, turn) });
-    return strike(room, state, aim, end, backwards, sortAt(room, state, held).kind === 'hammer', events);
+    const hammer = sortAt(room, state, held).kind === 'hammer' && room.inert !== 'hammer';
+    return strike(room, state, aim, end, backwards, hammer, events);
   }
   slideLine(room, state, aim, end, backwards, 'knock', events);
   movePiece(room, state, held, aim, 'swing', events);

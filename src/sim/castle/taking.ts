@@ -28,8 +28,14 @@ function appetite(room: Room, state: State, cell: number, kind: PieceKind): numb
 export function takes(room: Room, state: State, cell: number, from: number): boolean {
   const ground = room.ground[cell];
   if (ground === DOOR)
-    return !isMarked(state, cell) && KEY_FOR[room.groundKinds[cell]] === sortAt(room, state, from).kind;
-  return ground === CAULDRON && appetite(room, state, cell, sortAt(room, state, from).kind) >= 0;
+    return (
+      !isMarked(state, cell) &&
+      KEY_FOR[room.groundKinds[cell]] === sortAt(room, state, from).kind &&
+      room.inert !== 'key'
+    );
+  return (
+    ground === CAULDRON && appetite(room, state, cell, sortAt(room, state, from).kind) >= 0 && room.inert !== 'cauldron'
+  );
 }
 
 /** Uses up the object that has just been moved onto the door or cauldron at `cell`. */

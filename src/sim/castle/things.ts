@@ -42,7 +42,28 @@ export type Thing =
   | { readonly kind: 'bell'; readonly group?: string }
   | { readonly kind: 'cauldron'; readonly group?: string; readonly wants: readonly ObjectKind[] };
 
+/** The mechanics that are something the room does, rather than a move of his, and so can be switched off. */
+export const EFFECTS = [
+  'bridge',
+  'plate',
+  'heavy-plate',
+  'plate-release',
+  'key',
+  'hammer',
+  'nutcrack',
+  'combine',
+  'bell',
+  'bell-through',
+  'cauldron',
+  'ghost',
+  'ghost-push',
+  'secret',
+] as const;
+export type Effect = (typeof EFFECTS)[number];
+
 export interface RoomPlan extends Grid<Thing> {
   readonly rules?: 'castle' | 'classic';
   readonly seed?: number | string;
+  /** For proofs only. A rule asks about it just where it is about to act, which costs ordinary play nothing. */
+  readonly inert?: Effect;
 }

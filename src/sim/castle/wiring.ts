@@ -31,7 +31,11 @@ export class Wiring {
       groups.set(name, group);
       return { cell: cellAt(at), group };
     };
-    this.plates = findAll(plan, 'plate').map(({ thing, at }) => {
+    const { inert } = plan;
+    const plates = findAll(plan, 'plate').filter(
+      ({ thing }) => inert !== 'plate' && !(inert === 'heavy-plate' && thing.heavy),
+    );
+    this.plates = plates.map(({ thing, at }) => {
       const { cell, group } = wire(at, thing.group);
       return { cell, group, heavy: thing.heavy === true, byte: byte++ };
     });
@@ -45,7 +49,8 @@ export class Wiring {
         byte: byte++,
       })),
     }));
-    this.gates = findAll(plan, ...GATES).map(({ thing, at }) => {
+    const gates = findAll(plan, ...GATES).filter(({ thing }) => !(inert === 'secret' && thing.kind === 'secret-door'));
+    this.gates = gates.map(({ thing, at }) => {
       const { cell, group } = wire(at, thing.group);
       return { cell, group, opens: thing.opens ?? 'while-pressed' };
     });

@@ -54,7 +54,7 @@ function work(plant: Plant, state: State, fitting: Fitting, events: Events) {
     events?.push({ type: 'took', item: prop.item, at, left: state[byte] });
   } else {
     if (prop.kind === 'terminal') setStance(state, AT_TERMINAL);
-    else state[byte] ^= 1;
+    else if (plant.inert !== (prop.kind === 'control' ? 'sprinkler' : prop.kind)) state[byte] ^= 1;
     events?.push({ type: 'worked', what: prop.kind, at, on: prop.kind === 'terminal' || isOn(state, fitting) });
   }
 }
@@ -74,6 +74,7 @@ function remedyRule(remedy: Remedy): Rule {
     carryOut(plant, state, events) {
       const event = events && { type: 'remedied' as const, remedy, cells: [] as (typeof plant.points)[number][] };
       state[plant.inventory + substance]--;
+      if (plant.inert === 'remedy') return;
       for (let place = 0; place <= 4; place++) {
         const cell = withinReach(plant, state, place);
         if (isShut(plant, state, cell)) continue;
@@ -110,6 +111,7 @@ export const RULES: Record<Action, Rule> = {
   repair: {
     refusal: (plant, state) => (crackHere(plant, state) ? undefined : 'wrong-place'),
     carryOut(plant, state, events) {
+      if (plant.inert === 'repair') return;
       for (let leak = crackHere(plant, state); leak; leak = crackHere(plant, state)) {
         state[leak.byte] = BALANCE.soundIntegrity;
         events?.push({ type: 'repaired', network: NETWORKS[leak.network], at: leak.at });
@@ -126,6 +128,7 @@ export const RULES: Record<Action, Rule> = {
     },
     carryOut(plant, state, events) {
       state[plant.inventory + SHIELDS]--;
+      if (plant.inert === 'shield') return;
       state[plant.shield] = BALANCE.shieldEntries;
       events?.push({ type: 'shielded' });
     },

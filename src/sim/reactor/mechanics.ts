@@ -1,5 +1,5 @@
 import type { Reaction, ReactorEvent } from './events';
-import type { Prop } from './things';
+import type { Effect, Prop } from './things';
 
 type Batch = readonly ReactorEvent[];
 
@@ -29,4 +29,4 @@ export const REACTOR_MECHANICS = {
   shield: emits('shielded'),
   starve: emits('supply-lost'),
   ...SURFACE_MECHANICS,
-};
+} satisfies Record<Effect, (batch: Batch) => boolean>;

@@ -48,8 +48,18 @@ export class Networks {
   propagate(state: State) {
     for (let network = 0; network < NETWORKS.length; network++) {
       this.noteDebts(state, network);
-      this.flood(state, network);
+      if (this.plant.inert === 'starve') this.floodWithoutStarving(state, network);
+      else this.flood(state, network);
     }
+  }
+
+  /** Consumers and the reactor keep the best supply that they have had. */
+  private floodWithoutStarving(state: State, network: number) {
+    const { consumers, core, pipework } = this.plant;
+    const bytes = [...consumers, ...(core ? [core] : [])].map(({ pipes }) => pipework[network].first + pipes[network]);
+    const had = bytes.map((byte) => state[byte]);
+    this.flood(state, network);
+    for (const [index, byte] of bytes.entries()) state[byte] = Math.max(state[byte], had[index]);
   }
 
   private noteDebts(state: State, network: number) {

@@ -2,7 +2,7 @@ import { beside, FACINGS, type Facing, findAll, hasKind, isFloor, numberCells, t
 import { setPlayerCell } from '../pose';
 import { blankState, HEADER_BYTES, type State } from '../puzzle';
 import { BALANCE } from './balance';
-import { ITEMS, NETWORKS, type Network, type PlantPlan, PROPS, type Prop, SUBSTANCES } from './things';
+import { type Effect, ITEMS, NETWORKS, type Network, type PlantPlan, PROPS, type Prop, SUBSTANCES } from './things';
 
 /** The number of every wall among floor cells, and of every cell without a pipe within a network. */
 export const NONE = 0;
@@ -48,6 +48,7 @@ export const faceOf = (at: Point, face: Facing | undefined) => (face ? beside(at
 
 /** Everything about a reactor level that no move changes, and where in a state the rest is kept. */
 export class Plant {
+  readonly inert: Effect | undefined;
   readonly cellCount: number;
   readonly points: readonly Point[];
   readonly next: Uint16Array;
@@ -73,6 +74,7 @@ export class Plant {
 
   constructor(readonly plan: PlantPlan) {
     const { points, next, cellAt } = numberCells(plan, isFloor, 1, NONE);
+    this.inert = plan.inert;
     this.cellCount = points.length;
     this.points = points;
     this.next = next;

@@ -70,7 +70,7 @@ export class Reactions {
   }
 
   private letWaterAct(state: State, log: ReactionLog) {
-    const { cellCount, points, surface } = this.plant;
+    const { cellCount, points, surface, inert } = this.plant;
     for (let cell = 1; cell < cellCount; cell++) {
       const water = state[surface[WATER] + cell];
       if (water === 0) continue;
@@ -81,9 +81,9 @@ export class Reactions {
         water,
         BALANCE.ambientEvaporation + Math.floor(quenched / BALANCE.heatPerEvaporation),
       );
-      state[surface[FUEL] + cell] = Math.max(0, fuel - BALANCE.dilution);
-      state[surface[HEAT] + cell] = Math.max(0, quenched - evaporated);
-      state[surface[WATER] + cell] = water - evaporated;
+      if (inert !== 'dilute') state[surface[FUEL] + cell] = Math.max(0, fuel - BALANCE.dilution);
+      if (inert !== 'quench') state[surface[HEAT] + cell] = Math.max(0, quenched - evaporated);
+      if (inert !== 'evaporate') state[surface[WATER] + cell] = water - evaporated;
       if (fuel > 0) log?.diluted.push(points[cell]);
       if (heat >= BALANCE.unsafeHeat) log?.quenched.push(points[cell]);
       if (heat > 0) log?.steamed.push(points[cell]);
@@ -105,7 +105,7 @@ export class Reactions {
         const to = open[from * 4 + direction];
         const isWet = state[water + to] > 0;
         const given = state[charge + from] - (isWet ? 0 : BALANCE.dryLoss);
-        if (to === NONE || given <= state[charge + to]) continue;
+        if (to === NONE || given <= state[charge + to] || (isWet && plant.inert === 'conduct')) continue;
         state[charge + to] = given;
         if (!isWet) continue;
         queue[queued++] = to;
@@ -137,7 +137,7 @@ export class Reactions {
 
       if (heatNearby >= BALANCE.unsafeHeat) this.raise(state, HEAT, cell, BALANCE.warmth);
       const isLit = before[heat + cell] >= BALANCE.ignitionHeat || before[plant.surface[CHARGE] + cell] > 0;
-      if (before[fuel + cell] > 0 && isLit) {
+      if (before[fuel + cell] > 0 && isLit && plant.inert !== 'ignite') {
         state[fuel + cell] -= BALANCE.burn;
         this.raise(state, HEAT, cell, BALANCE.flameHeat);
         if (!isHot) log?.ignited.push(plant.points[cell]);

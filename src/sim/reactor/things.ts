@@ -40,7 +40,28 @@ export type Thing =
   /** Fuel and water are measured in rings. Heat and charge start at their full strength. */
   | { readonly kind: Substance; readonly amount?: number };
 
+/** Every mechanic of the reactor can be switched off. An action without its effect still spends its pulse. */
+export const EFFECTS = [
+  'source',
+  'consumer',
+  'valve',
+  'sprinkler',
+  'door',
+  'repair',
+  'remedy',
+  'shield',
+  'starve',
+  'dilute',
+  'quench',
+  'evaporate',
+  'conduct',
+  'ignite',
+] as const;
+export type Effect = (typeof EFFECTS)[number];
+
 export interface PlantPlan extends Grid<Thing> {
   readonly needs?: Readonly<Partial<Record<Network, number>>>;
   readonly hidden?: boolean;
+  /** For proofs only. A rule asks about it just where it is about to act, which costs ordinary play nothing. */
+  readonly inert?: Effect;
 }

@@ -1,5 +1,5 @@
 import { pushesTo } from '../../sim/castle/classic';
-import { distancesFrom } from '../../sim/grid';
+import { distancesFrom, UNREACHED } from '../../sim/grid';
 import type { Task } from '../task';
 import { Agenda } from './agenda';
 import { Layout, PLAYERS } from './layout';
@@ -32,7 +32,7 @@ export class Front {
     readonly backward: boolean,
   ) {
     const count = maze.goals.length;
-    this.matching = new Matching(new Uint16Array(maze.size * count), count);
+    this.matching = new Matching(new Int32Array(maze.size * count), count);
     this.layout = new Layout(maze);
     this.isTarget = new Uint8Array(maze.size);
     this.isLive = new Uint8Array(maze.size);
@@ -50,8 +50,9 @@ export class Front {
       const pushes = backward ? distancesFrom(next, [cell], canBePushedOnto) : pushesTo(next, WALL, [cell]);
       this.isTarget[cell] = 1;
       for (let from = 1; from < size; from++) {
-        matching.costs[from * matching.count + target] = pushes[from];
-        if (pushes[from] !== NEVER) this.isLive[from] = 1;
+        const arrives = pushes[from] !== UNREACHED;
+        matching.costs[from * matching.count + target] = arrives ? pushes[from] : NEVER;
+        if (arrives) this.isLive[from] = 1;
       }
       yield 0;
     }
@@ -61,11 +62,9 @@ export class Front {
     }
     if (matching.total >= NEVER) return;
     // The last push may leave the player in any region.
-    const players = backward
-      ? [...layout.regions.keys()].filter((cell) => cell !== WALL && !sources.includes(cell))
-      : [maze.player];
-    for (const player of players) {
+    for (const player of backward ? layout.cellOfEachRegion(matching.boxes) : [maze.player]) {
       if (this.tree.find(matching.boxes, player) < 0) this.expand(-1, 0, player);
+      yield 0;
     }
   }
 

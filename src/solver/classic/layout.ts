@@ -29,6 +29,18 @@ export class Layout {
   divide(player: number) {
     this.regionCount = 0;
     this.flood(player);
+    this.floodTheRest();
+  }
+
+  /** Places boxes, and gives the first cell of each region that they leave. */
+  cellOfEachRegion(boxes: Int32Array): number[] {
+    this.place(boxes);
+    this.regionCount = 0;
+    this.floodTheRest();
+    return Array.from(this.ends.subarray(0, this.regionCount), (start) => this.cells[start]);
+  }
+
+  private floodTheRest() {
     const { regions } = this;
     for (let cell = 1; cell < regions.length; cell++) if (regions[cell] === 0) this.flood(cell);
   }

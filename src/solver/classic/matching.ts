@@ -1,5 +1,8 @@
-/** The cost of a box that can never reach a target. Any matching that needs one is a deadlock. */
-export const NEVER = 0xffff;
+/**
+ * The cost of a box that can never reach a target. A real cost is less than the number of cells, so while the table of
+ * costs has no more entries than this, a total that reaches it needs such a box, and is a deadlock.
+ */
+export const NEVER = 1 << 28;
 
 /**
  * The cheapest way to give every target its own box, kept up to date as boxes move one at a time.
@@ -15,7 +18,7 @@ export class Matching {
 
   /** `costs[cell * count + target]` is the pushes from a cell to a target. */
   constructor(
-    readonly costs: Uint16Array,
+    readonly costs: Int32Array,
     readonly count: number,
   ) {
     this.boxes = new Int32Array(count).fill(-1);

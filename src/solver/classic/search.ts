@@ -4,6 +4,7 @@ import type { Move, State } from '../../sim/puzzle';
 import type { Budget, Outcome } from '../outcome';
 import type { Task } from '../task';
 import { Front, type Meeting } from './front';
+import { NEVER } from './matching';
 import { type Maze, mazeOf, WALL } from './maze';
 import { descend } from './route';
 import { Tree } from './tree';
@@ -32,14 +33,14 @@ function movesOf({ next, boxes, player }: Maze, pushes: readonly number[]): Move
   return pushes.flatMap((push) => {
     const [box, direction] = [push >> 2, push % 4];
     const behind = next[box * 4 + opposite(direction)];
-    const walk =
-      behind === at
-        ? []
-        : descend(
-            next,
-            distancesFrom(next, [behind], (cell) => !taken.has(cell)),
-            at,
-          );
+    // The flood stops once it has found him.
+    let isFound = false;
+    const enter = (cell: number) => {
+      if (isFound || taken.has(cell)) return false;
+      isFound = cell === at;
+      return true;
+    };
+    const walk = behind === at ? [] : descend(next, distancesFrom(next, [behind], enter), at);
     taken.delete(box);
     taken.add(next[push]);
     at = box;
@@ -55,13 +56,25 @@ export function* searchPushes(puzzle: CastlePuzzle, from: State, budget: Budget)
   const maze = mazeOf(puzzle.room, from);
   if (maze.hasStrayBox || maze.boxes.length === 0 || maze.boxes.length > maze.goals.length)
     return { result: 'unsolvable', positions: 0 };
-  const tree = new Tree(maze);
-  const fronts = [new Front(maze, tree, false)];
   // With goals to spare there is no one position to pull from.
-  if (maze.boxes.length === maze.goals.length) fronts.push(new Front(maze, tree, true));
-  for (const front of fronts) yield* front.begin();
+  const directions = maze.boxes.length === maze.goals.length ? [false, true] : [false];
+  const costs = maze.size * maze.goals.length;
+  const costBytes = directions.length * costs * Int32Array.BYTES_PER_ELEMENT;
+  if (costs > NEVER || costBytes > budget.bytes) return { result: 'gave-up', positions: 0 };
 
+  const tree = new Tree(maze);
+  const fronts = directions.map((backward) => new Front(maze, tree, backward));
   const slice = Math.ceil(SLICE_CELLS / (maze.size + maze.goals.length ** 2 / 16));
+  const isFull = () =>
+    fronts.reduce((sum, { agenda }) => sum + agenda.size * BYTES_A_MOVE, costBytes + tree.bytesAfter(slice)) >
+    budget.bytes;
+  for (const front of fronts) {
+    for (const pause of front.begin()) {
+      if (isFull()) return { result: 'gave-up', positions: tree.count };
+      yield pause;
+    }
+  }
+
   for (let turns = 1; ; turns++) {
     const front = fronts[turns % fronts.length];
     if (front.agenda.size === 0) return { result: 'unsolvable', positions: tree.count };
@@ -74,8 +87,7 @@ export function* searchPushes(puzzle: CastlePuzzle, from: State, budget: Budget)
       return { result: 'solved', moves: played, positions: tree.count };
     }
     if (turns % slice !== 0) continue;
-    const bytes = fronts.reduce((sum, { agenda }) => sum + agenda.size * BYTES_A_MOVE, tree.bytesAfter(slice));
-    if (turns >= budget.positions || bytes > budget.bytes) return { result: 'gave-up', positions: tree.count };
+    if (turns >= budget.positions || isFull()) return { result: 'gave-up', positions: tree.count };
     yield slice;
   }
 }
