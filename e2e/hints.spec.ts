@@ -42,6 +42,22 @@ test('the reactor gives hints too', async ({ game }) => {
   await expect(game.message).toContainText(/Next: .*work/);
 });
 
+test('a reactor hint has the shield put on before it leads into the heat', async ({ game }) => {
+  await game.enter('reactor/2-4');
+  await game.play('lllw');
+  await game.press('KeyH', 'KeyH');
+  await expect(game.message).toContainText('This matters next: putting on the shield, right here.');
+  await game.button(/shield/i).click();
+  await game.press('KeyH');
+  await expect(game.message).toContainText('This matters next: a step onto the marked hot cell.');
+  await game.click([2, 3]);
+  await game.click([2, 3]);
+  await game.press('KeyH');
+  await expect(game.message).toContainText(/This matters next: .*source/);
+  await game.click([2, 1]);
+  await game.win('wdddrrrrdwuuuuwddddwddlla');
+});
+
 test('a box pushed into a corner of a classic room is known to be lost', async ({ game }) => {
   await game.open('######\n#.@$ #\n##   #\n######');
   await game.play('r');

@@ -38,7 +38,8 @@ export interface Puzzle<Event extends PuzzleEvent = PuzzleEvent> {
 }
 
 const STATUSES: readonly Status[] = ['playing', 'won', 'left', 'lost'];
-const STATUS_BYTE = 4;
+const POSE_BYTES = 4;
+const STATUS_BYTE = POSE_BYTES;
 
 /** Bytes before this offset mean the same in every puzzle. */
 export const HEADER_BYTES = 5;
@@ -64,6 +65,8 @@ export const blankState = (bytes: number): State => new Uint8Array(Math.ceil(byt
 
 /** A state's bytes four at a time, for quick copying and comparing. */
 export const wordsOf = (state: State) => new Int32Array(state.buffer, state.byteOffset, state.length / 4);
+
+export const isSameWorld = (a: State, b: State) => a.every((byte, offset) => offset < POSE_BYTES || byte === b[offset]);
 
 export const isSameState = (a: State, b: State) => a.every((byte, offset) => byte === b[offset]);
 

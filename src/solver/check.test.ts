@@ -6,6 +6,7 @@ import { auditRoom, auditStairs } from './castle-audit';
 import { checkLevel } from './check';
 import { DIFFICULTIES } from './difficulty';
 import { generateRoom } from './generate';
+import { MOST_PARTS_TRIED } from './lessons';
 import { auditReactor } from './reactor-audit';
 import { runToEnd } from './task';
 
@@ -56,9 +57,34 @@ test.each([
   ['@#>', {}, 'there is no way to win'],
   ['@_>', { solution: 'rr' }, 'cell [1, 0]: group "a" of this plate has no gate'],
   ['@.>', { solution: 'rr', par: 3, fewest: true }, 'par is 3, but rr wins in 2'],
+  ['@.>', { par: 1 }, 'par is 1, which cannot be reached: a win takes at least 2'],
+  ['@.>', { solution: 'rr', par: 1 }, 'the solution costs 2, over the par of 1'],
+  ['@...>|#####|&....', { teaches: ['ghost'] }, 'ghost does not matter, as this wins as soon with it inert: rrrr'],
+  ['@_>|##D', { teaches: ['plate'] }, 'plate does not matter, as this wins as soon with it inert: rr'],
   ['@.>', { solution: 'rr', teaches: ['juggle'] }, expect.stringContaining('"juggle" is not one of')],
 ])('%s with %j has a problem', (map, details, problem) => {
   expect(check(map, details).problems).toEqual([problem]);
+});
+
+test.each([
+  [2, ['par is 2, which cannot be reached: a win takes at least 3']],
+  [3, ['par is 3, which cannot be reached']],
+  [4, []],
+])('a classic room with no solution is held to a par of %i', (par, problems) => {
+  const level = room('@.$..+', { '+': 'goal' }, { rules: 'classic', par });
+  expect(runToEnd(checkLevel(level)).problems).toEqual(problems);
+});
+
+test('a win by the secret exit proves no lesson', () => {
+  const report = check('>~@d?|##.##|##S##|##>##', { solution: 'rlddd', teaches: ['swing'] });
+  expect(report).toMatchObject({ proved: [], problems: ['there is no way to win'] });
+});
+
+test('a crowd of things costs a bounded number of searches, and says so', () => {
+  const { warnings } = check(['@>', '##', '$'.repeat(100)], { solution: 'r' });
+  expect(warnings.slice(MOST_PARTS_TRIED)).toEqual([
+    'only the first 64 of 100 things were tried for the part they play',
+  ]);
 });
 
 test('every spawn needs a way out', () => {

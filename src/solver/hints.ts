@@ -1,5 +1,9 @@
+import type { GameName } from '../formats/game';
 import { type Move, type Puzzle, playOut, type State } from '../sim/puzzle';
+import { castleFocus } from './castle-focus';
+import type { Focus } from './focus';
 import { BROWSER_BYTES, type Budget, type Outcome } from './outcome';
+import { reactorFocus } from './reactor-focus';
 import { type Line, searchFewest } from './search';
 import { isPushPuzzle, searchFurther } from './solve';
 import type { Task } from './task';
@@ -9,6 +13,12 @@ const QUICK: Budget = { positions: 1_500_000, bytes: BROWSER_BYTES };
 /** Pushes cost far more than steps, and only a short way back onto a line is worth looking for by steps. */
 const PUSHES: Budget = { positions: 300_000, bytes: BROWSER_BYTES };
 const NEARBY: Budget = { positions: 40_000, bytes: BROWSER_BYTES };
+
+/** For each game, what matters next in a way to win. */
+export const FOCUS: Record<GameName, { of(puzzle: Puzzle, from: State, way: readonly Move[]): Focus }> = {
+  castle: { of: castleFocus },
+  reactor: { of: reactorFocus },
+};
 
 /** A way to win from a position: by rejoining a known line if one is near, else found afresh. */
 export function* findWay(puzzle: Puzzle, from: State, known: readonly Line[]): Task<Outcome> {

@@ -5,7 +5,7 @@ import { levelData } from '../formats/write-level';
 import { playOut } from '../sim/puzzle';
 import type { Difficulty } from './difficulty';
 import { generateRoom } from './generate';
-import { findWay, lastWinnable } from './hints';
+import { FOCUS, findWay, lastWinnable } from './hints';
 import type { Line } from './search';
 import type { Task } from './task';
 import { judgeAnatomy, judgeSolvability } from './verdict';
@@ -30,7 +30,7 @@ async function open(position: Position) {
     const { state } = playOut(puzzle, moves);
     return puzzle.status(state) === 'won' && !puzzle.leftInSecret(state) ? [{ from: puzzle.start, moves }] : [];
   });
-  return { puzzle, lines, turns: position.turns.map((letters) => parseMoves(puzzle, letters)) };
+  return { game: level.game.name, puzzle, lines, turns: position.turns.map((letters) => parseMoves(puzzle, letters)) };
 }
 
 function* finishing<From, To>(task: Task<From>, convert: (value: From) => To): Task<To> {
@@ -40,10 +40,15 @@ function* finishing<From, To>(task: Task<From>, convert: (value: From) => To): T
 /** What the worker can be asked. Questions and answers are plain data. */
 export const JOBS = {
   async way(position: Position) {
-    const { puzzle, lines, turns } = await open(position);
-    return finishing(findWay(puzzle, playOut(puzzle, turns.flat()).state, lines), (outcome) =>
+    const { game, puzzle, lines, turns } = await open(position);
+    const from = playOut(puzzle, turns.flat()).state;
+    return finishing(findWay(puzzle, from, lines), (outcome) =>
       outcome.result === 'solved'
-        ? { result: outcome.result, moves: makeMoves(puzzle, outcome.moves) }
+        ? {
+            result: outcome.result,
+            moves: makeMoves(puzzle, outcome.moves),
+            focus: FOCUS[game].of(puzzle, from, outcome.moves),
+          }
         : { result: outcome.result },
     );
   },

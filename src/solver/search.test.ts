@@ -1,52 +1,108 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { arbitraryRoomOf, build } from '../sim/castle/testing';
+import { puzzleOf } from '../formats/game';
+import { arbitraryRoomOf, build, EVERY_GLYPH, room } from '../sim/castle/testing';
 import { playOut } from '../sim/puzzle';
+import { REACTOR_MECHANICS } from '../sim/reactor/mechanics';
 import { build as buildPlant } from '../sim/reactor/testing';
 import { holds, PLENTY } from '../testing';
 import { findWay, lastWinnable } from './hints';
-import { solve } from './solve';
+import { mechanicsUsed } from './lessons';
+import { searchFewest, searchQuickly } from './search';
+import { searchFurther, solve } from './solve';
 import { runToEnd } from './task';
 
-const TOO_BIG = 6000;
+const TOO_BIG = 3000;
 const CLASSIC_LEGEND = { '+': 'goal', '*': ['goal', 'box'] };
 
-/** The plainest search there is: the fewest moves, null if there is no win, undefined if it is too big to say. */
-function breadthFirst(puzzle) {
-  const seen = new Set([puzzle.start.join()]);
-  const queue = [[puzzle.start, 0]];
-  for (const [state, length] of queue) {
-    if (puzzle.status(state) === 'won' && !puzzle.leftInSecret(state)) return length;
-    if (queue.length > TOO_BIG) return undefined;
-    for (const move of puzzle.moves) {
-      const next = state.slice();
-      if (puzzle.step(next, move) && !seen.has(next.join())) queue.push([next, length + 1]);
-      seen.add(next.join());
+/** The plainest search there is: the least cost, null if there is no win, undefined if it is too big to say. */
+function breadthFirst(puzzle, forbids?) {
+  const seen = new Set();
+  for (let cost = 0, layer = [puzzle.start]; layer.length > 0; cost++) {
+    const dearer = [];
+    for (const state of layer) {
+      const key = String.fromCharCode(...state);
+      if (seen.has(key)) continue;
+      seen.add(key);
+      if (puzzle.status(state) === 'won' && !puzzle.leftInSecret(state)) return cost;
+      if (seen.size > TOO_BIG) return undefined;
+      for (const move of puzzle.moves) {
+        const [next, events] = [state.slice(), forbids && []];
+        if (puzzle.step(next, move, events) && !forbids?.(events)) (puzzle.cost(move) > 0 ? dearer : layer).push(next);
+      }
     }
+    layer = dearer;
   }
   return null;
 }
 
-function agrees(puzzle, tally) {
-  const fewest = breadthFirst(puzzle);
+/** Holds each search against the plain one, and counts the verdicts. */
+function agrees(puzzle, tally, forbids?) {
+  const fewest = breadthFirst(puzzle, forbids);
   fc.pre(fewest !== undefined);
   tally[fewest === null ? 'lost' : 'won']++;
-  for (const exact of [true, false]) {
-    const { result, moves } = runToEnd(solve(puzzle, { budget: PLENTY, fewest: exact }));
+  const query = { budget: PLENTY, forbids };
+  const [exact, ...others] = [searchFewest, searchQuickly, searchFurther].map((search) =>
+    runToEnd(search(puzzle, query)),
+  );
+  for (const { result, moves } of [exact, ...others]) {
     expect(result).toBe(fewest === null ? 'unsolvable' : 'solved');
-    if (moves) expect(puzzle.status(playOut(puzzle, moves).state)).toBe('won');
-    if (moves && exact) expect(moves).toHaveLength(fewest);
+    if (!moves) continue;
+    const { state, batches } = playOut(puzzle, moves);
+    expect([puzzle.status(state), batches.some((batch) => forbids?.(batch))]).toEqual(['won', false]);
   }
+  if (fewest === null) return;
+  expect(playOut(puzzle, exact.moves).cost).toBe(fewest);
+  const within = (mostCost) => runToEnd(searchFewest(puzzle, { ...query, mostCost })).result;
+  expect(within(fewest)).toBe('solved');
+  if (fewest > 0) expect(within(fewest - 1)).toBe('unsolvable');
 }
 
-test('on random castle rooms it agrees with a plain breadth-first search', () => {
+const castleRooms = arbitraryRoomOf([...'.'.repeat(16), ...'##$HH>>>>>>', ...EVERY_GLYPH], 4);
+
+test('on random castle rooms the searches agree with a plain breadth-first one', () => {
   const tally = { won: 0, lost: 0 };
-  const rooms = arbitraryRoomOf([...'..........###=~~$HHTbBa&>_-DEFOUkK'], 4);
   holds(
-    fc.property(rooms, (map) => agrees(build(map), tally)),
+    fc.property(castleRooms, (map) => agrees(build(map), tally)),
     250,
   );
   expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(30);
+});
+
+test('so they do when a mechanic of the best win is forbidden', () => {
+  const tally = { won: 0, lost: 0 };
+  holds(
+    fc.property(castleRooms, fc.nat(), (map, pick) => {
+      const level = room(map);
+      const puzzle = puzzleOf(level);
+      const { moves = [] } = runToEnd(searchFewest(puzzle, { budget: { ...PLENTY, positions: TOO_BIG } }));
+      const used = mechanicsUsed(level, moves);
+      fc.pre(used.length > 0);
+      agrees(puzzle, tally, level.game.mechanics[used[pick % used.length]]);
+    }),
+    150,
+  );
+  expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(20);
+});
+
+test('so they do on random reactor levels, with and without a mechanic', () => {
+  const tally = { won: 0, lost: 0 };
+  const forbidden = fc.option(fc.constantFrom(...Object.values(REACTOR_MECHANICS)), { nil: undefined, freq: 2 });
+  const rows = fc.shuffledSubarray([...'..~%^^^^***FwwfvvSMIH'], { minLength: 5, maxLength: 5 });
+  holds(
+    fc.property(
+      rows.chain((some) => fc.shuffledSubarray([...some, ...'WcR'], { minLength: 8 })),
+      forbidden,
+      (cells, forbids) => {
+        const [upper, lower] = [cells.slice(0, 4), cells.slice(4)].map((row) => row.join(''));
+        const fuel = `|${[upper, lower].map((row) => row.replace(/[^Ff]/g, '.')).join('|')}`;
+        const lines = { power: '+++', water: '|++++|++++', fuel, needs: { water: 1 } };
+        agrees(buildPlant(`tEX.|${upper}|${lower}`, lines), tally, forbids);
+      },
+    ),
+    100,
+  );
+  expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(10);
 });
 
 test('on random classic rooms so does the push search', () => {
@@ -106,4 +162,15 @@ test('a lost position is named, and the way back ends at the last one that can b
   const turns = [[1], [1], [2], [0], [3]];
   expect(runToEnd(findWay(puzzle, playOut(puzzle, turns.flat()).state, [])).result).toBe('unsolvable');
   expect(runToEnd(lastWinnable(puzzle, turns, []))).toBe(2);
+});
+
+test.each([
+  ['@>#s>|S####', 'side', [1]],
+  ['>S@<>', undefined, [3, 3]],
+])('in %s no stairs are secret, as no secret door hides a second way down', (map, spawn, moves) => {
+  const puzzle = puzzleOf(
+    room(map, { s: { kind: 'spawn', id: 'side' }, S: { kind: 'secret-door', opens: 'while-released' } }),
+    spawn,
+  );
+  expect(runToEnd(findWay(puzzle, puzzle.start, [])).moves).toEqual(moves);
 });

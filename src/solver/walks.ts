@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Point, stepsBetween } from '../sim/grid';
+import { beside, DIRECTIONS, type Point, stepsBetween } from '../sim/grid';
 import { playerCell } from '../sim/pose';
 import type { Move, Puzzle, PuzzleEvent, State } from '../sim/puzzle';
 
@@ -25,17 +25,20 @@ export function* walksFrom(
   from: State,
   allows: (after: State, events: PuzzleEvent[]) => boolean,
 ): Generator<Walk> {
-  const visited = new Set([playerCell(from)]);
+  const visited = new Set([`${puzzle.playerAt(from)}`]);
   const queue: Walk[] = [{ state: from.slice() }];
   const trial = from.slice();
   for (let walk = queue.shift(); walk; walk = queue.shift()) {
     yield walk;
     for (const move of DIRECTIONS) {
+      // A step ends on the next cell or nowhere new, and trying it costs a copy of the whole position.
+      const next = `${beside(puzzle.playerAt(walk.state), move)}`;
+      if (visited.has(next)) continue;
       const events: PuzzleEvent[] = [];
       trial.set(walk.state);
       puzzle.step(trial, move, events);
-      if (visited.has(playerCell(trial)) || !allows(trial, events)) continue;
-      visited.add(playerCell(trial));
+      if (playerCell(trial) === playerCell(walk.state) || !allows(trial, events)) continue;
+      visited.add(next);
       queue.push({ state: trial.slice(), last: { move, before: walk.last } });
     }
   }

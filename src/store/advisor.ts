@@ -3,6 +3,7 @@ import { parseMoves } from '../formats/moves';
 import { levelData } from '../formats/write-level';
 import type { Point } from '../sim/grid';
 import { type PuzzleEvent, playOut } from '../sim/puzzle';
+import { type Focus, previewLength } from '../solver/focus';
 import type { Position } from '../solver/jobs';
 import { bestOf } from './progress';
 import type { Session } from './session';
@@ -13,18 +14,8 @@ export type Advice =
   | { readonly kind: 'none' | 'thinking' | 'nudge' | 'failed' }
   /** `lost` is proved; `unknown` means that the search could not tell. */
   | { readonly kind: 'lost' | 'unknown' }
-  | { readonly kind: 'focus'; readonly focus: Point }
+  | { readonly kind: 'focus'; readonly focus: Point; readonly words?: string }
   | { readonly kind: 'preview'; readonly focus: Point; readonly preview: PuzzleEvent[][]; readonly letters: string };
-
-const MOVES_PAST_FOCUS = 4;
-const LONGEST_PREVIEW = 16;
-
-/** Where an event shows the player doing something other than walking, if it does. */
-function placeOf(event: PuzzleEvent & { what?: string; from?: Point; at?: Point }): Point | undefined {
-  if (event.type === 'moved')
-    return event.what && event.what !== 'player' && event.what !== 'ghost' ? event.from : undefined;
-  return ['bumped', 'swing-blocked', 'plate-released', 'door-closed'].includes(event.type) ? undefined : event.at;
-}
 
 /** Hints for a session, a step further each time they are asked for: the nudge, the object, the moves; or, when lost, the way back. */
 export class Advisor {
@@ -87,26 +78,25 @@ export class Advisor {
     this.dismiss();
     this.say({ kind: givesNudge ? 'nudge' : 'thinking' });
     try {
-      const { result, moves } = await this.findWay();
-      if (result === 'unsolvable') this.say({ kind: 'lost' });
+      const way = await this.findWay();
+      if (way.result === 'unsolvable') this.say({ kind: 'lost' });
       else if (!givesNudge)
         this.say(
-          moves === undefined ? { kind: 'unknown' } : this.pointOut(moves, shown === 'focus' || shown === 'preview'),
+          way.moves === undefined
+            ? { kind: 'unknown' }
+            : this.pointOut(way.moves, way.focus, shown === 'focus' || shown === 'preview'),
         );
     } catch {
       if (!givesNudge) this.say({ kind: 'failed' });
     }
   }
 
-  private pointOut(letters: string, withMoves: boolean): Advice {
+  private pointOut(way: string, focus: Focus, withMoves: boolean): Advice {
+    if (!withMoves) return { kind: 'focus', focus: focus.at, words: focus.words };
     const { puzzle, attempt } = this.session;
-    const { batches, state } = playOut(puzzle, parseMoves(puzzle, letters), attempt.state);
-    const places = batches.map((batch) => batch.map(placeOf).find(Boolean));
-    const first = places.findIndex(Boolean);
-    const focus = places[first] ?? puzzle.playerAt(state);
-    if (!withMoves) return { kind: 'focus', focus };
-    const count = Math.min(LONGEST_PREVIEW, (first < 0 ? batches.length : first) + MOVES_PAST_FOCUS);
-    return { kind: 'preview', focus, preview: batches.slice(0, count), letters: letters.slice(0, count) };
+    const letters = way.slice(0, previewLength(focus));
+    const { batches } = playOut(puzzle, parseMoves(puzzle, letters), attempt.state);
+    return { kind: 'preview', focus: focus.at, preview: batches, letters };
   }
 
   /** Undoes to the last position that can be shown to be winnable. */

@@ -33,7 +33,7 @@ export const room = (map: string | string[], legend = {}, more = {}) =>
       format: 1,
       game: 'castle',
       map: Array.isArray(map) ? map : map.split('|'),
-      legend: { ...TEST_LEGEND, ...legend },
+      legend: { ...TEST_LEGEND, ...OTHER_KINDS, ...legend },
       ...more,
     }),
   );
@@ -47,7 +47,21 @@ export function play(map: string | string[], letters: string, legend = {}, more 
   return { ...viewRoom(puzzle.room, state), puzzle, state, batches, cost, last: batches.at(-1) ?? [] };
 }
 
-const CROWD = [...'..............##=~~$$HHHTdbyBGao&>>_-DEFS?OUkKJfm'];
+/** Glyphs for the kinds that no other legend draws, so that a new kind is in random rooms from the day it is added. */
+const drawn = { ...castle.legend, ...TEST_LEGEND };
+const kindsOf = (entry) => [entry].flat().map((thing) => thing.kind ?? thing);
+const OTHER_KINDS = Object.fromEntries(
+  Object.keys(castle.kinds)
+    .filter((kind) => !Object.values(drawn).flatMap(kindsOf).includes(kind))
+    .map((kind, index) => [String.fromCodePoint(0x3b1 + index), kind === 'spawn' ? { kind, id: 'side' } : kind]),
+);
+
+/** A glyph or more for every kind of thing but the player. */
+export const EVERY_GLYPH = Object.entries({ ...drawn, ...OTHER_KINDS }).flatMap(([glyph, entry]) =>
+  kindsOf(entry).includes('player') ? [] : glyph,
+);
+
+const CROWD = [...'..................#~$HH>', ...EVERY_GLYPH];
 
 /** The rows of a crowded room with one player, for `build`. */
 export const arbitraryRoomOf = (glyphs: string[], longestSide = 6) =>

@@ -27,14 +27,15 @@ function adviceRemark({ store }: Advisor, session: Session, face: Face): Remark 
       return { kind: 'hint', text: venue.level.details.nudge ?? '' };
     case 'thinking':
       return { kind: 'hint', text: 'Thinking…' };
-    case 'focus':
-      return {
-        kind: 'hint',
-        text: `This matters next: ${face
+    case 'focus': {
+      const what =
+        advice.words ??
+        face
           .describe(session, advice.focus)
           .replace(/[:.].*/, '')
-          .toLowerCase()}. Ask again to see the moves.`,
-      };
+          .toLowerCase();
+      return { kind: 'hint', text: `This matters next: ${what}. Ask again to see the moves.` };
+    }
     case 'preview':
       return { kind: 'hint', text: `Next: ${parseMoves(puzzle, advice.letters).map(face.moveName).join(', ')}.` };
     case 'lost':

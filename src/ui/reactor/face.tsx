@@ -1,11 +1,9 @@
-import { beside, DIRECTIONS, FACINGS, samePoint } from '../../sim/grid';
-import { playerCell } from '../../sim/pose';
+import { FACINGS, samePoint } from '../../sim/grid';
 import { ACTIONS } from '../../sim/reactor/actions';
 import type { ReactorEvent } from '../../sim/reactor/events';
-import { moveFor } from '../../sim/reactor/puzzle';
-import { dangerAt } from '../../sim/reactor/surface';
+import { moveFor, type ReactorPuzzle } from '../../sim/reactor/puzzle';
 import { viewPlant } from '../../sim/reactor/view';
-import { walkTowards } from '../../solver/walks';
+import { walkSafely } from '../../solver/reactor-walk';
 import { controlName } from '../kit/key-name';
 import { Icon } from '../kit/picture';
 import { coachWalking } from '../play/coaching';
@@ -35,7 +33,6 @@ export const reactorFace: Face = {
       puzzle,
       attempt: { state },
     } = session;
-    const plant = plantOf(session);
     const here = puzzle.playerAt(state);
     if (samePoint(here, at))
       return {
@@ -43,11 +40,7 @@ export const reactorFace: Face = {
           .slice(0, 1)
           .map(({ action }) => moveFor(action)),
       };
-    // A walk keeps off every unsafe cell. Only a shielded step onto the very next one is taken as meant.
-    const direction = DIRECTIONS.find((each) => samePoint(beside(here, each), at));
-    if (direction !== undefined && state[plant.shield] > 0 && dangerAt(plant, state, plant.cellAt(at)) === 'heat')
-      return { moves: [direction] };
-    const moves = walkTowards(puzzle, state, at, (after) => !dangerAt(plant, after, playerCell(after)));
+    const moves = walkSafely(puzzle as ReactorPuzzle, state, at);
     return moves ? { moves } : { refusal: 'No safe way there.' };
   },
   narrate: (events) => narrate(events as ReactorEvent[]),

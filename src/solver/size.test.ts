@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { castle } from '../formats/castle/game';
+import { puzzleOf } from '../formats/game';
+import { MAX_SIDE } from '../formats/limits';
+import { reactor } from '../formats/reactor/game';
+import { FIRST_CELL } from '../sim/castle/room';
+import { UNREACHED } from '../sim/grid';
+import { playOut } from '../sim/puzzle';
+import { PLENTY } from '../testing';
+import { findWay } from './hints';
+import { BROWSER_BYTES } from './outcome';
+import { solve } from './solve';
+import { runToEnd } from './task';
+
+const SIDE = 255;
+const LAST = SIDE - 1;
+
+/** A square level, from the kinds on each cell. */
+const square = (game, side, kindsAt, details = {}) =>
+  puzzleOf({
+    game,
+    details,
+    width: side,
+    height: side,
+    cells: Array.from({ length: side * side }, (_, index) =>
+      (kindsAt(index % side, Math.floor(index / side)) ?? []).map((kind) => ({ kind })),
+    ),
+  });
+const classic = (side, kindsAt) => square(castle, side, kindsAt, { rules: 'classic' });
+const lastRow = (kinds) => (x, y) => (y === LAST ? kinds[x - SIDE + kinds.length] : undefined);
+
+test('every cell of the largest map has a number', () => {
+  expect(MAX_SIDE).toBeLessThanOrEqual(SIDE);
+  expect(FIRST_CELL + SIDE ** 2).toBeLessThan(UNREACHED);
+});
+
+test.each([
+  ['castle room', () => square(castle, SIDE, lastRow([['player'], [], ['stairs-down']])), 2],
+  ['classic room', () => classic(SIDE, lastRow([['player'], ['box'], [], ['goal']])), 2],
+  ['reactor', () => square(reactor, SIDE, lastRow([['player'], ['reactor']])), 0],
+])('the far corner of the largest %s, all floor, can be won', (_, create, cost) => {
+  const puzzle = create();
+  const { moves } = runToEnd(solve(puzzle, { budget: { ...PLENTY, bytes: BROWSER_BYTES }, fewest: false }));
+  const played = playOut(puzzle, moves);
+  expect([puzzle.status(played.state), played.cost]).toEqual(['won', cost]);
+});
+
+test('a room that needs more than 65,535 pushes is not called unsolvable', () => {
+  // Each row has a box at either end of the room from its goal, in two columns.
+  const puzzle = classic(SIDE, (x, y) => {
+    if (x + y === 0) return ['player'];
+    if (y % 3 === 0) return [];
+    return x === 1 || x === 4 ? ['box'] : x >= LAST - 1 ? ['goal'] : [];
+  });
+  expect(runToEnd(solve(puzzle, { budget: { ...PLENTY, positions: 10 }, fewest: false })).result).toBe('gave-up');
+});
+
+test('tens of thousands of boxes are given up before any table is made, and can still be played', () => {
+  const puzzle = classic(SIDE, (x, y) => (y > 0 ? ['goal', 'box'] : [['player'], ['box'], ['goal']][x]));
+  expect(runToEnd(solve(puzzle, { budget: PLENTY, fewest: false }))).toEqual({ result: 'gave-up', positions: 0 });
+  expect(runToEnd(findWay(puzzle, puzzle.start, [])).moves).toEqual([1]);
+});
