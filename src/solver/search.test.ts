@@ -1,10 +1,9 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { puzzleOf } from '../formats/game';
 import { arbitraryRoomOf, build, EVERY_GLYPH, room } from '../sim/castle/testing';
 import { playOut } from '../sim/puzzle';
-import { REACTOR_MECHANICS } from '../sim/reactor/mechanics';
-import { build as buildPlant } from '../sim/reactor/testing';
+import { build as buildPlant, plantLevel } from '../sim/reactor/testing';
 import { holds, PLENTY } from '../testing';
 import { findWay, lastWinnable } from './hints';
 import { mechanicsUsed } from './lessons';
@@ -58,67 +57,61 @@ function agrees(puzzle, tally, forbids?) {
   if (fewest > 0) expect(within(fewest - 1)).toBe('unsolvable');
 }
 
-const castleRooms = arbitraryRoomOf([...'.'.repeat(16), ...'##$HH>>>>>>', ...EVERY_GLYPH], 4);
+const castleRooms = arbitraryRoomOf([...'.'.repeat(16), ...'##$HH>>>>>>', ...EVERY_GLYPH], 4).map((map) => room(map));
 
-test('on random castle rooms the searches agree with a plain breadth-first one', () => {
-  const tally = { won: 0, lost: 0 };
-  holds(
-    fc.property(castleRooms, (map) => agrees(build(map), tally)),
-    250,
-  );
-  expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(30);
-});
+const reactorLevels = fc
+  .shuffledSubarray([...'~%^^^*FwfvSMIH'], { minLength: 3, maxLength: 3 })
+  .chain((some) => fc.shuffledSubarray([...some, ...'WcR'], { minLength: 6 }))
+  .map((cells) => {
+    const corridor = cells.join('');
+    const fuel = `|${corridor.replace(/[^Ff]/g, '.')}`;
+    return plantLevel(`tEX|${corridor}`, { power: '+++', water: '|++++++', fuel, needs: { water: 1 } });
+  });
 
-test('so they do when a mechanic of the best win is forbidden', () => {
-  const tally = { won: 0, lost: 0 };
-  holds(
-    fc.property(castleRooms, fc.nat(), (map, pick) => {
-      const level = room(map);
-      const puzzle = puzzleOf(level);
-      const { moves = [] } = runToEnd(searchFewest(puzzle, { budget: { ...PLENTY, positions: TOO_BIG } }));
-      const used = mechanicsUsed(level, moves);
-      fc.pre(used.length > 0);
-      agrees(puzzle, tally, level.game.mechanics[used[pick % used.length]]);
-    }),
-    150,
-  );
-  expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(20);
-});
+describe.each([
+  ['castle rooms', castleRooms, 250, 30],
+  ['reactor levels', reactorLevels, 100, 10],
+])('on random %s the searches agree with a plain breadth-first one', (_, levels, runs, leastOfEach) => {
+  test('with every move allowed', () => {
+    const tally = { won: 0, lost: 0 };
+    holds(
+      fc.property(levels, (level) => agrees(puzzleOf(level), tally)),
+      runs,
+    );
+    expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(leastOfEach);
+  });
 
-test('so they do on random reactor levels, with and without a mechanic', () => {
-  const tally = { won: 0, lost: 0 };
-  const forbidden = fc.option(fc.constantFrom(...Object.values(REACTOR_MECHANICS)), { nil: undefined, freq: 2 });
-  const rows = fc.shuffledSubarray([...'..~%^^^^***FwwfvvSMIH'], { minLength: 5, maxLength: 5 });
-  holds(
-    fc.property(
-      rows.chain((some) => fc.shuffledSubarray([...some, ...'WcR'], { minLength: 8 })),
-      forbidden,
-      (cells, forbids) => {
-        const [upper, lower] = [cells.slice(0, 4), cells.slice(4)].map((row) => row.join(''));
-        const fuel = `|${[upper, lower].map((row) => row.replace(/[^Ff]/g, '.')).join('|')}`;
-        const lines = { power: '+++', water: '|++++|++++', fuel, needs: { water: 1 } };
-        agrees(buildPlant(`tEX.|${upper}|${lower}`, lines), tally, forbids);
-      },
-    ),
-    100,
-  );
-  expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(10);
+  test('with a mechanic of the best win forbidden', () => {
+    const tally = { won: 0, lost: 0 };
+    holds(
+      fc.property(levels, fc.nat(), (level, pick) => {
+        const puzzle = puzzleOf(level);
+        const { moves = [] } = runToEnd(searchFewest(puzzle, { budget: { ...PLENTY, positions: TOO_BIG } }));
+        const used = mechanicsUsed(level, moves);
+        fc.pre(used.length > 0);
+        agrees(puzzle, tally, level.game.mechanics[used[pick % used.length]]);
+      }),
+      runs,
+    );
+    expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(leastOfEach);
+  });
 });
 
 test('on random classic rooms so does the push search', () => {
   const tally = { won: 0, lost: 0 };
   const rooms = fc.tuple(
-    fc.shuffledSubarray([...Array(30).keys()], { minLength: 16, maxLength: 16 }),
+    fc.shuffledSubarray([...Array(30).keys()], { minLength: 18, maxLength: 18 }),
     fc.integer({ min: 1, max: 4 }),
     fc.nat(6),
     fc.nat(3),
+    fc.nat(2),
   );
   holds(
-    fc.property(rooms, ([places, boxes, walls, spare]) => {
+    fc.property(rooms, ([places, boxes, walls, spare, home]) => {
       // Boxes go first to the cells away from the edge, or nearly every room would be lost at once.
       const isCentral = (place) => place % 6 > 0 && place % 6 < 5 && place > 5 && place < 24;
       const cells = Array(30).fill('.');
-      const glyphs = `${'$'.repeat(boxes)}${'+'.repeat(boxes + Number(spare === 0))}@${'#'.repeat(walls)}`;
+      const glyphs = `${'$'.repeat(boxes)}${'+'.repeat(boxes + Number(spare === 0))}@${'*'.repeat(home)}${'#'.repeat(walls)}`;
       places
         .toSorted((a, b) => isCentral(b) - isCentral(a))
         .forEach((place, index) => {

@@ -9,11 +9,10 @@ import { playOut } from '../sim/puzzle';
 import { PLENTY } from '../testing';
 import { findWay } from './hints';
 import { BROWSER_BYTES } from './outcome';
-import { solve } from './solve';
+import { searchFurther, solve } from './solve';
 import { runToEnd } from './task';
 
-const SIDE = 255;
-const LAST = SIDE - 1;
+const LAST = MAX_SIDE - 1;
 
 /** A square level, from the kinds on each cell. */
 const square = (game, side, kindsAt, details = {}) =>
@@ -27,17 +26,16 @@ const square = (game, side, kindsAt, details = {}) =>
     ),
   });
 const classic = (side, kindsAt) => square(castle, side, kindsAt, { rules: 'classic' });
-const lastRow = (kinds) => (x, y) => (y === LAST ? kinds[x - SIDE + kinds.length] : undefined);
+const lastRow = (kinds) => (x, y) => (y === LAST ? kinds[x - MAX_SIDE + kinds.length] : undefined);
 
 test('every cell of the largest map has a number', () => {
-  expect(MAX_SIDE).toBeLessThanOrEqual(SIDE);
-  expect(FIRST_CELL + SIDE ** 2).toBeLessThan(UNREACHED);
+  expect(FIRST_CELL + MAX_SIDE ** 2).toBeLessThan(UNREACHED);
 });
 
 test.each([
-  ['castle room', () => square(castle, SIDE, lastRow([['player'], [], ['stairs-down']])), 2],
-  ['classic room', () => classic(SIDE, lastRow([['player'], ['box'], [], ['goal']])), 2],
-  ['reactor', () => square(reactor, SIDE, lastRow([['player'], ['reactor']])), 0],
+  ['castle room', () => square(castle, MAX_SIDE, lastRow([['player'], [], ['stairs-down']])), 2],
+  ['classic room', () => classic(MAX_SIDE, lastRow([['player'], ['box'], [], ['goal']])), 2],
+  ['reactor', () => square(reactor, MAX_SIDE, lastRow([['player'], ['reactor']])), 0],
 ])('the far corner of the largest %s, all floor, can be won', (_, create, cost) => {
   const puzzle = create();
   const { moves } = runToEnd(solve(puzzle, { budget: { ...PLENTY, bytes: BROWSER_BYTES }, fewest: false }));
@@ -46,17 +44,19 @@ test.each([
 });
 
 test('a room that needs more than 65,535 pushes is not called unsolvable', () => {
-  // Each row has a box at either end of the room from its goal, in two columns.
-  const puzzle = classic(SIDE, (x, y) => {
+  // 320 boxes, each 212 cells from its goal.
+  const puzzle = classic(MAX_SIDE, (x, y) => {
     if (x + y === 0) return ['player'];
-    if (y % 3 === 0) return [];
-    return x === 1 || x === 4 ? ['box'] : x >= LAST - 1 ? ['goal'] : [];
+    if (y > 32) return ['wall'];
+    if (x % 2 === 0 || y % 2 === 0) return [];
+    return x < 40 ? ['box'] : x > 212 && x < 252 ? ['goal'] : [];
   });
   expect(runToEnd(solve(puzzle, { budget: { ...PLENTY, positions: 10 }, fewest: false })).result).toBe('gave-up');
 });
 
-test('tens of thousands of boxes are given up before any table is made, and can still be played', () => {
-  const puzzle = classic(SIDE, (x, y) => (y > 0 ? ['goal', 'box'] : [['player'], ['box'], ['goal']][x]));
-  expect(runToEnd(solve(puzzle, { budget: PLENTY, fewest: false }))).toEqual({ result: 'gave-up', positions: 0 });
+test('tens of thousands of boxes are given up before any table is made, and a near win is still found', () => {
+  const puzzle = classic(MAX_SIDE, (x, y) => (y > 0 ? ['goal', 'box'] : [['player'], ['box'], ['goal']][x]));
+  expect(runToEnd(searchFurther(puzzle, { budget: PLENTY }))).toEqual({ result: 'gave-up', positions: 0 });
+  expect(runToEnd(solve(puzzle, { budget: PLENTY, fewest: false })).moves).toEqual([1]);
   expect(runToEnd(findWay(puzzle, puzzle.start, [])).moves).toEqual([1]);
 });

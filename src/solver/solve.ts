@@ -11,6 +11,8 @@ export const isPushPuzzle = (puzzle: Puzzle): puzzle is CastlePuzzle =>
 
 /** Breadth first settles most rooms within this, with the best answer, and no estimate can lead it astray. */
 const FIRST_LOOK = 150_000;
+/** From this many cells, measuring the way from each to every goal can cost more than that first look. */
+const LARGE_ROOM = 1000;
 
 /** Whether to search by pushes. A room with every box already home still needs a push, and there that search's two ends coincide. */
 const suitsPushes = (puzzle: Puzzle, from: State): puzzle is CastlePuzzle =>
@@ -26,10 +28,10 @@ export function searchFurther(puzzle: Puzzle, query: Query): Task<Outcome> {
 export function* solve(puzzle: Puzzle, query: Query & { fewest: boolean }): Task<Outcome> {
   const { from = puzzle.start, budget, fewest } = query;
   if (fewest) return yield* searchFewest(puzzle, query);
-  if (suitsPushes(puzzle, from)) return yield* searchPushes(puzzle, from, budget);
+  if (suitsPushes(puzzle, from) && puzzle.cellCount < LARGE_ROOM) return yield* searchPushes(puzzle, from, budget);
   const near = yield* searchFewest(puzzle, {
     ...query,
     budget: { ...budget, positions: Math.min(FIRST_LOOK, budget.positions) },
   });
-  return near.result === 'gave-up' ? yield* searchQuickly(puzzle, query) : near;
+  return near.result === 'gave-up' ? yield* searchFurther(puzzle, query) : near;
 }

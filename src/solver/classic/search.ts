@@ -54,7 +54,7 @@ function movesOf({ next, boxes, player }: Maze, pushes: readonly number[]): Move
  */
 export function* searchPushes(puzzle: CastlePuzzle, from: State, budget: Budget): Task<Outcome> {
   const maze = mazeOf(puzzle.room, from);
-  if (maze.hasStrayBox || maze.boxes.length === 0 || maze.boxes.length > maze.goals.length)
+  if (puzzle.isHopeless(from) || maze.hasStrayBox || maze.boxes.length === 0 || maze.boxes.length > maze.goals.length)
     return { result: 'unsolvable', positions: 0 };
   // With goals to spare there is no one position to pull from.
   const directions = maze.boxes.length === maze.goals.length ? [false, true] : [false];
