@@ -1,52 +1,50 @@
 import type { Game } from '../e2e/support/game';
-import { CORRIDOR, FIRST, room } from '../e2e/support/levels';
+import { castleRoom, FIRST, room } from '../e2e/support/levels';
 import type { Level } from '../src/formats/game';
-import { wrap } from '../src/formats/save';
-import { loading } from './loading';
-import { campaign, largestRoom, percentile, report } from './measure';
-import { probeOf, resetProbe, withSite } from './site';
+import { campaign, LARGEST, largestRoom, percentile, report, sum } from './measure';
+import { classicAddress, collectionText, importSave, pausedAfter, progress } from './saves';
+import { frameGapsDuring, type Probe, probeAfter, probeOf, resetProbe, type Visit } from './site';
 
-/** A frame this long after the last is the start of a new motion, not a slow frame. */
-const REST_MS = 100;
+const ALONE_MS = 15_000;
 
 /** Presses keys at a player's pace. */
 async function type(game: Game, letters: string, gapMs: number) {
-  await resetProbe(game.page);
   for (const letter of letters) {
     await game.play(letter);
     await game.page.waitForTimeout(gapMs);
   }
-  return probeOf(game.page);
 }
 
-function framesASecond(frames: readonly number[]): number {
-  const gaps = frames
-    .slice(1)
-    .map((time, index) => time - frames[index])
-    .filter((gap) => gap < REST_MS);
-  return Math.round((1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap, 0));
-}
+const slowResponse = ({ responses }: Probe) =>
+  percentile(
+    responses.map(({ ms }) => ms),
+    0.95,
+  );
 
 async function playing(game: Game, name: string, letters: string, hasTargets = true) {
-  await game.page.waitForTimeout(3000);
-  const { frames, responses } = await type(game, letters, 90);
+  const { page } = game;
+  await page.waitForTimeout(3000);
+  await resetProbe(page);
+  const gaps = await frameGapsDuring(page, () => type(game, letters, 90));
+  const probe = await probeAfter(page, letters.length);
   const target = <Value>(value: Value) => (hasTargets ? value : undefined);
-  report(`Playing ${name}`, framesASecond(frames), 'frames a second', target({ least: 60 }));
-  report(
-    '  key to frame, 95th percentile',
-    percentile(
-      responses.map(({ ms }) => ms),
-      0.95,
-    ),
-    'ms',
-    target({ most: 33 }),
-  );
-  report(
-    '  keys drawn in the very next frame',
-    (100 * responses.filter(({ drew }) => drew).length) / responses.length,
-    '%',
-    target({ least: 100 }),
-  );
+  // To a tenth, since a screen's 60 is never exact.
+  const rate = Math.round((10_000 * gaps.length) / sum(gaps)) / 10;
+  report(`Playing ${name}`, rate, 'frames a second', target({ least: 60 }));
+  report('  the longest frame', Math.max(...gaps), 'ms');
+  report('  key to frame, 95th percentile', slowResponse(probe), 'ms', target({ most: 33 }));
+  const drawn = probe.responses.filter(({ drew }) => drew).length;
+  report('  keys drawn in the very next frame', (100 * drawn) / letters.length, '%', target({ least: 100 }));
+}
+
+async function leftAlone({ page }: Game) {
+  const drawsInAWhile = async () => {
+    await resetProbe(page);
+    await page.waitForTimeout(ALONE_MS);
+    return (await probeOf(page)).draws.length;
+  };
+  report('  frames drawn in the first 15 s left alone', await drawsInAWhile(), 'frames');
+  report('  and in the 15 s after those', await drawsInAWhile(), 'frames', { most: 0 });
 }
 
 const busiest = (levels: Level[]) =>
@@ -59,13 +57,10 @@ async function smoothness(game: Game) {
     const { id, solution = '' } = busiest(await campaign(name));
     await game.enter(`${name}/${id}`);
     await playing(game, `the busiest ${name} level (${id})`, solution.slice(0, -1));
-    await game.page.waitForTimeout(15_000);
-    await resetProbe(game.page);
-    await game.page.waitForTimeout(3000);
-    report('  frames drawn once left alone for 15 s', (await probeOf(game.page)).frames.length, 'frames', { most: 0 });
+    await leftAlone(game);
   }
-  await timeUntil('Opening a pasted 128×128 room', () => game.open(largestRoom()));
-  await playing(game, 'a 128×128 room', 'rd'.repeat(30), false);
+  await timeUntil(`Opening ${LARGEST}, pasted`, () => game.open(largestRoom()));
+  await playing(game, LARGEST, 'r'.repeat(60), false);
 }
 
 async function timeUntil(name: string, act: () => Promise<unknown>) {
@@ -74,86 +69,92 @@ async function timeUntil(name: string, act: () => Promise<unknown>) {
   report(name, performance.now() - started, 'ms');
 }
 
+async function timeMoves(game: Game, name: string, movesBefore: number) {
+  const letters = 'du'.repeat(50);
+  await game.shows({ moves: movesBefore });
+  await resetProbe(game.page);
+  await type(game, letters, 20);
+  await game.shows({ moves: movesBefore + letters.length });
+  // Writes that are put off count too.
+  await game.page.waitForTimeout(5000);
+  const { handlers, writes } = await probeOf(game.page);
+  if (handlers.length !== letters.length || writes.length === 0) throw new Error('The probe missed keys or writes.');
+  report(`${name}: handling its key, saving included, mean`, sum(handlers) / letters.length, 'ms');
+  report('  writing to storage, then or later, mean', sum(writes) / letters.length, 'ms', { most: 1 });
+}
+
 async function saving(game: Game) {
-  const meanWrite = async () => {
-    const { writes } = await type(game, 'rl'.repeat(50), 20);
-    return writes.reduce((sum, ms) => sum + ms, 0) / writes.length;
-  };
-  await game.open(CORRIDOR);
-  report('Saving a move, mean', await meanWrite(), 'ms', { most: 1 });
-  const [key, text] = Object.entries(await game.stored()).find(([name]) => name.includes('/attempt/')) ?? ['', ''];
-  await game.store(key, wrap({ record: { ...JSON.parse(text).record, log: 'rl'.repeat(5000), done: 10_000 } }));
-  const result = wrap({ record: { at: 1, solved: true, best: { print: { cost: 40, moves: 'r'.repeat(40) } } } });
-  await game.page.evaluate((record) => {
-    for (let count = 0; count < 2000; count++) localStorage.setItem(`muscleman/result/classic/bench/${count}`, record);
-  }, result);
+  await game.open(collectionText(1));
+  await timeMoves(game, 'A move in a new save', 0);
+  const address = classicAddress(0);
+  await importSave(game, {
+    ...progress(castleRoom(FIRST.id), { wins: 2000, attempts: 0, drafts: 0 }),
+    [`attempt/${address}`]: pausedAfter(10_000),
+  });
+  await game.enter(address);
   await timeUntil('Reloading 10,000 moves into an attempt, with 2,000 levels solved', () => game.reload());
-  await game.shows({ moves: 10_000 });
-  report('  saving a move there, mean', await meanWrite(), 'ms', { most: 1 });
+  await timeMoves(game, 'A move there', 10_000);
 }
 
 async function memory({ page, board }: Game) {
   const rooms = (await campaign('castle')).map(({ details }) => details.id);
   const profiler = await page.context().newCDPSession(page);
-  const heapAfter = async (changes: number) => {
-    for (let count = 0; count < changes; count++) {
+  const change = async (times: number) => {
+    for (let count = 0; count < times; count++) {
       const id = rooms[count % rooms.length];
       await page.goto(`./#/castle/${id}`);
       await board.and(page.locator(`[data-level="${id}"]`)).waitFor();
     }
+  };
+  const heap = async () => {
     await profiler.send('HeapProfiler.collectGarbage');
     return (await profiler.send('Runtime.getHeapUsage')).usedSize / 1e6;
   };
-  const warm = await heapAfter(rooms.length);
+  await change(rooms.length);
+  const warm = await heap();
   const started = performance.now();
-  const growth = (await heapAfter(200)) - warm;
+  await change(200);
   report('Changing room, mean', (performance.now() - started) / 200, 'ms');
-  report(`Heap growth over 200 room changes, from ${warm.toFixed(1)} MB`, growth, 'MB', { most: 1 });
+  const growth = (await heap()) - warm;
+  report(`Script heap growth over 200 room changes, from ${warm.toFixed(1)} MB`, growth, 'MB', { most: 1 });
 }
 
 async function editing(game: Game) {
   const small = room(['##########', '#@.......#', ...Array(6).fill('#........#'), '#.......>#', '##########']);
-  for (const [name, level] of Object.entries({ 'a 10×10 room': small, 'a 128×128 room': largestRoom() })) {
+  for (const [name, level] of Object.entries({ 'a 10×10 room': small, [LARGEST]: largestRoom() })) {
     await game.visit('editor');
     await game.open(level);
     await game.page.waitForTimeout(2000);
+    // The brush is the wall, so only a click on floor is an edit.
+    const cells = Array.from({ length: 48 }, (_, index) => [1 + (index % 8), 2 + Math.floor(index / 8)] as const)
+      .filter(([x, y]) => level.map[y][x] === '.')
+      .slice(0, 30);
     await resetProbe(game.page);
-    for (let count = 0; count < 30; count++) {
-      await game.click([2 + (count % 6), 3 + Math.floor(count / 6)]);
-      await game.page.waitForTimeout(150);
-    }
-    report(
-      `An edit to ${name}, click to frame, 95th percentile`,
-      percentile(
-        (await probeOf(game.page)).responses.map(({ ms }) => ms),
-        0.95,
-      ),
-      'ms',
-      { most: 33 },
-    );
+    const gaps = await frameGapsDuring(game.page, async () => {
+      for (const cell of cells) {
+        await game.click(cell);
+        await game.page.waitForTimeout(150);
+      }
+      await game.page.waitForTimeout(2000);
+    });
+    const probe = await probeAfter(game.page, cells.length);
+    const drawn = probe.responses.filter(({ drew }) => drew).length;
+    report(`An edit to ${name}, click to frame, 95th percentile`, slowResponse(probe), 'ms', { most: 33 });
+    report('  edits drawn in that frame', (100 * drawn) / cells.length, '%', { least: 100 });
+    report('  the longest frame, until 2 s after the last edit', Math.max(...gaps), 'ms');
   }
 }
 
 async function features(game: Game) {
-  const { page, message } = game;
   await game.enter(FIRST.address);
-  await page.waitForTimeout(3500);
-  await game.press('KeyH');
-  await timeUntil('A hint, key to words', () =>
-    game.press('KeyH').then(() => message.getByText('matters next').waitFor()),
-  );
-  await timeUntil('Opening the daily room', () => game.enter('daily/2027-01-01'));
+  await timeUntil('Opening the daily room of 2027-01-01', () => game.enter('daily/2027-01-01'));
   for (const screen of ['map', 'camp', 'editor']) await timeUntil(`Opening #/${screen}`, () => game.visit(screen));
   for (const count of [1000, 10_000]) {
-    const text = Array.from({ length: count }, (_, index) => `; ${index}\n#######\n#@ $ .#\n#     #\n#######\n`).join(
-      '\n',
-    );
+    const text = collectionText(count);
     await timeUntil(`Opening a collection of ${count.toLocaleString('en')} levels`, () => game.offer(text, 'many.xsb'));
   }
 }
 
-export const browser = () =>
-  withSite(async (visit) => {
-    await loading(visit);
-    for (const part of [smoothness, saving, memory, editing, features]) await visit(part);
-  });
+export async function browser(visit: Visit) {
+  for (const part of [smoothness, saving, memory, editing, features]) await visit(part);
+}

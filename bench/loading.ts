@@ -1,7 +1,7 @@
 import type { Game } from '../e2e/support/game';
 import { FIRST } from '../e2e/support/levels';
-import { percentile, report } from './measure';
-import { type Probe, probeOf, type Visit } from './site';
+import { median, report } from './measure';
+import { milestone, type Visit } from './site';
 
 const LINK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
 
@@ -11,8 +11,9 @@ async function loadFirstRoom({ page }: Game, throughTitle: boolean) {
   await network.send('Network.emulateNetworkConditions', LINK);
   await page.goto(throughTitle ? './' : `./#/${FIRST.address}`, { waitUntil: 'commit' });
   if (throughTitle) await page.locator('.title [autofocus]').dispatchEvent('click');
-  await page.waitForFunction(() => (window as { probe?: Probe }).probe?.readyAt, undefined, { polling: 200 });
-  const { readyAt = 0 } = await probeOf(page);
+  const readyAt = await milestone(page, 'readyAt');
+  // A download is listed only once it ends, and one still under way counts too.
+  await page.waitForLoadState('networkidle');
   const files = await page.evaluate(() =>
     [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')].map(
       (entry) => entry.toJSON() as PerformanceResourceTiming,
@@ -32,18 +33,14 @@ export async function loading(visit: Visit) {
     const loads: Awaited<ReturnType<typeof loadFirstRoom>>[] = [];
     for (let count = 0; count < 5; count++)
       await visit(async (game) => void loads.push(await loadFirstRoom(game, throughTitle)));
-    const median = (field: keyof (typeof loads)[0]) =>
-      percentile(
-        loads.map((load) => load[field]),
-        0.5,
-      );
+    const middle = (field: keyof (typeof loads)[0]) => median(loads.map((load) => load[field]));
     report(
-      `First room playable at 9 Mbit and 60 ms, ${throughTitle ? 'through the title' : 'by its address'}`,
-      median('ms'),
+      `First room playable at 9 Mbit and 60 ms, ${throughTitle ? 'through the title' : 'by its address'}, median of 5`,
+      middle('ms'),
       'ms',
       { most: 1000 },
     );
-    report('  script fetched, gzipped', median('script'), 'kB', { most: 200 });
-    report('  all fetched', median('all'), 'kB', { most: 450 });
+    report('  script fetched, gzipped', middle('script'), 'kB', { most: 200 });
+    report('  all fetched', middle('all'), 'kB', { most: 450 });
   }
 }

@@ -2,16 +2,22 @@
 import { cpus } from 'node:os';
 import { classic } from './classic';
 import { sims } from './sims';
+import type { Visit } from './site';
 import { hinting, solver } from './solver';
 
 const args = process.argv.slice(2);
+/** The browser's driver is loaded only when needed, so that it is no part of the memory that `search` reports. */
+const inBrowser = async (run: (visit: Visit) => Promise<void>) => (await import('./site')).withSite(run);
 const SECTIONS: Record<string, () => unknown> = {
   // First, so that the memory it reports is its own.
-  hints: hinting,
+  search: hinting,
   sims,
   solver,
   classic: () => classic(args.filter((arg) => !(arg in SECTIONS))),
-  browser: async () => (await import('./browser')).browser(),
+  loading: async () => inBrowser((await import('./loading')).loading),
+  'start-up': async () => inBrowser((await import('./start-up')).startUp),
+  hints: async () => inBrowser((await import('./hints')).hints),
+  browser: async () => inBrowser((await import('./browser')).browser),
 };
 const chosen = args.filter((arg) => arg in SECTIONS);
 

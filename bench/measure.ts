@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { GameName, Level } from '../src/formats/game';
 import { openLevel } from '../src/formats/level';
+import { MAX_SIDE } from '../src/formats/limits';
 
 /** A figure is to be at least or at most this. */
 export type Target = { least: number } | { most: number };
@@ -14,7 +15,7 @@ export function report(name: string, value: number, unit: string, target?: Targe
       ? ([value >= target.least, '≥', target.least] as const)
       : ([value <= target.most, '≤', target.most] as const));
   const note = verdict ? `${verdict[0] ? 'met   ' : 'MISSED'} ${verdict[1]} ${show(verdict[2])}` : '';
-  console.log(`  ${name.padEnd(66)} ${`${show(value)} ${unit}`.padEnd(20)} ${note}`);
+  console.log(`  ${name.padEnd(76)} ${`${show(value)} ${unit}`.padEnd(20)} ${note}`);
 }
 
 export function timed(act: () => unknown): number {
@@ -24,10 +25,14 @@ export function timed(act: () => unknown): number {
 }
 
 export const percentile = (values: readonly number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
+
+export const median = (values: readonly number[]) => percentile(values, 0.5);
+
+export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 /** How many things a second `round` does, given that it returns how many it did. The first tenth of a second warms up. */
-export function rateOf(round: () => number): number {
+export function rateOf(round: () => number, forMs = 1000): number {
   const run = (ms: number) => {
     const started = performance.now();
     let done = 0;
@@ -35,7 +40,7 @@ export function rateOf(round: () => number): number {
     return (done / (performance.now() - started)) * 1000;
   };
   run(100);
-  return run(1000);
+  return run(forMs);
 }
 
 export const campaign = (game: GameName): Promise<Level[]> =>
@@ -57,13 +62,15 @@ export function enlarged(level: Level, times: number): Level {
   return { ...level, width, height: level.height * down, cells };
 }
 
-/** A walled room of the largest size, with something on about one cell in eight. */
+export const LARGEST = `a ${MAX_SIDE}×${MAX_SIDE} room`;
+
+/** A walled room of the largest size. The player's row is clear, and elsewhere about one cell in eight has something. */
 export function largestRoom() {
-  const glyphAt = (x: number, y: number) =>
-    x % 127 === 0 || y % 127 === 0 ? '#' : x === 2 && y === 2 ? '@' : ('$H#~='[(x * 7 + y * 13) % 41] ?? '.');
-  return {
-    format: 1,
-    game: 'castle',
-    map: Array.from({ length: 128 }, (_, y) => Array.from({ length: 128 }, (_, x) => glyphAt(x, y)).join('')),
+  const glyphAt = (x: number, y: number) => {
+    if (x % (MAX_SIDE - 1) === 0 || y % (MAX_SIDE - 1) === 0) return '#';
+    if (y === 2) return x === 2 ? '@' : '.';
+    return '$H#~='[(x * 7 + y * 13) % 41] ?? '.';
   };
+  const line = [...Array(MAX_SIDE).keys()];
+  return { format: 1, game: 'castle', map: line.map((y) => line.map((x) => glyphAt(x, y)).join('')) };
 }

@@ -6,12 +6,14 @@ import { parseMoves } from '../src/formats/moves';
 import { enqueue } from '../src/sim/camp/queue';
 import { newCamp } from '../src/sim/camp/state';
 import { catchUp, LONGEST_AWAY_MS } from '../src/sim/camp/time';
+import { playOut, type State } from '../src/sim/puzzle';
 import { pick, seededRandom } from '../src/sim/random';
 import type { ReactorPuzzle } from '../src/sim/reactor/puzzle';
 import { Attempt } from '../src/store/attempt';
-import { campaign, enlarged, largestRoom, rateOf, report, timed } from './measure';
+import { campaign, enlarged, LARGEST, largestRoom, rateOf, report, timed } from './measure';
 
 const INPUTS_A_LEVEL = 2000;
+const PULSING_MS = 300;
 
 function inputs(name: string, levels: readonly Level[], leastRate?: number) {
   const random = seededRandom(1);
@@ -31,7 +33,7 @@ function inputs(name: string, levels: readonly Level[], leastRate?: number) {
     return runs.length * INPUTS_A_LEVEL;
   });
   report(`Seeded inputs with events and undo, ${name}`, rate, 'a second', leastRate ? { least: leastRate } : undefined);
-  report('  undo kept for a move, in the worst room', bytesAMove, 'bytes', { most: 200 });
+  report('  undo kept for a move, mean in the worst room', bytesAMove, 'bytes', { most: 200 });
 }
 
 async function castle() {
@@ -50,46 +52,63 @@ async function castle() {
   };
   report('Sim steps, replaying the stored solutions', rateOf(replayAll), 'a second', { least: 5e6 });
   inputs('campaign rooms', rooms, 1e6);
-  inputs('a 128×128 room', [await openLevel(largestRoom())]);
+  inputs(LARGEST, [await openLevel(largestRoom())]);
 }
 
-function pulseMs(level: Level): number {
-  const puzzle = puzzleOf(level) as ReactorPuzzle;
+/** The mean time of a pulse from each of these positions in turn. */
+function pulseMs(puzzle: ReactorPuzzle, positions: readonly State[]): number {
   const state = puzzle.start.slice();
-  let best = Number.POSITIVE_INFINITY;
-  for (let round = 0; round < 5; round++) {
-    const ms = timed(() => {
-      for (let count = 0; count < 100; count++) {
-        state.set(puzzle.start);
-        puzzle.clockwork.pulse(state, [], puzzle.start);
-      }
-    });
-    best = Math.min(best, ms / 100);
-  }
-  return best;
+  const pulseEach = () => {
+    for (const position of positions) {
+      state.set(position);
+      puzzle.clockwork.pulse(state, [], position);
+    }
+    return positions.length;
+  };
+  return 1000 / rateOf(pulseEach, PULSING_MS);
+}
+
+function pulseOnSolutionMs(level: Level): number {
+  const puzzle = puzzleOf(level) as ReactorPuzzle;
+  const moves = parseMoves(puzzle, level.details.solution ?? '');
+  return pulseMs(
+    puzzle,
+    moves.map((_, count) => playOut(puzzle, moves.slice(0, count)).state),
+  );
+}
+
+function firstPulseMs(level: Level): number {
+  const puzzle = puzzleOf(level) as ReactorPuzzle;
+  return pulseMs(puzzle, [puzzle.start]);
 }
 
 async function reactor() {
   const levels = await campaign('reactor');
-  levels.forEach(pulseMs);
-  const [slowest] = levels.map((level) => ({ level, ms: pulseMs(level) })).sort((a, b) => b.ms - a.ms);
-  report(`A pulse with its events, slowest campaign level (${slowest.level.details.id})`, slowest.ms, 'ms', {
+  const [{ level, ms }] = levels.map((level) => ({ level, ms: pulseOnSolutionMs(level) })).sort((a, b) => b.ms - a.ms);
+  report(`A pulse with its events, mean along the slowest level’s solution (${level.details.id})`, ms, 'ms', {
     most: 0.2,
   });
-  report('  the same at ten times the size costs', pulseMs(enlarged(slowest.level, 10)) / slowest.ms, 'times', {
-    most: 12,
-  });
+  report(
+    '  its first pulse at ten times the size costs',
+    firstPulseMs(enlarged(level, 10)) / firstPulseMs(level),
+    'times',
+    {
+      most: 12,
+    },
+  );
 }
 
 function camp() {
   const content = readCampContent(JSON.parse(readFileSync('levels/camp.json', 'utf8')));
-  const creditADay = (chores: string[]) => {
+  const creditADay = (name: string, chores: string[]) => {
     const away = { ...newCamp(content, 0), flags: [content.loopFlag], loop: true };
-    for (const id of chores) enqueue(content, away, id);
-    return timed(() => catchUp(content, away, LONGEST_AWAY_MS));
+    for (const id of chores) if (enqueue(content, away, id)) throw new Error(`The camp refused ${id}.`);
+    const ms = timed(() => catchUp(content, away, LONGEST_AWAY_MS));
+    if (!away.active) throw new Error('The camp went idle.');
+    report(`${name} (${away.finished.toLocaleString('en')} chores done)`, ms, 'ms', { most: 50 });
   };
-  report('24 hours away on a looping queue, first call', creditADay(['rest', 'gather', 'scout']), 'ms', { most: 50 });
-  report('  with a queue of 50', creditADay(['gather', ...Array<string>(50).fill('scout')]), 'ms');
+  creditADay('24 hours away on a looping queue of 3, first call', ['rest', 'gather', 'scout']);
+  creditADay('  then with a queue of 50', ['gather', ...Array<string>(50).fill('scout')]);
 }
 
 export async function sims() {
