@@ -3,7 +3,7 @@ import { castleRoom, FIRST, room } from '../e2e/support/levels';
 import type { Level } from '../src/formats/game';
 import { campaign, LARGEST, largestRoom, percentile, report, sum } from './measure';
 import { classicAddress, collectionText, importSave, pausedAfter, progress } from './saves';
-import { frameGapsDuring, type Probe, probeAfter, probeOf, resetProbe, type Visit } from './site';
+import { frameGapsDuring, probeAfter, probeOf, resetProbe, type Visit } from './site';
 
 const ALONE_MS = 15_000;
 
@@ -15,25 +15,20 @@ async function type(game: Game, letters: string, gapMs: number) {
   }
 }
 
-const slowResponse = ({ responses }: Probe) =>
-  percentile(
-    responses.map(({ ms }) => ms),
-    0.95,
-  );
-
 async function playing(game: Game, name: string, letters: string, hasTargets = true) {
   const { page } = game;
   await page.waitForTimeout(3000);
   await resetProbe(page);
   const gaps = await frameGapsDuring(page, () => type(game, letters, 90));
-  const probe = await probeAfter(page, letters.length);
+  const { responses } = await probeAfter(page, letters.length);
   const target = <Value>(value: Value) => (hasTargets ? value : undefined);
   // To a tenth, since a screen's 60 is never exact.
   const rate = Math.round((10_000 * gaps.length) / sum(gaps)) / 10;
   report(`Playing ${name}`, rate, 'frames a second', target({ least: 60 }));
   report('  the longest frame', Math.max(...gaps), 'ms');
-  report('  key to frame, 95th percentile', slowResponse(probe), 'ms', target({ most: 33 }));
-  const drawn = probe.responses.filter(({ drew }) => drew).length;
+  const times = responses.map(({ ms }) => ms);
+  report('  key to frame, 95th percentile', percentile(times, 0.95), 'ms', target({ most: 33 }));
+  const drawn = responses.filter(({ drew }) => drew).length;
   report('  keys drawn in the very next frame', (100 * drawn) / letters.length, '%', target({ least: 100 }));
 }
 
@@ -119,6 +114,19 @@ async function memory({ page, board }: Game) {
   report(`Script heap growth over 200 room changes, from ${warm.toFixed(1)} MB`, growth, 'MB', { most: 1 });
 }
 
+/** Leaves in `window.edit` the time from the next click to the frame that shows it, on the canvas or as wet paint. */
+const AWAIT_EDIT = `void (window.edit = new Promise((resolve) => {
+  const wet = () => document.querySelectorAll('.mark.wet').length;
+  addEventListener('pointerdown', ({ timeStamp }) => {
+    const [wetBefore, drawsBefore] = [wet(), probe.draws.length];
+    const look = () => afterNextFrame(() => {
+      if (wet() > wetBefore || probe.draws.length > drawsBefore) resolve(performance.now() - timeStamp);
+      else look();
+    });
+    look();
+  }, { capture: true, once: true });
+}))`;
+
 async function editing(game: Game) {
   const small = room(['##########', '#@.......#', ...Array(6).fill('#........#'), '#.......>#', '##########']);
   for (const [name, level] of Object.entries({ 'a 10×10 room': small, [LARGEST]: largestRoom() })) {
@@ -129,18 +137,17 @@ async function editing(game: Game) {
     const cells = Array.from({ length: 48 }, (_, index) => [1 + (index % 8), 2 + Math.floor(index / 8)] as const)
       .filter(([x, y]) => level.map[y][x] === '.')
       .slice(0, 30);
-    await resetProbe(game.page);
+    const times: number[] = [];
     const gaps = await frameGapsDuring(game.page, async () => {
       for (const cell of cells) {
+        await game.page.evaluate(AWAIT_EDIT);
         await game.click(cell);
+        times.push(await game.page.evaluate('window.edit'));
         await game.page.waitForTimeout(150);
       }
       await game.page.waitForTimeout(2000);
     });
-    const probe = await probeAfter(game.page, cells.length);
-    const drawn = probe.responses.filter(({ drew }) => drew).length;
-    report(`An edit to ${name}, click to frame, 95th percentile`, slowResponse(probe), 'ms', { most: 33 });
-    report('  edits drawn in that frame', (100 * drawn) / cells.length, '%', { least: 100 });
+    report(`An edit to ${name}, click to its picture, 95th percentile`, percentile(times, 0.95), 'ms', { most: 33 });
     report('  the longest frame, until 2 s after the last edit', Math.max(...gaps), 'ms');
   }
 }

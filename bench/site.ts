@@ -8,7 +8,7 @@ import { Game } from '../e2e/support/game';
 export interface Probe {
   /** When the board's canvas was drawn. */
   draws: number[];
-  /** For each key or click: until the frame after it was on its way to the screen, and whether that frame drew the board. */
+  /** For each key: until the frame after it was on its way to the screen, and whether that frame drew the board. */
   responses: { ms: number; drew: boolean }[];
   /** For each key: how long the page's handlers ran, which includes whatever they saved. */
   handlers: number[];
@@ -29,10 +29,8 @@ const PROBE = `
     port1.onmessage = act;
     port2.postMessage(0);
   });
-  for (const type of ['keydown', 'pointerdown']) {
-    addEventListener(type, ({ timeStamp }) => afterNextFrame(() => probe.responses.push({ ms: performance.now() - timeStamp, drew: probe.draws.at(-1) > timeStamp })), true);
-  }
-  addEventListener('keydown', () => {
+  addEventListener('keydown', ({ timeStamp }) => {
+    afterNextFrame(() => probe.responses.push({ ms: performance.now() - timeStamp, drew: probe.draws.at(-1) > timeStamp }));
     const started = performance.now();
     addEventListener('keydown', () => probe.handlers.push(performance.now() - started), { once: true });
   }, true);
@@ -62,7 +60,7 @@ export const probeOf = (page: Page): Promise<Probe> => page.evaluate('window.pro
 export const resetProbe = (page: Page) =>
   page.evaluate('void Object.assign(probe, { draws: [], responses: [], handlers: [], writes: [] })');
 
-/** The probe once it has a response to each of `count` inputs, so that a slow last one is not left out. */
+/** The probe once it has a response to each of `count` keys, so that a slow last one is not left out. */
 export async function probeAfter(page: Page, count: number): Promise<Probe> {
   await page.waitForFunction((least) => Reflect.get(window, 'probe').responses.length >= least, count, { polling: 50 });
   return probeOf(page);
