@@ -1,8 +1,12 @@
 import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
+import { fittingScale } from './canvas-limit';
 import { type Frame, loadImage, loadLayout } from './sheets';
 
 /** World units to a cell. */
 export const CELL = 100;
+
+/** Firefox rounds a scaled sheet's size up. Asking for a hair more of it keeps a rounding error from adding a pixel. */
+const HAIR = 1 + 1e-6;
 
 export interface Sheet {
   has(name: string): boolean;
@@ -56,10 +60,10 @@ export class Art {
   /** Redraws a texture if it was drawn for another scale. */
   sharpen(texture: Texture) {
     const drawing = this.byTexture.get(texture);
-    const { scale } = this;
-    if (!drawing || drawing.scale === scale) return;
-    drawing.scale = scale;
+    if (!drawing || drawing.scale === this.scale) return;
+    drawing.scale = this.scale;
     const [x, y, left, top, width, height] = drawing.frame;
+    const scale = fittingScale({ width, height }, this.scale);
     // Grown to whole pixels, so that a sprite at rest is copied to the screen and not resampled.
     const snap = (from: number, size: number) => {
       const first = Math.floor(from * scale + 1e-6);
@@ -77,8 +81,8 @@ export class Art {
       drawing.image,
       x + marginX,
       y + marginY,
-      pixelsX / scale,
-      pixelsY / scale,
+      (pixelsX / scale) * HAIR,
+      (pixelsY / scale) * HAIR,
       0,
       0,
       pixelsX,

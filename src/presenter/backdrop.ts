@@ -1,5 +1,6 @@
 import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
 import { CELL, type Sheet } from './art';
+import { fittingBorder } from './canvas-limit';
 import type { Stage } from './stage';
 import type { Tiles } from './tiles';
 
@@ -16,7 +17,7 @@ const covers = (outer: Rectangle, inner: Rectangle) =>
 export class Backdrop {
   private readonly source = new CanvasSource({ width: 1, height: 1 });
   readonly sprite = new Sprite(new Texture({ source: this.source, dynamic: true }));
-  private painted: Rectangle | undefined;
+  private painted: { area: Rectangle; pixels: number } | undefined;
 
   constructor(
     private readonly stage: Stage,
@@ -25,7 +26,7 @@ export class Backdrop {
   ) {
     stage.onRescale.add(this.invalidate);
     this.sprite.onRender = () => {
-      if (!this.painted || !covers(this.painted, this.cellsInView(0))) this.paint(this.cellsInView(SPARE));
+      if (!this.coversView) this.paint(this.areaInView(SPARE));
     };
   }
 
@@ -38,26 +39,38 @@ export class Backdrop {
     this.sprite.destroy({ texture: true, textureSource: true });
   }
 
-  /** Includes a row above the room and one below, for what sticks out. */
-  private cellsInView(spare: number): Rectangle {
-    const { world, camera } = this.stage;
-    const { width, height } = this.tiles.plan;
-    const pixels = world.scale.x * CELL;
-    const across = (camera.viewport.width * devicePixelRatio) / pixels;
-    const down = (camera.viewport.height * devicePixelRatio) / pixels;
-    const view = new Rectangle(-world.x / pixels, -world.y / pixels, across, down);
-    return view
-      .ceil()
-      .pad(spare)
-      .fit(new Rectangle(0, -1, width, height + 2));
+  /** During a zoom the old painting is stretched, for as long as it reaches the edges. */
+  private get coversView() {
+    if (!this.painted) return false;
+    const { area, pixels } = this.painted;
+    return covers(
+      area
+        .clone()
+        .scale(this.cellPixels / pixels)
+        .ceil(),
+      this.areaInView(0),
+    );
   }
 
-  private paint(cells: Rectangle) {
-    const { source, sprite, sheet } = this;
+  /** In pixels from the room's corner. Includes a row above the room and one below, for what sticks out. */
+  private areaInView(spareCells: number): Rectangle {
+    const { world, size } = this.stage;
+    const { width, height } = this.tiles.plan;
+    const pixels = this.cellPixels;
+    return new Rectangle(-world.x, -world.y, size.width, size.height)
+      .pad(fittingBorder(size, spareCells * pixels))
+      .fit(new Rectangle(0, -pixels, width * pixels, (height + 2) * pixels));
+  }
+
+  private get cellPixels() {
+    return Math.round(this.stage.world.scale.x * CELL);
+  }
+
+  private paint(area: Rectangle) {
+    const { source, sprite, sheet, cellPixels: pixels } = this;
     const scale = this.stage.world.scale.x;
-    const pixels = Math.round(scale * CELL);
-    source.resize(Math.max(1, cells.width * pixels), Math.max(1, cells.height * pixels));
-    sprite.position.set(cells.x * CELL, cells.y * CELL);
+    source.resize(Math.max(1, area.width), Math.max(1, area.height));
+    sprite.position.set(area.x / scale, area.y / scale);
     sprite.scale.set(1 / scale);
 
     const context = source.context2D;
@@ -71,16 +84,20 @@ export class Backdrop {
       context.globalCompositeOperation = LIGHTING.includes(name) ? 'source-atop' : 'source-over';
       context.drawImage(
         texture.source.resource,
-        Math.round((x - cells.x + shift) * pixels + (trim.x - defaultAnchor.x * orig.width) * scale),
-        Math.round((y - cells.y + shift) * pixels + (trim.y - defaultAnchor.y * orig.height) * scale),
+        Math.round((x + shift) * pixels - area.x + (trim.x - defaultAnchor.x * orig.width) * scale),
+        Math.round((y + shift) * pixels - area.y + (trim.y - defaultAnchor.y * orig.height) * scale),
         trim.width * scale,
         trim.height * scale,
       );
     };
+    const cells = area
+      .clone()
+      .scale(1 / pixels)
+      .ceil();
     for (const coat of this.tiles.coats) {
       for (y = cells.top - 1; y <= cells.bottom; y++) for (x = cells.left - 1; x <= cells.right; x++) coat(x, y, stamp);
     }
     // Last of all, so that a painting that was cut short is begun again in the next frame.
-    this.painted = cells;
+    this.painted = { area, pixels };
   }
 }

@@ -2,7 +2,8 @@ import 'pixi.js/unsafe-eval';
 import { CanvasRenderer, Container, Sprite, Texture, Ticker } from 'pixi.js';
 import type { Point } from '../sim/grid';
 import { Art, CELL } from './art';
-import { Camera, type Framing } from './camera';
+import { Camera, type Framing, type Size } from './camera';
+import { fittingScale } from './canvas-limit';
 import { Motion } from './motion';
 
 /** How long a zoom must rest before the art is drawn again for it. */
@@ -21,6 +22,8 @@ export class Stage {
   /** Called after the art is redrawn at a new scale, for views that cache a layer of it. */
   readonly onRescale = new Set<() => void>();
   reducedMotion = false;
+  /** Canvas pixels to a CSS pixel: the screen's own, unless that would make too large a canvas. */
+  private resolution = 1;
 
   private readonly root = new Container({ children: [this.world] });
   private readonly resizer = new ResizeObserver(() => this.resize());
@@ -43,6 +46,12 @@ export class Stage {
     return new Stage(renderer);
   }
 
+  /** In canvas pixels. */
+  get size(): Size {
+    const { width, height } = this.renderer.canvas;
+    return { width, height };
+  }
+
   /** Moves the canvas into `host`, which it fills. The host is told where the board is in `--cell`, `--left` and `--top`. */
   mount(host: HTMLElement) {
     this.resizer.disconnect();
@@ -61,15 +70,15 @@ export class Stage {
 
   /** Puts into effect what has been done to the camera. */
   aim() {
-    const { camera, world, host } = this;
-    const { width, height } = this.renderer.canvas;
+    const { camera, world, host, resolution } = this;
+    const { width, height } = this.size;
     // An even number of whole pixels, so that half cells meet without seams too.
-    const pixels = Math.max(2, Math.floor((camera.cell * devicePixelRatio) / 2) * 2);
+    const pixels = Math.max(2, Math.floor((camera.cell * resolution) / 2) * 2);
     const [x, y] = camera.focus;
     world.scale.set(pixels / CELL);
     world.position.set(Math.round(width / 2 - x * pixels), Math.round(height / 2 - y * pixels));
     for (const [name, value] of Object.entries({ cell: pixels, left: world.x, top: world.y })) {
-      host?.style.setProperty(`--${name}`, `${value / devicePixelRatio}px`);
+      host?.style.setProperty(`--${name}`, `${value / resolution}px`);
     }
     clearTimeout(this.sharpenTimer);
     if (world.scale.x !== this.art.scale) this.sharpenTimer = window.setTimeout(() => this.sharpen(), SHARPEN_AFTER_MS);
@@ -80,8 +89,8 @@ export class Stage {
   cellAt(clientX: number, clientY: number): Point {
     const { left, top } = this.renderer.canvas.getBoundingClientRect();
     const { x, y } = this.world.toLocal({
-      x: (clientX - left) * devicePixelRatio,
-      y: (clientY - top) * devicePixelRatio,
+      x: (clientX - left) * this.resolution,
+      y: (clientY - top) * this.resolution,
     });
     return [Math.floor(x / CELL), Math.floor(y / CELL)];
   }
@@ -100,7 +109,13 @@ export class Stage {
     const { width, height } = this.host?.getBoundingClientRect() ?? { width: 0, height: 0 };
     if (width === 0 || height === 0) return;
     this.camera.viewport = { width, height };
-    this.renderer.resize(Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
+    const resolution = fittingScale({ width, height }, devicePixelRatio);
+    this.resolution = resolution;
+    this.renderer.resize(Math.round(width * resolution), Math.round(height * resolution));
+    // Stretched over the host's last fraction of a pixel, the whole canvas would blur.
+    const { canvas } = this.renderer;
+    canvas.style.width = `${canvas.width / resolution}px`;
+    canvas.style.height = `${canvas.height / resolution}px`;
     this.aim();
     // Resizing clears the canvas, and waiting for the next frame would show it blank.
     this.renderer.render(this.root);
