@@ -1,5 +1,5 @@
 import { h, render } from 'preact';
-import { startSoundOnFirstGesture } from './presenter/sound';
+import { soundOnGestures } from './presenter/sound';
 import { ignoreStrayClicks } from './store/input/clicks';
 import { listen } from './store/input/commands';
 import { listenToGamepads } from './store/input/gamepad';
@@ -23,7 +23,7 @@ listenToKeyboard();
 listenToGamepads();
 ignoreStrayClicks();
 acceptDropsAndPastes();
-startSoundOnFirstGesture();
+soundOnGestures();
 render(h(App, { editor: () => import('./editor') }), document.getElementById('game') as HTMLElement);
 startChores();
 keepOffline();

@@ -21,6 +21,7 @@ const PITCH_SPREAD = 0.06;
 const LEAST_GAP_MS = 35;
 
 Howler.autoSuspend = false;
+document.addEventListener('visibilitychange', runWhileVisible);
 
 const effects = new Map<Bank, Howl>();
 const lastPlayed = new Map<string, number>();
@@ -53,12 +54,22 @@ function changeMusic(theme: string | undefined, volume: number) {
   music = { theme, howl };
 }
 
+/** Howler neither stops for a hidden tab nor resumes after the system has suspended it. */
+export function runWhileVisible() {
+  const { ctx } = Howler;
+  if (document.hidden && ctx?.state === 'running') ctx.suspend();
+  // This is refused during an interruption, so the next gesture asks again.
+  if (!document.hidden && ctx?.state !== 'running') ctx?.resume().catch(() => {});
+}
+
 export function update(volumes: Volumes, banks: Iterable<Bank>, theme: string | undefined) {
   for (const bank of banks) {
     const howl = effects.get(bank) ?? loadEffects(bank);
     effects.set(bank, howl);
     howl.volume(volumes.effects);
   }
+  // Howler makes its context with the first sound.
+  Howler.ctx?.addEventListener('statechange', runWhileVisible);
   Howler.mute(volumes.muted);
   changeMusic(volumes.muted || volumes.music === 0 ? undefined : theme, volumes.music);
 }

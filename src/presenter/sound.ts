@@ -21,15 +21,13 @@ async function startSound() {
   update();
 }
 
-/** Browsers allow sound only after a gesture. A gamepad gives none that they count, but may follow one. */
-export function startSoundOnFirstGesture() {
-  const started = new AbortController();
-  const start = () => {
-    started.abort();
-    startSound();
-  };
+/**
+ * Browsers allow sound only after a gesture, and may want another after an interruption such as a call. A gamepad
+ * gives none that they count, but may follow one.
+ */
+export function soundOnGestures() {
   for (const type of ['keydown', 'pointerup', 'gamepadconnected'])
-    addEventListener(type, start, { signal: started.signal });
+    addEventListener(type, () => (mixer ? mixer.runWhileVisible() : startSound()), { capture: true });
 }
 
 export function setVolumes(next: Volumes) {
