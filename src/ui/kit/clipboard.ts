@@ -1,10 +1,16 @@
 import { notify } from '../../store/notices';
 
-export async function copy(text: string, what: string) {
+/**
+ * Call this within the click itself: WebKit refuses the clipboard after any wait, but takes a promise of the text.
+ * It rejects only if that promise does.
+ */
+export async function copy(text: string | Promise<string>, what: string) {
   try {
-    await navigator.clipboard.writeText(text);
+    // Chrome before 133 takes only a blob.
+    const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: 'text/plain' }));
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
     notify(`${what} copied.`);
   } catch {
-    prompt(`The clipboard is blocked. ${what}, to copy by hand:`, text);
+    prompt(`The clipboard is blocked. ${what}, to copy by hand:`, await text);
   }
 }

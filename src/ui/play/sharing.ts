@@ -9,9 +9,12 @@ import { go, urlOf } from '../../store/route';
 import { copy } from '../kit/clipboard';
 
 export async function shareLevel(level: Level, replay?: string) {
-  const { makeLink } = await import('../../formats/link').catch(() => ({ makeLink: undefined }));
-  if (!makeLink) return notify('The link could not be made. Check your connection, reload, and try again.');
-  await copy(urlOf(`link/${makeLink({ level: levelData(level), replay })}`), replay ? 'Replay link' : 'Link');
+  const link = import('../../formats/link').then(({ makeLink }) =>
+    urlOf(`link/${makeLink({ level: levelData(level), replay })}`),
+  );
+  await copy(link, replay ? 'Replay link' : 'Link').catch(() =>
+    notify('The link could not be made. Check your connection, reload, and try again.'),
+  );
 }
 
 export async function copyLurd(puzzle: Puzzle, letters: string) {
