@@ -7,6 +7,7 @@ export default defineConfig({
   build: {
     ssr: 'src/cli/main.ts',
     outDir: 'bin',
+    license: { fileName: 'licences.txt' },
     target: 'node20',
     rolldownOptions: { output: { entryFileNames: 'muscleman.js', chunkFileNames: '[name].js' } },
   },

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -21,18 +23,53 @@ const head: Plugin = {
   },
 };
 
+/** The oldest that run the game, as docs/hosting.md says. */
+const BROWSERS = ['chrome111', 'edge111', 'firefox127', 'safari16.4', 'ios16.4'];
+
+const LICENCES = 'licences.txt';
+
+const fontFile = (name: string) =>
+  readFileSync(createRequire(import.meta.url).resolve(`@fontsource/fredoka/${name}`), 'utf8');
+
+/** Vite lists the licences of bundled code. This adds the font’s. */
+const fontLicence: Plugin = {
+  name: 'font-licence',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      const list = bundle[LICENCES];
+      if (list?.type !== 'asset') return this.error(`The build made no ${LICENCES}.`);
+      const { name, version, license } = JSON.parse(fontFile('package.json'));
+      // The byte order mark tells a browser the encoding where the host does not.
+      list.source = `\uFEFF${list.source}\n## ${name} - ${version} (${license})\n\n${fontFile('LICENSE')}`;
+    },
+  },
+};
+
+/** The service worker has a build of its own, which does not inherit `--logLevel`. */
+const quiet: Plugin = { name: 'quiet', config: () => ({ logLevel: 'warn' }) };
+
 export default defineConfig({
   base: './',
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, license: { fileName: 'licences.txt' } },
+  build: {
+    target: BROWSERS,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: LICENCES },
+  },
   worker: { format: 'es' },
   plugins: [
     head,
+    fontLicence,
     VitePWA({
       injectRegister: false,
-      workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,json,woff2,mp3}'],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
+      strategies: 'injectManifest',
+      srcDir: 'service-worker',
+      filename: 'sw.ts',
+      injectManifest: {
+        globPatterns: ['**/*.{html,js,css,svg,json,woff2,mp3,txt}'],
+        rollupFormat: 'iife',
+        buildPlugins: { vite: [quiet] },
       },
       manifest: {
         name: 'Muscleman',

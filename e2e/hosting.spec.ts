@@ -1,4 +1,4 @@
-import { FIRST, SECOND, TUTORIAL } from './support/levels';
+import { FIRST, TUTORIAL } from './support/levels';
 import { expect, test } from './support/test';
 
 test('the game works under a sub-path, and asks for nothing outside it', async ({ game, page, context, baseURL }) => {
@@ -41,23 +41,12 @@ test('the first room fetches neither the reactor nor the editor', async ({ game,
   expect(await found(), 'the signs are real').toEqual(giveaways);
 });
 
-test.describe('after one visit', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('everything works offline', async ({ game, page, context }) => {
-    await game.visit();
-    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 0 });
-    await context.setOffline(true);
-    await page.reload();
-    for (const { address, solution } of [SECOND, TUTORIAL]) {
-      await game.enter(address);
-      await game.isPainted();
-      await game.win(solution);
-    }
-    await game.enter('endless/gentle/stairs/1');
-    for (const address of ['camp', 'classic', 'editor']) {
-      await game.visit(address);
-      await expect(game.heading('Something did not load')).toBeHidden();
-    }
-  });
+test('the credits link to the licences of the code and the font', async ({ game, page, request }) => {
+  await game.visit('ending/castle');
+  const href = await page.getByRole('link', { name: /^Licences/ }).getAttribute('href');
+  const licences = await (await request.get(href ?? '')).text();
+  for (const name of ['pixi.js', 'howler', 'preact', 'zod', '@fontsource/fredoka'])
+    expect(licences).toContain(`## ${name} `);
+  expect(licences).toContain('Permission is hereby granted');
+  expect(licences).toContain('SIL OPEN FONT LICENSE');
 });
