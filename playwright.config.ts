@@ -1,14 +1,15 @@
 import { defineConfig, type Project } from '@playwright/test';
-import { findChromium, findFirefox } from './e2e/support/browsers.js';
+import { findChromium } from './e2e/support/browsers.js';
 
-const PORT = 41739;
+const PORT = process.env.TEST_PORT ?? 41739;
 /** Set this to test a copy of the game that is already being served. */
 const runningCopy = process.env.SITE_URL_UNDER_TEST?.replace(/\/?$/, '/');
 const baseURL = runningCopy ?? `http://localhost:${PORT}/`;
-const firefoxPath = findFirefox();
+const ENGINE_TESTS = 'engines.spec.ts';
 
 const chromium: Project = {
   name: 'chromium',
+  testIgnore: ENGINE_TESTS,
   use: {
     browserName: 'chromium',
     permissions: ['clipboard-read', 'clipboard-write'],
@@ -18,11 +19,8 @@ const chromium: Project = {
   },
 };
 
-const firefox: Project = {
-  name: 'firefox',
-  testMatch: 'smoke.spec.ts',
-  use: { browserName: 'firefox', channel: 'moz-firefox', launchOptions: { executablePath: firefoxPath } },
-};
+/** These tests start the browsers themselves. */
+const engines: Project = { name: 'engines', testMatch: ENGINE_TESTS };
 
 export default defineConfig({
   testDir: 'e2e',
@@ -34,6 +32,6 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   use: { baseURL, viewport: { width: 960, height: 640 }, actionTimeout: 20_000, screenshot: 'only-on-failure' },
-  projects: firefoxPath ? [chromium, firefox] : [chromium],
+  projects: [engines, chromium],
   webServer: runningCopy ? undefined : { command: `node bin/muscleman.js --port ${PORT}`, url: baseURL },
 });

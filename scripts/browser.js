@@ -1,6 +1,7 @@
 // Makes sure that the browser tests have a Chromium to run in, and fetches one if they have not.
+// Firefox and WebKit are optional, unless `--all` is given.
 import { spawnSync } from 'node:child_process';
-import { findChromium } from '../e2e/support/browsers.js';
+import { findChromium, findFirefox, findWebKit } from '../e2e/support/browsers.js';
 
 const isRoot = process.getuid?.() === 0;
 const installers = [
@@ -20,3 +21,13 @@ for (const command of installers) {
   spawnSync(command, { shell: true, stdio: 'inherit' });
 }
 if (!findChromium()) stop('No browser was found, and none could be fetched.');
+
+const optional = [
+  { name: 'Firefox', found: findFirefox(), remedy: 'install it, or set FIREFOX_PATH' },
+  { name: 'WebKit', found: findWebKit(), remedy: 'on Linux, install webkit2gtk-driver, xvfb, xauth and dbus' },
+];
+const needsAll = process.argv.includes('--all');
+for (const { name, remedy } of optional.filter(({ found }) => !found)) {
+  console.error(`${name} is missing${needsAll ? '' : ', so its tests are skipped'}: ${remedy}.`);
+  if (needsAll) process.exitCode = 1;
+}

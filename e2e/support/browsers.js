@@ -29,3 +29,9 @@ export function findFirefox() {
     join(PROGRAMFILES, 'Mozilla Firefox/firefox.exe'),
   ]);
 }
+
+/** WebKitGTK's driver. It has no headless mode, so it counts only beside a virtual display and a session bus. */
+export function findWebKit() {
+  const canRun = ['xvfb-run', 'dbus-run-session'].every((name) => firstOf(onPath(name)));
+  return canRun ? firstOf(onPath('WebKitWebDriver')) : undefined;
+}
