@@ -47,7 +47,7 @@ test('a reactor hint has the shield put on before it leads into the heat', async
   await game.play('lllw');
   await game.press('KeyH', 'KeyH');
   await expect(game.message).toContainText('This matters next: putting on the shield, right here.');
-  await game.button(/shield/i).click();
+  await game.button(/^Shield/).click();
   await game.press('KeyH');
   await expect(game.message).toContainText('This matters next: a step onto the marked hot cell.');
   await game.click([2, 3]);

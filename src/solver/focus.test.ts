@@ -23,6 +23,8 @@ const focusOf = (game, puzzle, played, way) =>
 test.each([
   ['@.H~>', 'rrrr', { at: [2, 0], after: 1 }],
   ['@..>', 'rrr', { at: [3, 0], after: 2 }],
+  // The walk that a click on the stairs makes would leave a ghost in the way for good.
+  ['@###.|...#.|.&>#&|.D$H#', 'dddurr', { at: [0, 2], after: 5, words: 'a walk to the marked cell' }],
 ])('in the castle room %s, what matters first in %s is %j', (map, way, focus) => {
   expect(focusOf('castle', build(map), '', way)).toEqual(focus);
 });
@@ -43,9 +45,10 @@ const WALKS = {
     return isAtHand ? [] : [tapRoom({ puzzle, attempt: { state } }, at, undefined).moves];
   },
   reactor(puzzle, state, at) {
-    const isSafe = (_, events) =>
+    const isSafe = (after, events) =>
       events.every(
-        (event) => event.type !== 'destroyed' && (event.type !== 'shield-worn' || samePoint(puzzle.playerAt(_), at)),
+        (event) =>
+          event.type !== 'destroyed' && (event.type !== 'shield-worn' || samePoint(puzzle.playerAt(after), at)),
       );
     return [walkSafely(puzzle, state, at), walkTowards(puzzle, state, at, isSafe)];
   },
@@ -70,6 +73,9 @@ describe.each(['castle', 'reactor'])('following a hint never loses in the %s', (
         if (!way?.length) continue;
         const focus = FOCUS[game].of(puzzle, from, way);
         const walks = samePoint(focus.at, puzzle.playerAt(from)) ? [] : WALKS[game](puzzle, from, focus.at);
+        // The robot can always get all the way there: nothing that must be done first has been passed over.
+        if (game === 'reactor' && walks.length > 0)
+          expect(puzzle.playerAt(playOut(puzzle, walks[1] ?? [], from).state)).toEqual(focus.at);
         for (const moves of [...walks, way.slice(0, previewLength(focus))]) {
           const { state } = playOut(puzzle, moves ?? [], from);
           const lines = [stored, { from, moves: way }];

@@ -18,18 +18,25 @@ const changesSomething = ([first]: readonly ReactorEvent[]) =>
 const walks = (puzzle: ReactorPuzzle, state: State) =>
   walksFrom(puzzle, state, (next) => puzzle.status(next) === 'playing');
 
-/** Every first lengthy action that changes something, and the state it leaves. */
+/** Every first lengthy action that changes something, and whether it readies the reactor. */
 function openings(puzzle: ReactorPuzzle) {
-  const tries = [...walks(puzzle, puzzle.start)].flatMap(({ state }) =>
-    puzzle.moves.filter((move) => puzzle.cost(move) > 0).map((move) => playOut(puzzle, [move], state)),
-  );
-  return tries.filter(({ batches }) => changesSomething(batches[0]));
+  const lengthy = puzzle.moves.filter((move) => puzzle.cost(move) > 0);
+  const found: { first: ReactorEvent; readies: boolean }[] = [];
+  for (const walk of walks(puzzle, puzzle.start)) {
+    for (const move of lengthy) {
+      const { state, batches } = playOut(puzzle, [move], walk.state);
+      if (changesSomething(batches[0])) found.push({ first: batches[0][0], readies: isReady(puzzle.plant, state) });
+    }
+  }
+  return found;
 }
 
 /** Whether these deeds win in this order, with the walking planned afresh. */
 function winsInOrder(puzzle: ReactorPuzzle, deeds: readonly Deed[]): boolean {
-  const walkTo = (from: State, at: Point) =>
-    [...walks(puzzle, from)].find(({ state }) => samePoint(puzzle.playerAt(state), at))?.state;
+  function walkTo(from: State, at: Point) {
+    for (const { state } of walks(puzzle, from)) if (samePoint(puzzle.playerAt(state), at)) return state;
+    return undefined;
+  }
   let state: State | undefined = puzzle.start;
   for (const { at, move } of deeds) {
     state = walkTo(state, at);
@@ -72,12 +79,9 @@ export function* auditReactor(level: Level, findings: Findings): Task<void> {
     [!passesTime(deeds), 'the solution passes time: it works an unpowered prop, or reverses the action before'],
     [hidden === mayHide, `pipes are buried from ${FIRST_HIDDEN.group}-${FIRST_HIDDEN.level} on, and only then`],
     [!hidden || puzzle.plant.fittings.some(({ prop }) => prop.kind === 'terminal'), 'buried pipes need a terminal'],
+    [group > 0 || firsts.some(({ readies }) => readies), "one pulse must ready the tutorial's reactor"],
     [
-      group > 0 || firsts.some(({ state }) => isReady(puzzle.plant, state)),
-      "one pulse must ready the tutorial's reactor",
-    ],
-    [
-      group === 0 || new Set(firsts.map(({ batches }) => JSON.stringify(batches[0][0]))).size > 1,
+      group === 0 || new Set(firsts.map(({ first }) => JSON.stringify(first))).size > 1,
       'there is no real choice of first action',
     ],
     [group === 0 || !stored || orderMatters(puzzle, deeds), "the solution's actions win in any order"],
