@@ -18,7 +18,8 @@ export async function monkey({ seed, inputs }: { seed: number; inputs: number })
   };
 
   function useControl() {
-    const control = pick([...scope().querySelectorAll<HTMLElement>('a, button, input, select, textarea, summary')]);
+    const withinGame = 'a:not([target]), button, input:not([type=file]), select, textarea, summary';
+    const control = pick([...scope().querySelectorAll<HTMLElement>(withinGame)]);
     if (!control || control.closest('[inert]')) return;
     if (control instanceof HTMLSelectElement) control.selectedIndex = Math.floor(random() * control.length);
     else if (control.matches('textarea, input:not([type=checkbox], [type=radio])'))
