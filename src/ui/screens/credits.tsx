@@ -8,8 +8,8 @@ export function Credits() {
         invented by Hiroyuki Imabayashi.
       </p>
       <p>
-        <a href="./licences.txt" target="_blank" rel="noopener">
-          Licences of the code and the lettering
+        <a class="button" href="./licences.txt" target="_blank" rel="noopener">
+          Licences
         </a>
       </p>
       <p>Thank you for playing.</p>
