@@ -3,7 +3,6 @@ import { expect, test } from './support/test';
 
 const NOON = Date.parse('2030-06-01T12:00:00Z');
 const HOUR = 3_600_000;
-const RECORD = 'muscleman/camp/all';
 
 const setClock = ({ page }: Game, sinceNoon: number) => page.clock.setFixedTime(NOON + sinceNoon);
 
@@ -13,9 +12,10 @@ const hasSupplies = ({ page }: Game, count: number) =>
 /** Earns one supply every two seconds for ever, so that any time credited twice shows. */
 async function restOnLoop(game: Game) {
   await game.visit('camp');
-  const saved = JSON.parse((await game.stored())[RECORD]);
-  saved.record.camp.flags.push('bell-tower');
-  await game.store(RECORD, JSON.stringify(saved));
+  const save = JSON.parse(String(await game.exportSave()));
+  save.records['camp/all'].camp.flags.push('bell-tower');
+  await game.importSave(JSON.stringify(save));
+  await game.visit('camp');
   await game.page.getByLabel('Loop').check();
   await game.button(/^Rest briefly/).click();
 }

@@ -1,5 +1,5 @@
 import type { Game } from './support/game';
-import { castleRoom, FIRST, FLOORS } from './support/levels';
+import { castleRoom, FIRST, FLOORS, stairsUpIn } from './support/levels';
 import { expect, test } from './support/test';
 
 test.use({ viewport: { width: 640, height: 480 } });
@@ -47,11 +47,8 @@ test('food carried out of a room arrives in the camp', async ({ game, page }) =>
 
 test('stairs up lead back to the floor above, to pass through without solving it', async ({ game, page }) => {
   const [above, below] = [FLOORS[0].levels.at(-1), FLOORS[1].levels[0]];
-  const { map, legend } = castleRoom(below);
-  const [glyph] = Object.entries(legend ?? {}).filter(([, thing]) => thing.kind === 'stairs-up')[0];
-  const row = map.findIndex((line) => line.includes(glyph));
   await game.enter(`castle/${below}`);
-  await game.click([map[row].indexOf(glyph), row]);
+  await game.click(stairsUpIn(below));
   await game.shows({ level: above });
   await game.visit('map');
   await expect(page.locator('.token.par, .token.solved')).toHaveCount(0);

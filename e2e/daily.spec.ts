@@ -33,6 +33,13 @@ test('daily rooms build a streak, and their copied result spoils nothing', async
   await expect(page.getByText('Streak: 0 days')).toBeVisible();
 });
 
+test('the daily screen turns the page at midnight', async ({ game, page }) => {
+  await page.clock.setFixedTime('2030-06-02T23:59:00Z');
+  await game.visit('daily');
+  await page.clock.setFixedTime('2030-06-03T00:00:01Z');
+  await expect(game.button('Play')).toHaveAttribute('href', '#/daily/2030-06-03');
+});
+
 test('a date gives everybody the same room', async ({ game, stranger }) => {
   const links = [];
   for (const player of [game, stranger]) {

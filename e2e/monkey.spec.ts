@@ -26,7 +26,10 @@ test('20,000 seeded random inputs raise no error, and leave the save whole', asy
 
   await page.goto('about:blank');
   await game.hasSolved(FIRST.id);
-  expect(await game.toasts.count(), 'complaints about the save').toBe(0);
-  const setAside = Object.keys(await game.stored()).filter((key) => key.endsWith('~'));
-  expect(setAside, 'records that could not be read').toEqual([]);
+  await game.exportSave();
+  expect(await game.toasts.allInnerTexts(), 'complaints about the save').not.toContainEqual(
+    expect.stringContaining('save'),
+  );
+  const complaints = Object.keys(await game.stored()).filter((key) => key.includes('told/damage'));
+  expect(complaints, 'records that could not be read').toEqual([]);
 });

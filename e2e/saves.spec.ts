@@ -1,4 +1,6 @@
-import { FIRST, SECOND } from './support/levels';
+import type { Game } from './support/game';
+import { CORRIDOR, castleRoom, FIRST, FLOORS, SECOND, stairsUpIn } from './support/levels';
+import { blockStorage, fillStorage } from './support/storage';
 import { expect, test } from './support/test';
 
 const RESULT = `muscleman/result/${FIRST.address}`;
@@ -57,25 +59,7 @@ test('arriving by stairs restarts a paused room, and undo brings the attempt bac
   await game.shows({ moves: 2 });
 });
 
-const STORAGE_FAULTS = {
-  blocked: () => {
-    const get = () => {
-      throw new DOMException('Access is denied.', 'SecurityError');
-    };
-    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
-  },
-  full: () => {
-    let filler = '';
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('filler', filler + 'x'.repeat(size));
-        filler += 'x'.repeat(size);
-      } catch {}
-    }
-  },
-};
-
-for (const [state, cause] of Object.entries(STORAGE_FAULTS)) {
+for (const [state, cause] of Object.entries({ blocked: blockStorage, full: fillStorage })) {
   test(`with storage ${state}, the game plays on and says once that it cannot save`, async ({ game, page }) => {
     await page.addInitScript(cause);
     await game.visit(FIRST.address);
@@ -98,6 +82,7 @@ for (const [kind, text, words] of [
   test(`${kind} save is kept as it is, while the last good copy stands in and play is saved`, async ({ game }) => {
     await game.enter(FIRST.address);
     await game.win(FIRST.solution);
+    await expect.poll(async () => Object.keys(await game.stored())).toContain(`result/${FIRST.address}`);
     for (const key of [RESULT, ATTEMPT]) await game.store(key, text);
     await game.page.reload();
     await expect(game.toasts).toHaveText([words]);
@@ -111,20 +96,95 @@ for (const [kind, text, words] of [
   });
 }
 
-test('when an update changes a room, its attempt restarts and its having been solved stands', async ({
+test('stairs up leave alone an attempt that is paused in the room above', async ({ game }) => {
+  const [above, below] = [FLOORS[0].levels.at(-1) ?? '', FLOORS[1].levels[0]];
+  await game.enter(`castle/${above}`);
+  await game.play(castleRoom(above).solution?.slice(0, 15));
+  await game.enter(`castle/${below}`);
+  await game.click(stairsUpIn(below));
+  await game.shows({ level: above, moves: 0 });
+  await game.play('qq');
+  await game.reload();
+  await game.shows({ moves: 2 });
+  await game.visit('map');
+  await game.button(new RegExp(`^${above},`)).click();
+  await game.shows({ level: above, moves: 15 });
+  await game.press('KeyZ');
+  await game.shows({ moves: 14 });
+});
+
+test.describe('when an update changes a room', () => {
+  async function update(game: Game, change: (code: string) => string) {
+    await game.enter(FIRST.address);
+    await game.win(FIRST.solution);
+    await game.reload();
+    await game.play(FIRST.solution.slice(0, -1));
+    await game.page.route('**/*.js', async (route) => {
+      const response = await route.fetch();
+      const code = await response.text();
+      await route.fulfill({ response, body: code.includes(FIRST.title) ? change(code) : code });
+    });
+    await game.reload();
+  }
+
+  test('an attempt and a best that play the same stand', async ({ game }) => {
+    await update(game, (code) => code.replace(/\bmap:\[(.)/g, 'map:[$1#$1,$1'));
+    await game.shows({ moves: FIRST.solution.length - 1 });
+    await game.visit('map');
+    await expect(game.button(new RegExp(`^${FIRST.id},.* solved at par`))).toBeVisible();
+  });
+
+  test('one that does not restarts, and says so; its having been solved stands', async ({ game }) => {
+    await update(game, (code) => code.replace(/\bmap:\[[^\]]*\]/g, 'map:["@..>"]'));
+    await game.shows({ moves: 0 });
+    await expect(game.message).toContainText('An update has changed this level');
+    await game.hasSolved(FIRST.id);
+  });
+});
+
+test('the map and the ending agree on what is left', async ({ game, page }) => {
+  await game.enter(FIRST.address);
+  await game.win(FIRST.solution);
+  await game.visit('map');
+  await expect(game.button(new RegExp(`^${FIRST.id},.*food left`))).toBeVisible();
+  const rooms = await page.locator('.token').count();
+  await game.visit('ending/castle');
+  await expect(game.button(`${rooms - 1} rooms still unsolved`)).toBeVisible();
+  await game.enter(FIRST.address);
+  await game.win(castleRoom(FIRST.id).haul);
+  await game.hasSolved(FIRST.id);
+  await expect(game.button(/food left/)).toBeHidden();
+});
+
+test('a browser that may clear the save is asked only when the player says so, after one warning', async ({
   game,
   page,
 }) => {
+  let asked = 0;
+  await page.exposeFunction('askedToPersist', () => ++asked > 0);
+  await page.addInitScript('navigator.storage.persist = askedToPersist');
   await game.enter(FIRST.address);
-  await game.win(FIRST.solution);
-  await game.reload();
-  await game.play(FIRST.solution[0]);
-  await page.route('**/castle-files-*.js', async (route) => {
-    const response = await route.fetch();
-    const withExtraWall = (await response.text()).replace(/\bmap:\[(.)/g, 'map:[$1#$1,$1');
-    await route.fulfill({ response, body: withExtraWall });
-  });
-  await game.reload();
-  await game.shows({ moves: 0 });
+  for (const id of FLOORS[0].levels.slice(0, 5)) {
+    await game.win(castleRoom(id).solution);
+    expect(await game.toasts.count()).toBe(0);
+    await game.leaveBy(() => game.press('Space'));
+    await game.board.waitFor();
+  }
+  await expect(game.toasts).toHaveText([/may clear your progress.*Export/]);
+  expect(asked).toBe(0);
+  await game.button('Ask to keep it').click();
+  await expect(game.toasts).toHaveText([/has promised/]);
+  await page.reload();
   await game.hasSolved(FIRST.id);
+  expect([asked, await game.toasts.count()]).toEqual([1, 0]);
+});
+
+test('a level file of 3 MB opens, and is resumed', async ({ game }) => {
+  await game.offer({ ...CORRIDOR, notes: 'x'.repeat(3e6) }, 'large.json');
+  await game.board.waitFor();
+  await game.play('rr');
+  await game.visit();
+  await game.page.reload();
+  await game.button('Continue').click();
+  await game.shows({ level: 'corridor', moves: 2 });
 });

@@ -1,5 +1,5 @@
-import { readFile, truncate, writeFile } from 'node:fs/promises';
-import { COLLECTION, CORRIDOR, FIRST, SECOND, TUTORIAL } from './support/levels';
+import { truncate, writeFile } from 'node:fs/promises';
+import { COLLECTION, CORRIDOR, FIRST, readJson, SECOND, TUTORIAL } from './support/levels';
 import { expect, test } from './support/test';
 
 test('an export restores everything on a device that has nothing', async ({ game, page, stranger }) => {
@@ -17,9 +17,7 @@ test('an export restores everything on a device that has nothing', async ({ game
   await game.play(SECOND.solution[0]);
   await game.openSettings();
   await page.getByLabel('Mute').check();
-  const download = page.waitForEvent('download');
-  await game.button('Export').click();
-  const exported = await readFile(await (await download).path());
+  const exported = await game.exportSave();
 
   await stranger.openSettings();
   await stranger.chooseFile('Import', 'save.json', exported);
@@ -57,10 +55,81 @@ test('a damaged, foreign, newer or huge import is refused by name, and changes n
 
   const huge = test.info().outputPath('huge.json');
   await writeFile(huge, '');
-  await truncate(huge, 100_000_000);
+  await truncate(huge, 300_000_000);
   const chooser = page.waitForEvent('filechooser');
   await game.button('Import').click();
   await (await chooser).setFiles(huge);
   await expect(page.locator('.fault')).toHaveText(/^huge\.json.*larger than the limit/);
   expect(await game.stored()).toEqual({});
+});
+
+test('an import from inside a level changes the board, and both attempts can be had', async ({ game, stranger }) => {
+  await game.open(CORRIDOR);
+  await game.play('rl'.repeat(10));
+  await stranger.open(CORRIDOR);
+  await stranger.play('r');
+  const later = await stranger.exportSave();
+
+  await game.press('Escape');
+  await game.button('Settings').click();
+  expect(await game.importSave(later)).toEqual([
+    '1 paused attempt put on the board',
+    '1 attempt kept under Other attempts, in the level’s menu',
+  ]);
+  await game.shows({ moves: 1 });
+  await game.press('Escape');
+  await game.button('Resume').click();
+  await game.play('r');
+  await game.reload();
+  for (const moves of [20, 2]) {
+    await game.press('Escape');
+    await game.button(new RegExp(`^${moves} moves`)).click();
+    await game.shows({ moves });
+  }
+});
+
+const FORMAT_1 = readJson<{ records: Record<string, { text?: string }> }>('src/store/fixtures/save-format-1.json');
+
+test('the buttons of the longest preview are in view on a small laptop', async ({ game, page }) => {
+  await page.setViewportSize({ width: 1366, height: 640 });
+  await game.openSettings();
+  await game.chooseFile('Import', 'save.json', JSON.stringify(FORMAT_1));
+  for (const name of ['Import these', 'Cancel']) await expect(game.button(name)).toBeInViewport({ ratio: 1 });
+});
+
+test('a browser save of format 1 opens whole, and again once it has moved', async ({ game, page }) => {
+  await page.goto('./icon.svg');
+  for (const [name, { text, ...record }] of Object.entries(FORMAT_1.records))
+    await game.store(`muscleman/${name}`, JSON.stringify({ save: 'muscleman', format: 1, record }));
+  await page.evaluate((text) => {
+    const opening = indexedDB.open('keyval-store');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('keyval').put(text, 'muscleman/collection/9x8y');
+    return new Promise((resolve) => opening.addEventListener('success', () => resolve(true)));
+  }, FORMAT_1.records['collection/9x8y'].text);
+
+  for (const _ of ['before', 'after']) {
+    await page.goto('about:blank');
+    await game.hasSolved('1-1');
+    await game.visit('editor/levels');
+    await expect(game.heading('Mine')).toBeVisible();
+    await game.enter('classic/9x8y/1');
+    await game.openSettings();
+    await expect(page.getByLabel('Music')).toHaveValue('0.2');
+    await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+  }
+  const { records } = JSON.parse(String(await game.exportSave()));
+  expect(records['text/9x8y'].text).toBe(FORMAT_1.records['collection/9x8y'].text);
+});
+
+test('an import larger than localStorage holds is all there after a reload', async ({ game, page }) => {
+  const drafts = Array.from({ length: 600 }, (_, index) => [
+    `draft/${index}`,
+    { at: 1 + index, level: { ...CORRIDOR, title: `Draft ${index}`, notes: 'x'.repeat(20_000) } },
+  ]);
+  await game.openSettings();
+  const save = JSON.stringify({ save: 'muscleman', format: 1, records: Object.fromEntries(drafts) });
+  expect(await game.importSave(save)).toEqual(['600 levels added to My levels']);
+  await page.reload();
+  await game.visit('editor/levels');
+  await expect(game.button('Show more of 600')).toBeVisible();
 });

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
 
 export type Cell = readonly [x: number, y: number];
@@ -165,12 +166,40 @@ export class Game {
     await this.button('Settings').click();
   }
 
+  /** Every text in the journal and in the database, by key. */
   stored(): Promise<Record<string, string>> {
-    return this.page.evaluate(() => ({ ...localStorage }));
+    return this.page.evaluate(async () => {
+      const done = <Value>(request: IDBRequest<Value>) =>
+        new Promise<Value>((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const journal = { ...localStorage };
+      const database = await done(indexedDB.open('muscleman'));
+      const records = database.transaction('records').objectStore('records');
+      const [keys, texts] = await Promise.all([done(records.getAllKeys()), done(records.getAll())]);
+      database.close();
+      return { ...Object.fromEntries(keys.map((key, index) => [key, texts[index]])), ...journal };
+    });
   }
 
+  /** Puts a text in the journal, where the next visit finds it. */
   store(key: string, text: string) {
     return this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
+  }
+
+  async exportSave(): Promise<Buffer> {
+    await this.openSettings();
+    const download = this.page.waitForEvent('download');
+    await this.button('Export').click();
+    return readFile(await (await download).path());
+  }
+
+  /** Imports a file from Settings, which must be open, and returns the lines of its preview. */
+  async importSave(contents: Buffer | string): Promise<string[]> {
+    await this.chooseFile('Import', 'save.json', contents);
+    await this.button('Import these').waitFor();
+    const lines = await this.page.locator('.effects li').allInnerTexts();
+    await this.button('Import these').click();
+    await expect(this.toasts.last()).toHaveText('Your save has been imported.');
+    return lines;
   }
 
   /** Checks on the castle's map that a room counts as solved. */

@@ -30,6 +30,13 @@ export const GROUPS = readJson<Chapter[]>('levels/reactor.json');
 export const castleRoom = (id: string) => readJson<LevelFile>(`levels/castle/${id}.json`);
 export const reactorLevel = (id: string) => readJson<LevelFile>(`levels/reactor/${id}.json`);
 
+export function stairsUpIn(id: string): [x: number, y: number] {
+  const { map, legend = {} } = castleRoom(id);
+  const [glyph] = Object.entries(legend).filter(([, thing]) => thing.kind === 'stairs-up')[0];
+  const row = map.findIndex((line) => line.includes(glyph));
+  return [map[row].indexOf(glyph), row];
+}
+
 const opening = (game: string, id: string) => {
   const { solution = '', title = '' } = readJson<LevelFile>(`levels/${game}/${id}.json`);
   return { id, address: `${game}/${id}`, solution, title };

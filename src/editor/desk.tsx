@@ -2,9 +2,10 @@ import type { Level } from '../formats/game';
 import { describeFault } from '../formats/input-error';
 import { faultsOf } from '../formats/level';
 import { notify } from '../store/notices';
+import type { Store } from '../store/store';
 import { Button } from '../ui/kit/button';
 import { focusBoard } from '../ui/kit/focus';
-import { useCommands, useStore } from '../ui/kit/hooks';
+import { useCommands, useStore, useWatched } from '../ui/kit/hooks';
 import { useArrival, useScene } from '../ui/kit/page';
 import { Surround } from '../ui/kit/picture';
 import { shareLevel } from '../ui/play/sharing';
@@ -19,10 +20,11 @@ import type { Tools } from './tools';
 import { Verdict } from './verdict';
 
 /** Runs `act` if the level can be played, and otherwise says why not. */
-export function ifPlayable(level: Level, act: () => void) {
+export function ifPlayable(store: Store, level: Level, act: () => void) {
   const [fault] = faultsOf(level);
   if (fault)
     notify(
+      store,
       `Not playable yet. ${describeFault(fault)
         .replace(/^map: t/, 'T')
         .replace(/^c/, 'C')}.`,
@@ -45,7 +47,8 @@ interface DeskProps {
 
 /** The editor's screen: tools, board and forms. */
 export function Desk({ draft, drawn, palette, tools, judgement, onPlaytest, onWatch, onStore, onSend }: DeskProps) {
-  const { level } = useStore(draft.store);
+  const { level } = useWatched(draft.store);
+  const store = useStore();
   const panel = { draft, palette, tools };
   useScene(`Editing ${level.details.title ?? 'a level'}`, musicOf(level));
   useCommands(({ command }) => {
@@ -59,8 +62,8 @@ export function Desk({ draft, drawn, palette, tools, judgement, onPlaytest, onWa
     else focusBoard();
     return true;
   });
-  function send(how: (level: Level) => void) {
-    how(level);
+  function send(how: (store: Store, level: Level) => void) {
+    how(store, level);
     onSend();
   }
 
@@ -75,7 +78,7 @@ export function Desk({ draft, drawn, palette, tools, judgement, onPlaytest, onWa
         <Button icon="save" label="Save as a file" onClick={() => send(saveFile)}>
           Save
         </Button>
-        <Button icon="share" label="Share" onClick={() => ifPlayable(level, () => send(shareLevel))}>
+        <Button icon="share" label="Share" onClick={() => ifPlayable(store, level, () => send(shareLevel))}>
           Share
         </Button>
         <Button primary icon="play" label="Playtest" onClick={onPlaytest}>

@@ -5,7 +5,7 @@ import { beside, FACINGS, type Facing, hasKind, thingsAt } from '../sim/grid';
 import { createFeed } from '../store/feed';
 import { Board, Mark, type Showing } from '../ui/board';
 import { Button } from '../ui/kit/button';
-import { useCommands, useStore } from '../ui/kit/hooks';
+import { useCommands, useWatched } from '../ui/kit/hooks';
 import { spoken } from '../ui/kit/words';
 import type { Judgement } from './judging';
 import { Links, Remarks, WetPaint } from './overlay';
@@ -34,7 +34,7 @@ function stage(level: Level) {
 
 /** The board being drawn on, with the game's own presenter. */
 export function Easel({ level, drawn, palette, tools, judgement }: Props) {
-  const { tool, brush, cursor, selection } = useStore(tools.store);
+  const { tool, brush, cursor, selection } = useWatched(tools.store);
   // Typing a title changes the level but not its picture.
   const { puzzle, feed, hidePlayer } = useMemo(
     () => stage(drawn),

@@ -1,9 +1,11 @@
 import { isClassic, type Level } from '../formats/game';
 import { InputError, within } from '../formats/input-error';
 import { openDrawing } from '../formats/level';
-import { listDrafts, newDraftId } from '../store/drafts';
-import { read } from '../store/save';
+import { draftData, listDrafts, loadDraft, loadDrafts } from '../store/drafts';
+import { newId } from '../store/ids';
+import type { Store } from '../store/store';
 import { Awaiting } from '../ui/kit/awaiting';
+import { useStore } from '../ui/kit/hooks';
 import { faceFor } from '../ui/play/face';
 import { benchFor } from './benches';
 import { castlePalette, classicPalette } from './castle-palette';
@@ -19,19 +21,21 @@ async function paletteFor(level: Level): Promise<Palette> {
 }
 
 /** Opens the draft named, else the latest, else an empty room that is stored at its first edit. */
-async function open(named: string | undefined) {
-  const id = named ?? listDrafts()[0]?.[0] ?? newDraftId();
-  const stored = read('draft', id);
-  if (named && (!stored || stored.deleted)) throw new InputError('this draft is not on this device');
-  const level = await within('this draft', () => openDrawing(stored?.level ?? STARTERS.castle));
+async function open(store: Store, named: string | undefined) {
+  await (named ? loadDraft(store, named) : loadDrafts(store));
+  const id = named ?? listDrafts(store.getState())[0]?.id ?? newId();
+  const stored = draftData(store.getState(), id);
+  if (named && !stored) throw new InputError('this draft is in the bin, or is not on this device');
+  const level = await within('this draft', () => openDrawing(stored ?? STARTERS.castle));
   const [palette, face] = await Promise.all([paletteFor(level), faceFor(level.game.name)]);
   return { id, bench: benchFor(id, level, palette), palette, face };
 }
 
 export default function Editor({ path: [named] }: { path: string[] }) {
-  if (named === 'levels') return <MyLevels />;
+  const store = useStore();
+  if (named === 'levels') return <Awaiting load={() => loadDrafts(store)}>{() => <MyLevels />}</Awaiting>;
   return (
-    <Awaiting load={() => open(named)} back="editor/levels">
+    <Awaiting load={() => open(store, named)} back="editor/levels">
       {(opened) => <Workshop {...opened} />}
     </Awaiting>
   );

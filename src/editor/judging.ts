@@ -4,8 +4,7 @@ import type { Fault } from '../formats/input-error';
 import { faultsOf } from '../formats/level';
 import { fingerprint, levelData } from '../formats/write-level';
 import type { Anatomy, Solvability } from '../solver/verdict';
-import { ask } from '../store/solver';
-import { useLoaded } from '../ui/kit/hooks';
+import { useLoaded, useStore } from '../ui/kit/hooks';
 import { lineFaults, parFault } from './stored-lines';
 
 export interface Judgement {
@@ -29,13 +28,14 @@ function review(level: Level) {
 /** The live verdict. Each edit that changes how the level plays cancels the search before it. */
 export function useJudgement(level: Level): Judgement {
   const { faults, problems, warnings } = useMemo(() => review(level), [level]);
+  const { solver } = useStore();
   const print = useMemo(() => fingerprint(level), [level]);
   const { value: solvability, error } = useLoaded(print, async (signal) =>
-    faults.length > 0 ? undefined : ask('solvability', levelData(level), signal),
+    faults.length > 0 ? undefined : solver.ask('solvability', levelData(level), signal),
   );
   const { value: anatomy } = useLoaded(solvability, async (signal) =>
     solvability?.result === 'solved' && solvability.fewest
-      ? ask('anatomy', { level: levelData(level), moves: solvability.moves }, signal)
+      ? solver.ask('anatomy', { level: levelData(level), moves: solvability.moves }, signal)
       : undefined,
   );
   const { par = 0 } = level.details;

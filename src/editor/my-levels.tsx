@@ -1,13 +1,15 @@
 import { useState } from 'preact/hooks';
 import { openDrawing } from '../formats/level';
 import { LONGEST_TITLE } from '../formats/limits';
-import { addDraft, changeDraft, listDrafts } from '../store/drafts';
-import { notify } from '../store/notices';
+import { moveToBin } from '../store/bin';
+import { addDraft, editDraft, listDrafts, type SavedDraft } from '../store/drafts';
 import { go } from '../store/route';
+import { Bin } from '../ui/bin';
 import { Button } from '../ui/kit/button';
-import { useLoaded, useSave } from '../ui/kit/hooks';
+import { useLoaded, useSelector, useStore } from '../ui/kit/hooks';
 import { Page } from '../ui/kit/page';
-import { capital } from '../ui/kit/words';
+import { Paged } from '../ui/kit/paged';
+import { capital, dayAndTime } from '../ui/kit/words';
 import { chooseFile } from '../ui/opening';
 import { Thumbnail } from '../ui/thumbnail';
 import { STARTERS } from './starters';
@@ -16,39 +18,46 @@ const ICONS: Record<string, string> = { castle: 'map' };
 
 const selectAll = (input: HTMLInputElement | null) => input?.select();
 
-function Entry({ id, data, at }: { id: string; data: Record<string, unknown>; at: number }) {
-  const [isRenaming, setRenaming] = useState(false);
-  const { value: level } = useLoaded(at, () => openDrawing(data));
-  const title = typeof data.title === 'string' ? data.title : 'Untitled';
-  function rename(typed: string) {
-    if (typed.trim() && typed !== title) changeDraft(id, { level: { ...data, title: typed.trim() } });
-    setRenaming(false);
-  }
-  function remove() {
-    changeDraft(id, { deleted: true });
-    notify(`Deleted ${title}.`, { label: 'Undo', run: () => changeDraft(id, { deleted: false }) });
+function DraftPicture({ data }: { data: unknown }) {
+  const { value: level } = useLoaded(data, () => openDrawing(data));
+  return level && <Thumbnail level={level} />;
+}
+
+/** Enter or leaving the field keeps what was typed, and Esc keeps the old title. */
+function TitleField({ title, onDone }: { title: string; onDone(typed: string): void }) {
+  function finishOn(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+    event.preventDefault();
+    if (event.key === 'Escape') event.currentTarget.value = title;
+    event.currentTarget.blur();
   }
   return (
+    <input
+      type="text"
+      aria-label="New title"
+      maxLength={LONGEST_TITLE}
+      defaultValue={title}
+      ref={selectAll}
+      onBlur={({ currentTarget }) => onDone(currentTarget.value.trim())}
+      onKeyDown={finishOn}
+    />
+  );
+}
+
+function Listing({ id, data, title, savedAt, isOtherVersion }: SavedDraft) {
+  const store = useStore();
+  const [isRenaming, setRenaming] = useState(false);
+  function rename(typed: string) {
+    if (typed && typed !== title) editDraft(store, id)({ ...data, title: typed });
+    setRenaming(false);
+  }
+  const game = capital(String(data.rules === 'classic' ? data.rules : data.game));
+  return (
     <section class="card item">
-      {level && <Thumbnail level={level} />}
+      <DraftPicture data={data} />
       <div>
-        {isRenaming ? (
-          <input
-            type="text"
-            aria-label="New title"
-            maxLength={LONGEST_TITLE}
-            defaultValue={title}
-            ref={selectAll}
-            onBlur={({ currentTarget }) => rename(currentTarget.value)}
-            onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
-          />
-        ) : (
-          <h2>{title}</h2>
-        )}
-        <small>
-          {capital(String(data.rules === 'classic' ? data.rules : data.game))} ·{' '}
-          {new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' })}
-        </small>
+        {isRenaming ? <TitleField title={title} onDone={rename} /> : <h2>{title}</h2>}
+        <small>{[game, dayAndTime(savedAt), isOtherVersion && 'another version'].filter(Boolean).join(' · ')}</small>
       </div>
       <Button icon="editor" to={`editor/${id}`}>
         Edit
@@ -59,30 +68,30 @@ function Entry({ id, data, at }: { id: string; data: Record<string, unknown>; at
       <Button
         icon="copy"
         label={`Copy ${title}`}
-        onClick={() => addDraft({ ...data, title: `${title.slice(0, LONGEST_TITLE - 10)} (copy)` })}
+        onClick={() => addDraft(store, { ...data, title: `${title.slice(0, LONGEST_TITLE - 10)} (copy)` })}
       />
-      <Button icon="trash" label={`Delete ${title}`} onClick={remove} />
+      <Button icon="trash" label={`Delete ${title}`} onClick={() => moveToBin(store, 'draft', id)} />
     </section>
   );
 }
 
 export function MyLevels() {
-  useSave();
+  const store = useStore();
+  const drafts = useSelector(listDrafts);
   return (
     <Page title="My levels" class="drafts">
       <div class="starters">
-        {Object.entries(STARTERS).map(([sort, data]) => (
-          <Button key={sort} icon={ICONS[sort] ?? sort} onClick={() => go(`editor/${addDraft(data)}`)}>
-            New {sort} level
+        {Object.entries(STARTERS).map(([game, data]) => (
+          <Button key={game} icon={ICONS[game] ?? game} onClick={() => go(store, `editor/${addDraft(store, data).id}`)}>
+            New {game} level
           </Button>
         ))}
-        <Button icon="open" onClick={chooseFile}>
+        <Button icon="open" onClick={() => chooseFile(store)}>
           Open a file
         </Button>
       </div>
-      {listDrafts().map(([id, { level, at }]) => (
-        <Entry key={id} id={id} data={level} at={at} />
-      ))}
+      <Paged items={drafts}>{(shown) => shown.map((draft) => <Listing key={draft.id} {...draft} />)}</Paged>
+      <Bin kind="draft" picture={({ data }) => <DraftPicture data={data} />} />
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import { floorOf, isClassic } from '../formats/game';
 import { LONGEST_TITLE, MAX_MOVES } from '../formats/limits';
 import { DIRECTIONS, thingsAt } from '../sim/grid';
 import { Button } from '../ui/kit/button';
-import { useStore } from '../ui/kit/hooks';
+import { useWatched } from '../ui/kit/hooks';
 import { capital, spoken } from '../ui/kit/words';
 import type { Draft } from './draft';
 import { Form } from './fields';
@@ -23,7 +23,7 @@ interface Props {
 const keepFocus = (event: Event) => event.preventDefault();
 
 export function Toolbox({ draft: { level }, palette, tools }: Props) {
-  const { tool, brush, selection } = useStore(tools.store);
+  const { tool, brush, selection } = useWatched(tools.store);
   const chosen =
     palette.brushes.find(({ thing }) => thing === brush) ??
     palette.brushes.find(({ thing }) => thing.kind === brush.kind);
@@ -67,7 +67,7 @@ export function Toolbox({ draft: { level }, palette, tools }: Props) {
 
 /** The properties of whatever is under the cursor. */
 export function CellPanel({ draft, palette, tools }: Props) {
-  const { cursor } = useStore(tools.store);
+  const { cursor } = useWatched(tools.store);
   const things = thingsAt(draft.level, cursor);
   const forms = things.flatMap((thing, index) => {
     const fields = palette.fields[thing.kind];

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Level } from '../formats/game';
 import { Session } from '../store/session';
 import { Button } from '../ui/kit/button';
-import { useCommands } from '../ui/kit/hooks';
+import { useCommands, useStore } from '../ui/kit/hooks';
 import type { Face } from '../ui/play/face';
 import { Replay } from '../ui/play/replay';
 import { Table } from '../ui/play/table';
@@ -26,9 +26,10 @@ export function Playtest({
   onLeave(): void;
   onStore(letters: string): void;
 }) {
+  const store = useStore();
   const session = useMemo(
-    () => new Session({ level, id: level.details.id ?? 'playtest', caption: 'Playtest', home: 'editor' }),
-    [level],
+    () => new Session(store, { level, id: level.details.id ?? 'playtest', caption: 'Playtest', home: 'editor' }),
+    [store, level],
   );
   const [watching, setWatching] = useState<string>();
   useCommands(({ command }) => {
@@ -36,13 +37,13 @@ export function Playtest({
     return command === 'playtest';
   });
   if (watching !== undefined) return <Replay level={level} letters={watching} onClose={() => setWatching(undefined)} />;
-  function store() {
+  function storeWin() {
     onStore(session.attempt.turns.join(''));
     onLeave();
   }
   const playtest = {
     leave: <Button icon="editor" label="Back to editing" onClick={onLeave} />,
-    won: <StoreButton session={session} onClick={store} />,
+    won: <StoreButton session={session} onClick={storeWin} />,
   };
   return <Table session={session} face={face} onMenu={onLeave} onWatch={setWatching} playtest={playtest} />;
 }

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Level } from '../formats/game';
 import { faultsOf, readDrawing } from '../formats/level';
-import { fingerprint } from '../formats/write-level';
-import { saveDraft } from '../store/drafts';
+import { drawingHash } from '../formats/save/versions';
+import { fingerprint, levelData } from '../formats/write-level';
+import { draftData, editDraft } from '../store/drafts';
 import { notify } from '../store/notices';
-import { elsewhere, read } from '../store/save';
+import { useStore } from '../ui/kit/hooks';
 import { capital } from '../ui/kit/words';
 import type { Face } from '../ui/play/face';
 import { Replay } from '../ui/play/replay';
@@ -22,17 +23,21 @@ const PAUSE_MS = 400;
 
 /** The level as last drawn, judged and saved. */
 function useSettled(id: string, draft: Draft): Level {
+  const store = useStore();
   const [settled, setSettled] = useState(draft.level);
   useLayoutEffect(() => {
     let timer: number | undefined;
-    let known = read('draft', id)?.at;
+    const save = editDraft(store, id);
+    let known = draftData(store.getState(), id);
     let adopted: Level | undefined;
     const settle = () => {
       clearTimeout(timer);
       timer = undefined;
-      if (draft.level !== adopted) saveDraft(id, draft.level);
+      if (draft.level !== adopted) {
+        known = levelData(draft.level);
+        save(known);
+      }
       adopted = undefined;
-      known = read('draft', id)?.at;
       setSettled(draft.level);
     };
     const flush = () => timer !== undefined && settle();
@@ -42,11 +47,13 @@ function useSettled(id: string, draft: Draft): Level {
       else timer = window.setTimeout(settle, PAUSE_MS);
     });
     // Another tab's edit arrives here as an edit of its own, so neither tab can overwrite what it has not seen.
-    const unfollow = elsewhere.subscribe(() => {
-      const stored = read('draft', id);
-      if (!stored || stored.deleted || stored.at === known) return;
-      known = stored.at;
-      adopted = readDrawing(draft.level.game, stored.level);
+    const unfollow = store.subscribe((state) => {
+      const stored = draftData(state, id);
+      if (!stored || stored === known) return;
+      const isSame = known && drawingHash(stored) === drawingHash(known);
+      known = stored;
+      if (isSame) return;
+      adopted = readDrawing(draft.level.game, stored);
       draft.edit(adopted);
     });
     addEventListener('pagehide', flush);
@@ -56,37 +63,38 @@ function useSettled(id: string, draft: Draft): Level {
       unfollow();
       removeEventListener('pagehide', flush);
     };
-  }, [id, draft]);
+  }, [store, id, draft]);
   return settled;
 }
 
 /** One draft: being drawn, playtested or watched. */
 export function Workshop({ id, bench, palette, face }: { id: string; bench: Bench; palette: Palette; face: Face }) {
   const { draft, tools } = bench;
+  const store = useStore();
   const [mode, setMode] = useState<'draw' | 'play' | { watching: string }>('draw');
   const drawn = useSettled(id, draft);
   const judgement = useJudgement(drawn);
   const draw = () => setMode('draw');
   /** On a large map the verdict can be an edit behind. */
   const solvability = () => (fingerprint(draft.level) === fingerprint(drawn) ? judgement.solvability : undefined);
-  function store(letters: string) {
+  function storeSolution(letters: string) {
     const { level, said } = storeWin(draft.level, letters, solvability());
     draft.edit(level);
-    notify(said);
+    notify(store, said);
   }
   function remarkOnPar() {
     const fault = faultsOf(draft.level).length === 0 && parFault(draft.level, solvability());
-    if (fault) notify(`${capital(fault)}.`);
+    if (fault) notify(store, `${capital(fault)}.`);
   }
 
-  if (mode === 'play') return <Playtest level={draft.level} face={face} onLeave={draw} onStore={store} />;
+  if (mode === 'play') return <Playtest level={draft.level} face={face} onLeave={draw} onStore={storeSolution} />;
   if (mode !== 'draw') return <Replay level={drawn} letters={mode.watching} onClose={draw} />;
   return (
     <Desk
       {...{ draft, drawn, palette, tools, judgement }}
-      onPlaytest={() => ifPlayable(draft.level, () => setMode('play'))}
+      onPlaytest={() => ifPlayable(store, draft.level, () => setMode('play'))}
       onWatch={(watching) => setMode({ watching })}
-      onStore={store}
+      onStore={storeSolution}
       onSend={remarkOnPar}
     />
   );

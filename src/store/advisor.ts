@@ -7,8 +7,7 @@ import { type Focus, previewLength } from '../solver/focus';
 import type { Position } from '../solver/jobs';
 import { bestOf } from './progress';
 import type { Session } from './session';
-import { settings } from './settings';
-import { ask } from './solver';
+import { settingsOf } from './settings';
 
 export type Advice =
   | { readonly kind: 'none' | 'thinking' | 'nudge' | 'failed' }
@@ -27,13 +26,13 @@ export class Advisor {
   private readonly unsubscribe: () => void;
 
   constructor(private readonly session: Session) {
-    const { level, key } = session.venue;
+    const { level, key } = session.context;
     this.data = levelData(level);
-    this.known = [level.details.solution ?? '', bestOf(key, level)?.moves ?? ''];
+    this.known = [level.details.solution ?? '', bestOf(session.store.getState(), key, level)?.moves ?? ''];
     this.isNudged = !level.details.nudge;
     this.unsubscribe = session.feed.subscribe(() => {
       this.dismiss();
-      if (settings().warnWhenLost && session.attempt.status === 'playing') this.warnIfLost();
+      if (settingsOf(session.store.getState()).warnWhenLost && session.attempt.status === 'playing') this.warnIfLost();
     });
   }
 
@@ -53,12 +52,17 @@ export class Advisor {
   }
 
   private get position(): Position {
-    return { level: this.data, spawn: this.session.spawn, turns: this.session.attempt.turns, known: this.known };
+    return {
+      level: this.data,
+      spawn: this.session.context.spawn,
+      turns: this.session.attempt.turns,
+      known: this.known,
+    };
   }
 
   private async findWay() {
     const { position } = this;
-    const way = await ask('way', position, this.pending.signal);
+    const way = await this.session.store.solver.ask('way', position, this.pending.signal);
     // The next hint rejoins this one, so that following hints never leads in a circle.
     if (way.moves !== undefined) this.known[2] = position.turns.join('') + way.moves;
     return way;
@@ -77,6 +81,7 @@ export class Advisor {
     this.isNudged = true;
     this.dismiss();
     this.say({ kind: givesNudge ? 'nudge' : 'thinking' });
+    const { signal } = this.pending;
     try {
       const way = await this.findWay();
       if (way.result === 'unsolvable') this.say({ kind: 'lost' });
@@ -87,7 +92,7 @@ export class Advisor {
             : this.pointOut(way.moves, way.focus, shown === 'focus' || shown === 'preview'),
         );
     } catch {
-      if (!givesNudge) this.say({ kind: 'failed' });
+      if (!givesNudge && !signal.aborted) this.say({ kind: 'failed' });
     }
   }
 
@@ -102,12 +107,13 @@ export class Advisor {
   /** Undoes to the last position that can be shown to be winnable. */
   async retreat() {
     const { position } = this;
+    const { signal } = this.pending;
     this.say({ kind: 'thinking' });
     try {
-      const kept = await ask('retreat', position, this.pending.signal);
+      const kept = await this.session.store.solver.ask('retreat', position, signal);
       if (!this.session.undo(position.turns.length - kept)) this.dismiss();
     } catch {
-      this.say({ kind: 'failed' });
+      if (!signal.aborted) this.say({ kind: 'failed' });
     }
   }
 }

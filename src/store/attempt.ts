@@ -4,15 +4,15 @@ import { History } from './history';
 
 const RESTART = '!';
 
-/** A log's entries: a letter for a move, letters in brackets for a walk that undoes as one, `!` for a restart. */
-const entriesOf = (log: string): string[] => log.match(/\([a-z]*\)|./g) ?? [];
+/** A log's turns: a letter for a move, letters in brackets for a walk that undoes as one, `!` for a restart. */
+const turnsIn = (log: string): string[] => log.match(/\([a-z]*\)|./g) ?? [];
 
 const lettersOf = (entry: string) => entry.replace(/[()]/g, '');
 
 /** A saved log and its place, as they would be after a restart. */
 export function withRestart(log: string, done: number) {
-  const kept = entriesOf(log).slice(0, done);
-  if (kept.at(-1) !== RESTART) kept.push(RESTART);
+  const kept = turnsIn(log).slice(0, done);
+  if (kept.length > 0 && kept.at(-1) !== RESTART) kept.push(RESTART);
   return { log: kept.join(''), done: kept.length };
 }
 
@@ -26,12 +26,14 @@ export class Attempt {
     this.history = new History(this.state);
   }
 
-  /** Rebuilds a saved attempt, with all it could undo and redo. */
-  static resume(puzzle: Puzzle, log: string, done: number): Attempt {
+  /** Rebuilds a saved attempt, with all it could undo and redo. `onTurn` hears the events of each turn. */
+  static resume(puzzle: Puzzle, log: string, done: number, onTurn?: (events: PuzzleEvent[]) => void): Attempt {
     const attempt = new Attempt(puzzle);
-    for (const entry of entriesOf(log)) {
-      if (entry === RESTART) attempt.restart();
-      else attempt.play(pickMoves(puzzle, entry));
+    for (const turn of turnsIn(log)) {
+      const events: PuzzleEvent[] = [];
+      if (turn === RESTART) attempt.restart();
+      else attempt.play(pickMoves(puzzle, turn), onTurn && ((batch) => events.push(...batch)));
+      onTurn?.(events);
     }
     while (attempt.history.done > done) attempt.history.undo();
     return attempt;
@@ -44,7 +46,7 @@ export class Attempt {
   /** The letters of each turn in effect since the last restart. */
   get turns(): string[] {
     const log = this.history.log(this.history.done);
-    return entriesOf(log.slice(log.lastIndexOf(RESTART) + 1)).map(lettersOf);
+    return turnsIn(log.slice(log.lastIndexOf(RESTART) + 1)).map(lettersOf);
   }
 
   /** Plays moves as one turn, and returns whether any changed anything. `onStep` hears of each, even a refused one. */

@@ -1,57 +1,66 @@
-import { createStore } from 'zustand/vanilla';
 import campFile from '../../levels/camp.json';
 import { readCampContent } from '../formats/camp-content';
 import { startNext } from '../sim/camp/queue';
 import { bank, type Camp, fitToContent, newCamp, raiseFlags } from '../sim/camp/state';
 import { catchUp } from '../sim/camp/time';
 import { CHAPTERS, hasFoundSecret, hasVisited, isFinished, keyOf } from './campaign';
-import { readAll, readFresh, write } from './save';
+import { read, readFolder } from './save/records';
+import type { AppState, Store } from './store';
 
 export const content = readCampContent(campFile);
 
 /** The flags that playing has earned. */
-function storyFlags(): string[] {
-  const floors = CHAPTERS.castle.filter((floor) => isFinished('castle', floor));
-  const groups = CHAPTERS.reactor.filter(({ levels }) => levels.some((id) => hasVisited(keyOf('reactor', id))));
+function storyFlags(state: AppState): string[] {
+  const floors = CHAPTERS.castle.filter((floor) => isFinished(state, 'castle', floor));
+  const secrets = CHAPTERS.castle.filter((floor) => hasFoundSecret(state, floor));
+  const groups = CHAPTERS.reactor.filter(({ levels }) => levels.some((id) => hasVisited(state, keyOf('reactor', id))));
   return [
     ...floors.map(({ number }) => `floor-${number}`),
-    ...CHAPTERS.castle.filter(hasFoundSecret).map((_, index) => `ducks-${index + 1}`),
+    ...secrets.map((_, index) => `ducks-${index + 1}`),
     ...groups.map(({ number }) => `reactor-${number}`),
   ].filter((flag) => content.flags.has(flag));
 }
 
-function castleHaul(): Record<string, number> {
+function castleHaul(state: AppState): Record<string, number> {
   const total: Record<string, number> = {};
-  for (const [, { haul = {} }] of readAll('result', 'castle/')) {
+  for (const { haul = {} } of readFolder(state, 'result', 'castle/').values()) {
     for (const [food, count] of Object.entries(haul)) total[food] = (total[food] ?? 0) + count;
   }
   return total;
 }
 
-let lastLook = performance.now();
+/** The camp as it was last tended. There is none until it is first visited. */
+export const campOf = (state: AppState): Camp | undefined => read(state, 'camp', 'all')?.camp;
 
 /**
- * The camp now. It is always worked out from the stored camp and the clock, so every tab arrives at the same one
- * and nothing is earned twice.
+ * Lets time pass, then changes the camp. It is always worked out from the stored camp and the clock, so every tab
+ * arrives at the same one and nothing is earned twice.
  */
-function bringUpToDate(): Camp {
-  const stored = readFresh('camp', 'all');
-  const camp = stored ? fitToContent(content, stored.camp) : newCamp(content, Date.now());
+function update<Result>(store: Store, orders: number, change: (camp: Camp) => Result): Result {
+  const { clock } = store;
+  const state = store.getState();
+  const stored = read(state, 'camp', 'all');
+  const camp = stored ? fitToContent(content, stored.camp) : newCamp(content, clock.now());
   // The active chore has vanished from the content.
   if (stored?.camp.active && !camp.active) startNext(content, camp);
-  catchUp(content, camp, Date.now(), performance.now() - lastLook);
-  lastLook = performance.now();
-  bank(camp, castleHaul());
-  raiseFlags(camp, storyFlags());
-  return camp;
+  catchUp(content, camp, clock.now(), clock.elapsed() - state.campTendedAt);
+  bank(camp, castleHaul(state));
+  raiseFlags(camp, storyFlags(state));
+  const result = change(camp);
+  store.setState({ campTendedAt: clock.elapsed() });
+  store.save.put('camp', 'all', { camp, orders: (stored?.orders ?? 0) + orders });
+  return result;
 }
 
-export const campStore = createStore(() => ({ camp: bringUpToDate() }));
+export const tendCamp = (store: Store) => update(store, 0, () => {});
 
-/** Lets time pass, then does something to the camp, if given anything to do. */
-export function tendCamp(act?: (camp: Camp) => void) {
-  const camp = bringUpToDate();
-  act?.(camp);
-  write('camp', 'all', { camp });
-  campStore.setState({ camp });
-}
+/** Does what the player has asked of the camp. */
+export const orderCamp = (store: Store, order: (camp: Camp) => unknown) => update(store, 1, order);
+
+/** Takes the tally of chores finished since the player last looked. */
+export const collectNews = (store: Store): Camp['meanwhile'] =>
+  update(store, 0, (camp) => {
+    const news = camp.meanwhile;
+    camp.meanwhile = {};
+    return news;
+  });

@@ -3,9 +3,12 @@ import reactorManifest from '../../levels/reactor.json';
 import type { GameName, Level } from '../formats/game';
 import { InputError, quote, within } from '../formats/input-error';
 import { openLevel } from '../formats/level';
-import { isSolved } from './progress';
-import { read } from './save';
-import type { Venue } from './session';
+import { findAll } from '../sim/grid';
+import type { LevelContext } from './level-context';
+import { pausedAttempt } from './paused';
+import { hasTakenSecretExit, isSolved } from './progress';
+import { read } from './save/records';
+import type { AppState, Store } from './store';
 
 /** A castle floor or a reactor group. */
 export interface Chapter {
@@ -24,7 +27,8 @@ export const FIRST_ROOM = CHAPTERS.castle[0].levels[0];
 /** This many unsolved levels are always open, so that one hard room stops nobody. */
 const ALWAYS_OPEN = 3;
 
-export const keyOf = (game: GameName, id: string) => `${game}/${id}`;
+/** A visit that begins at a spawn is saved apart, so that it leaves the level's own attempt alone. */
+export const keyOf = (game: GameName, id: string, spawn?: string) => [game, id, spawn ?? []].flat().join('/');
 
 export const everyLevelIn = ({ levels, optional = [], hidden }: Chapter) => [
   ...levels,
@@ -34,21 +38,60 @@ export const everyLevelIn = ({ levels, optional = [], hidden }: Chapter) => [
 
 const mainWay = (game: GameName) => CHAPTERS[game].flatMap(({ levels }) => levels);
 
-export const unsolvedOf = (game: GameName) => mainWay(game).filter((id) => !isSolved(keyOf(game, id)));
+/** The part of the save that the campaigns need, which is loaded at the start. */
+export const CAMPAIGN_RECORDS = Object.keys(CHAPTERS).flatMap((game) => [`result/${game}/`, `attempt/${game}/`]);
 
-export const hasVisited = (key: string) => isSolved(key) || read('attempt', key) !== undefined;
+const unsolvedAmong = (state: AppState, game: GameName, ids: readonly string[]) =>
+  ids.filter((id) => !isSolved(state, keyOf(game, id)));
 
-export const hasFoundSecret = ({ levels }: Chapter) => levels.some((id) => read('result', keyOf('castle', id))?.secret);
+const unsolvedOnMainWay = (state: AppState, game: GameName) => unsolvedAmong(state, game, mainWay(game));
 
-export const isFinished = (game: GameName, { levels }: Chapter) => isSolved(keyOf(game, levels[levels.length - 1]));
+/** How many of all a campaign's levels are solved: optional and hidden ones too. */
+export function tallyOf(state: AppState, game: GameName) {
+  const ids = CHAPTERS[game].flatMap(everyLevelIn);
+  return { solved: ids.length - unsolvedAmong(state, game, ids).length, total: ids.length };
+}
 
-export function isOpen(game: GameName, chapter: Chapter, id: string): boolean {
-  if (hasVisited(keyOf(game, id))) return true;
-  if (id === chapter.hidden) return hasFoundSecret(chapter);
-  if (chapter.optional?.includes(id)) return isFinished(game, chapter);
+export const hasVisited = (state: AppState, key: string) =>
+  isSolved(state, key) || pausedAttempt(state, key) !== undefined;
+
+export const hasFoundSecret = (state: AppState, { levels }: Chapter) =>
+  levels.some((id) => hasTakenSecretExit(state, keyOf('castle', id)));
+
+export const isFinished = (state: AppState, game: GameName, { levels }: Chapter) =>
+  isSolved(state, keyOf(game, levels[levels.length - 1]));
+
+export function isOpen(state: AppState, game: GameName, chapter: Chapter, id: string): boolean {
+  if (hasVisited(state, keyOf(game, id))) return true;
+  if (id === chapter.hidden) return hasFoundSecret(state, chapter);
+  if (chapter.optional?.includes(id)) return isFinished(state, game, chapter);
   const way = mainWay(game);
   const before = way[way.indexOf(id) - 1];
-  return isSolved(keyOf(game, before)) || unsolvedOf(game).slice(0, ALWAYS_OPEN).includes(id);
+  return isSolved(state, keyOf(game, before)) || unsolvedOnMainWay(state, game).slice(0, ALWAYS_OPEN).includes(id);
+}
+
+export const hasCamp = (state: AppState) => read(state, 'camp', 'all') !== undefined;
+
+export const lastPlace = (state: AppState) => read(state, 'place', 'last')?.address;
+
+export const notePlace = (store: Store, address: string) => store.save.put('place', 'last', { address });
+
+/** The level of a campaign that the player was last in, or else the first that is unsolved. */
+export function currentLevel(state: AppState, game: GameName): string | undefined {
+  const [lastGame, id] = lastPlace(state)?.split('/') ?? [];
+  const chapter = CHAPTERS[game].find((each) => everyLevelIn(each).includes(id));
+  const isUnderWay =
+    lastGame === game && chapter && isOpen(state, game, chapter, id) && !isSolved(state, keyOf(game, id));
+  return isUnderWay ? id : unsolvedOnMainWay(state, game)[0];
+}
+
+/** Where the player stopped, unless that level is finished: then the first room that is not. */
+export function resumeAddress(state: AppState): string | undefined {
+  const last = lastPlace(state);
+  if (last === undefined || !isSolved(state, last) || pausedAttempt(state, last)?.done) return last;
+  const game = last.startsWith('reactor/') ? 'reactor' : 'castle';
+  const [next] = unsolvedOnMainWay(state, game);
+  return next ? keyOf(game, next) : 'map';
 }
 
 async function filesOf(game: GameName): Promise<Record<string, unknown>> {
@@ -70,15 +113,18 @@ export async function loadCampaign(game: GameName): Promise<Map<string, Level>> 
   return new Map(loaded.flatMap((each, index) => (each.status === 'fulfilled' ? [[ids[index], each.value]] : [])));
 }
 
-export async function campaignVenue(game: GameName, id: string): Promise<Venue> {
+export async function campaignContext(game: GameName, id: string, spawn?: string): Promise<LevelContext> {
   const level = await loadLevel(game, id);
+  if (spawn !== undefined && !findAll(level, 'spawn').some(({ thing }) => 'id' in thing && thing.id === spawn))
+    throw new InputError(`level ${id} has no spawn ${quote(spawn)}`);
   const chapter = CHAPTERS[game].find((each) => everyLevelIn(each).includes(id));
   const way = mainWay(game);
   const following = way[way.indexOf(id) + 1];
   return {
     level,
     id,
-    key: keyOf(game, id),
+    key: keyOf(game, id, spawn),
+    spawn,
     caption: chapter && `${chapter.name} · ${id === chapter.hidden ? 'hidden room' : id}`,
     home: game === 'castle' ? 'map' : 'reactor',
     // In the castle the stairs say where they lead, and only the last have nowhere to name.

@@ -1,85 +1,73 @@
-import { get, set } from 'idb-keyval';
 import { type Collection, classicLevel } from '../formats/classic/collection';
 import { readContents } from '../formats/file';
 import { InputError, within } from '../formats/input-error';
 import { LONGEST_TITLE } from '../formats/limits';
 import { hashText } from '../sim/random';
-import { read, readAll, safeguard, vault, write } from './save';
-import type { Venue } from './session';
+import type { LevelContext } from './level-context';
+import { read, readFolder } from './save/records';
+import type { AppState, Store } from './store';
 
-/** Collections are too large for the save's own storage, so their text is kept in IndexedDB. */
-export const storageKey = (id: string) => `muscleman/collection/${id}`;
+/** Each text is parsed once, for as long as the save holds it. */
+const parsed = new WeakMap<object, Collection>();
 
-/** Those met on this visit, which is all there is when storage is blocked. */
-const texts = new Map<string, string>();
-let lastOpened: { id: string; collection: Collection } | undefined;
+export const collectionKey = (id: string) => `classic/${id}`;
 
-export const listCollections = () =>
-  readAll('collection')
-    .filter(([, { deleted }]) => !deleted)
-    .sort(([, a], [, b]) => b.at - a.at);
+/** The latest first. */
+export const listCollections = (state: AppState) =>
+  [...readFolder(state, 'collection')]
+    .filter(([, { binnedAt }]) => binnedAt === undefined)
+    .sort(([, a], [, b]) => b.at - a.at)
+    .map(([id, { title, author, count }]) => ({ id, title, author, count }));
 
-export async function textOf(id: string): Promise<string | undefined> {
-  try {
-    return texts.get(id) ?? (await get<string>(storageKey(id)));
-  } catch {
-    return undefined;
-  }
-}
+export const collectionTitle = (state: AppState, id: string) => read(state, 'collection', id)?.title;
 
-export async function keepText(id: string, text: string) {
-  texts.set(id, text);
-  try {
-    await set(storageKey(id), text);
-  } catch {
-    vault.report('unwritable');
-  }
-}
+export const loadCollectionResults = (store: Store, id: string) => store.save.load(`result/${collectionKey(id)}/`);
+
+export const solvedInCollection = (state: AppState, id: string) =>
+  readFolder(state, 'result', `${collectionKey(id)}/`).size;
 
 /** Its id comes from its boards, so opening the same file again finds the same progress. */
-export async function addCollection(collection: Collection, text: string, name: string): Promise<string> {
+export function addCollection(store: Store, collection: Collection, text: string, name: string): string {
   const { title, author, entries } = collection;
   const id = hashText(entries.map(({ rows }) => rows.join('|')).join()).toString(36);
-  lastOpened = { id, collection };
-  await keepText(id, text);
-  write('collection', id, {
+  store.save.put('text', id, { text });
+  store.save.put('collection', id, {
     title: (title ?? name).slice(0, LONGEST_TITLE),
     author: author?.slice(0, LONGEST_TITLE),
     count: entries.length,
   });
-  safeguard();
+  parsed.set(read(store.getState(), 'collection', id) as object, collection);
   return id;
 }
 
-export function setRemoved(id: string, deleted: boolean) {
-  const record = read('collection', id);
-  if (record) write('collection', id, { ...record, deleted });
-}
-
-export async function loadCollection(id: string): Promise<Collection> {
-  if (lastOpened?.id === id) return lastOpened.collection;
-  const text = await textOf(id);
+export async function loadCollection(store: Store, id: string): Promise<Collection> {
+  const record = read(store.getState(), 'collection', id);
+  const known = record && parsed.get(record);
+  if (known) return known;
+  await store.save.load(`text/${id}`);
+  const text =
+    read(store.getState(), 'text', id)?.text ?? (await store.storage.format1Texts.get(id).catch(() => undefined));
   const contents = text === undefined ? undefined : await readContents(text);
-  if (!contents || !('collection' in contents))
+  if (!record || !contents || !('collection' in contents))
     throw new InputError('this collection is not on this device; open its file again');
-  lastOpened = { id, collection: contents.collection };
+  parsed.set(record, contents.collection);
   return contents.collection;
 }
 
-export async function classicVenue(id: string, number: number): Promise<Venue> {
-  const { entries, author } = await loadCollection(id);
+export async function collectionContext(store: Store, id: string, number: number): Promise<LevelContext> {
+  const { entries, author } = await loadCollection(store, id);
   const entry = entries[number - 1];
   if (!entry) throw new InputError(`this collection has no level ${number}`);
   const title = !entry.title || /^\d+$/.test(entry.title) ? `Level ${entry.title ?? number}` : entry.title;
   const level = await within(`level ${number}`, () =>
     classicLevel({ ...entry, title, author: entry.author ?? author }),
   );
-  const home = `classic/${id}`;
+  const home = collectionKey(id);
   return {
     level,
     id: `${number}`,
     key: `${home}/${number}`,
-    caption: [read('collection', id)?.title, `${number} of ${entries.length}`, level.details.author]
+    caption: [collectionTitle(store.getState(), id), `${number} of ${entries.length}`, level.details.author]
       .filter(Boolean)
       .join(' · '),
     home,

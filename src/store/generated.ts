@@ -1,9 +1,11 @@
 import { InputError, quote } from '../formats/input-error';
 import { openLevel } from '../formats/level';
 import { type Difficulty, isDifficulty } from '../solver/difficulty';
+import type { LevelContext } from './level-context';
+import { loadLevelRecords } from './paused';
 import { isSolved } from './progress';
-import type { Venue } from './session';
-import { ask } from './solver';
+import { read } from './save/records';
+import type { AppState, Store } from './store';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** From Sunday: the week climbs towards its end. */
@@ -12,50 +14,58 @@ const WEEK: Difficulty[] = ['tough', 'gentle', 'tough', 'tough', 'tough', 'fiend
 const dateOf = (time: number) => new Date(time).toISOString().slice(0, 10);
 
 /** The player's own calendar date. */
-export const today = () => dateOf(Date.now() - new Date().getTimezoneOffset() * 60_000);
+export const localDate = (now: number) => dateOf(now - new Date(now).getTimezoneOffset() * 60_000);
 
 export const difficultyOn = (date: string) => WEEK[new Date(date).getUTCDay()];
 
+export const loadGeneratedResults = (store: Store) => store.save.load('result/daily/', 'result/endless/');
+
 /** Daily rooms solved on consecutive days, up to today; today's may still be to come. */
-export function streak(date = today()): number {
-  const isDone = (daysAgo: number) => isSolved(`daily/${dateOf(Date.parse(date) - daysAgo * DAY_MS)}`);
+export function streak(state: AppState, today: string): number {
+  const isDone = (daysAgo: number) => isSolved(state, `daily/${dateOf(Date.parse(today) - daysAgo * DAY_MS)}`);
   const first = isDone(0) ? 0 : 1;
   let days = 0;
   while (isDone(first + days)) days++;
   return days;
 }
 
-const generate = async (seed: string, difficulty: Difficulty, signal: AbortSignal) =>
-  openLevel(await ask('generate', { seed, difficulty }, signal));
+/** The room that was begun under this key, or else a new one. */
+async function roomFor(store: Store, key: string, seed: string, difficulty: Difficulty, signal?: AbortSignal) {
+  await loadLevelRecords(store, key);
+  const begun = read(store.getState(), 'level', key)?.level;
+  const level = await openLevel(begun ?? (await store.solver.ask('generate', { seed, difficulty }, signal)));
+  return { level, key, isGenerated: true, home: 'daily' };
+}
 
-export async function dailyVenue(date: string, signal: AbortSignal): Promise<Venue> {
+export async function dailyContext(store: Store, date: string, signal?: AbortSignal): Promise<LevelContext> {
   const time = Date.parse(date);
   if (Number.isNaN(time) || dateOf(time) !== date)
-    throw new InputError(`${quote(date)} is not a date such as ${today()}`);
+    throw new InputError(`${quote(date)} is not a date such as ${localDate(store.clock.now())}`);
   const difficulty = difficultyOn(date);
-  const level = await generate(date, difficulty, signal);
-  return { level, id: date, key: `daily/${date}`, caption: `Daily room · ${date} · ${difficulty}`, home: 'daily' };
+  const [room] = await Promise.all([
+    roomFor(store, `daily/${date}`, date, difficulty, signal),
+    store.save.load('result/daily/'),
+  ]);
+  return { ...room, id: date, caption: `Daily room · ${date} · ${difficulty}` };
 }
 
 /** The first room of an endless series that is not yet solved. */
-export function nextEndless(difficulty: Difficulty, series: string): number {
+export function nextEndless(state: AppState, difficulty: Difficulty, series: string): number {
   let number = 1;
-  while (isSolved(`endless/${difficulty}/${series}/${number}`)) number++;
+  while (isSolved(state, `endless/${difficulty}/${series}/${number}`)) number++;
   return number;
 }
 
-export async function endlessVenue([difficulty, series, place]: string[], signal: AbortSignal): Promise<Venue> {
+export async function endlessContext(store: Store, path: string[], signal?: AbortSignal): Promise<LevelContext> {
+  const [difficulty, series = '', place] = path;
   const number = Number(place);
   if (!isDifficulty(difficulty) || !/^[\w-]{1,40}$/.test(series) || !Number.isSafeInteger(number) || number < 1)
     throw new InputError('there is no such endless room');
-  const path = `endless/${difficulty}/${series}`;
-  const level = await generate(`${series}/${number}`, difficulty, signal);
+  const folder = `endless/${difficulty}/${series}`;
   return {
-    level,
+    ...(await roomFor(store, `${folder}/${number}`, `${series}/${number}`, difficulty, signal)),
     id: `${series}-${number}`,
-    key: `${path}/${number}`,
     caption: `Endless · ${difficulty} · ${number}`,
-    home: 'daily',
-    next: `${path}/${number + 1}`,
+    next: `${folder}/${number + 1}`,
   };
 }

@@ -1,29 +1,62 @@
-import type { Level } from '../formats/game';
+import { type Level, puzzleOf } from '../formats/game';
+import { pickMoves } from '../formats/moves';
 import { fingerprint } from '../formats/write-level';
 import { type Counters, countersOf } from '../sim/castle/food';
 import { CastlePuzzle } from '../sim/castle/puzzle';
-import type { Attempt } from './attempt';
-import { read, safeguard, write } from './save';
+import { playOut } from '../sim/puzzle';
+import { Attempt } from './attempt';
+import { read } from './save/records';
+import type { AppState, Store } from './store';
 
-export const haulOf = ({ puzzle, state }: Attempt): Counters =>
+export interface Win {
+  readonly cost: number;
+  readonly moves: string;
+}
+
+export const haulOf = ({ puzzle, state }: Pick<Attempt, 'puzzle' | 'state'>): Counters =>
   puzzle instanceof CastlePuzzle ? countersOf(puzzle.room, state) : {};
 
+const winOf = ({ history, turns }: Attempt): Win => ({ cost: history.cost, moves: turns.join('') });
+
 /** Merging keeps the better of this and what was there: the fewest moves, and the most of each food. */
-export function recordWin(key: string, level: Level, attempt: Attempt) {
+export function recordWin(store: Store, key: string, level: Level, attempt: Attempt) {
   const secret = attempt.puzzle.leftInSecret(attempt.state);
-  const best = { [fingerprint(level)]: { cost: attempt.history.cost, moves: attempt.turns.join('') } };
-  write('result', key, { solved: true, secret, haul: haulOf(attempt), best: secret ? undefined : best });
-  safeguard();
+  const best = secret ? undefined : { [fingerprint(level)]: winOf(attempt) };
+  store.save.put('result', key, { solved: true, secret, haul: haulOf(attempt), best });
 }
 
-export const isSolved = (key: string) => read('result', key)?.solved === true;
+export const isSolved = (state: AppState, key: string) => read(state, 'result', key)?.solved === true;
 
-/** The player's best win, unless the level has changed since. */
-export function bestOf(key: string | undefined, level: Level) {
-  return key === undefined ? undefined : read('result', key)?.best?.[fingerprint(level)];
+export const hasTakenSecretExit = (state: AppState, key: string) => read(state, 'result', key)?.secret === true;
+
+/** The most of each food ever carried out of a level. */
+export const bankedFrom = (state: AppState, key: string) => read(state, 'result', key)?.haul ?? {};
+
+/** A win from before the level changed, if its moves still win. */
+function winAgain(level: Level, { moves }: Win): Win | undefined {
+  const attempt = Attempt.resume(puzzleOf(level), moves, moves.length);
+  return attempt.status === 'won' && !attempt.puzzle.leftInSecret(attempt.state) ? winOf(attempt) : undefined;
 }
 
-export function isAtPar(key: string, level: Level): boolean {
-  const best = bestOf(key, level);
+/** The player's cheapest win that wins the level as it is now. */
+export function bestOf(state: AppState, key: string | undefined, level: Level): Win | undefined {
+  const wins = Object.entries((key !== undefined && read(state, 'result', key)?.best) || {});
+  const current = wins.length > 0 && fingerprint(level);
+  return wins
+    .flatMap(([wonOn, win]) => (wonOn === current ? win : (winAgain(level, win) ?? [])))
+    .sort((a, b) => a.cost - b.cost)[0];
+}
+
+export function isAtPar(state: AppState, key: string, level: Level): boolean {
+  const best = bestOf(state, key, level);
   return best !== undefined && level.details.par !== undefined && best.cost <= level.details.par;
+}
+
+/** Whether the level's stored haul has more of some food than has been carried out. */
+export function hasFoodLeft(state: AppState, key: string, level: Level): boolean {
+  if (level.details.haul === undefined) return false;
+  const puzzle = puzzleOf(level);
+  const full = haulOf({ puzzle, state: playOut(puzzle, pickMoves(puzzle, level.details.haul)).state });
+  const banked = bankedFrom(state, key);
+  return Object.entries(full).some(([food, count]) => count > (banked[food] ?? 0));
 }

@@ -1,19 +1,19 @@
-import { createStore } from 'zustand/vanilla';
+import type { Store } from './store';
 
-/** The address after `#/`, such as `castle/1-1`. */
-const current = () => location.hash.replace(/^#\/?/, '');
-
-/** `visit` tells two arrivals at one address apart. */
-export const route = createStore(() => ({ address: current(), visit: 0 }));
-
-const arrive = () => route.setState(({ visit }) => ({ address: current(), visit: visit + 1 }));
-
-export function go(address: string, { replace = false } = {}) {
-  history[replace || address === current() ? 'replaceState' : 'pushState'](null, '', `#/${address}`);
-  arrive();
+export interface Route {
+  /** What follows `#/`, such as `castle/1-1`. */
+  readonly address: string;
+  /** Tells two arrivals at one address apart. */
+  readonly visit: number;
+  /** Whether it takes the place of the last in the browser's history. */
+  readonly replace?: boolean;
+  /** Why a file could not be opened, and the address to go back to. */
+  readonly refusal?: { readonly error: Error; readonly back: string };
 }
 
-export const followAddress = () => addEventListener('hashchange', arrive);
-
-/** An address in full, for sharing. */
-export const urlOf = (address: string) => `${location.origin}${location.pathname}#/${address}`;
+export function go(store: Store, address: string, options: Pick<Route, 'replace' | 'refusal'> = {}) {
+  store.setState(({ route, notices }) => ({
+    route: { address, visit: route.visit + 1, ...options },
+    notices: notices.filter(({ isLocal }) => !isLocal),
+  }));
+}

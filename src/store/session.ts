@@ -1,57 +1,54 @@
-import { type Level, puzzleOf } from '../formats/game';
-import { fingerprint } from '../formats/write-level';
+import { puzzleOf } from '../formats/game';
+import { fingerprint, levelData } from '../formats/write-level';
 import type { Move, Puzzle } from '../sim/puzzle';
-import { Attempt, withRestart } from './attempt';
+import { Attempt } from './attempt';
 import { createFeed, type Feed, type Step } from './feed';
+import type { LevelContext } from './level-context';
+import { type PausedAttempt, pausedAttempt, replaceAttempt, resume, traceAfter } from './paused';
 import { recordWin } from './progress';
-import { read, write } from './save';
+import { read } from './save/records';
 import { learn } from './settings';
-
-/** A level to play, and where it belongs. */
-export interface Venue {
-  readonly level: Level;
-  /** What the page's `data-level` says. */
-  readonly id: string;
-  /** Its name in the save. A level without one, from a link or a playtest, leaves no trace. */
-  readonly key?: string;
-  /** A line above its title. */
-  readonly caption?: string;
-  /** The address of the list it is in, and of what follows it there. */
-  readonly home: string;
-  readonly next?: string;
-}
-
-const BLANK = { print: '', log: '', done: 0 };
+import type { Store } from './store';
 
 /** A level being played: the attempt, what the board should show of it, and its saving. */
 export class Session {
   readonly puzzle: Puzzle;
   readonly attempt: Attempt;
   readonly feed: Feed;
-  /** Where the attempt began, unless at `player`. Such an attempt earns nothing. */
-  readonly spawn: string | undefined;
-  private readonly print: string;
-  private savedAt: number | undefined;
+  /** Whether an update has changed the level so that the attempt paused in it could not be resumed. */
+  readonly hasLostPause: boolean;
+  private readonly fingerprint: string;
+  /** A hash of what had happened by each turn. */
+  private readonly traces: number[];
+  /** The saved attempt that this one is, or has grown from. */
+  private saved: PausedAttempt | undefined;
+  private isSaving = false;
+  private hasSaved = false;
 
-  constructor(readonly venue: Venue) {
-    const { level, key } = venue;
-    this.print = fingerprint(level);
-    const stored = key === undefined ? undefined : read('attempt', key);
-    this.savedAt = stored?.at;
-    this.spawn = stored?.spawn;
-    this.puzzle = puzzleOf(level, this.spawn);
-    // If an update has changed the level, its moves mean nothing now.
-    this.attempt =
-      stored?.print === this.print ? Attempt.resume(this.puzzle, stored.log, stored.done) : new Attempt(this.puzzle);
+  /** The level's records must have been loaded. */
+  constructor(
+    readonly store: Store,
+    readonly context: LevelContext,
+  ) {
+    this.fingerprint = fingerprint(context.level);
+    this.puzzle = puzzleOf(context.level, context.spawn);
+    this.saved = this.stored;
+    const resumed = this.saved && this.resume(this.saved);
+    this.hasLostPause = this.saved !== undefined && !resumed;
+    this.attempt = resumed?.attempt ?? new Attempt(this.puzzle);
+    this.traces = resumed?.traces ?? [0];
     this.feed = createFeed(this.attempt.state.slice());
+  }
+
+  /** A saved attempt as it plays on this level, if it does. */
+  resume(paused: PausedAttempt) {
+    return resume(this.puzzle, this.fingerprint, paused);
   }
 
   /** Plays moves as one turn. */
   play(moves: readonly Move[]): boolean {
-    const { attempt } = this;
-    const steps: Step[] = [];
-    if (attempt.status !== 'playing' || moves.length === 0) return false;
-    const changed = attempt.play(moves, (events) => steps.push({ events, after: attempt.state.slice() }));
+    if (this.attempt.status !== 'playing' || moves.length === 0) return false;
+    const { changed, steps } = this.takeTurn(moves);
     if (changed) this.save();
     this.show(steps);
     return changed;
@@ -59,8 +56,8 @@ export class Session {
 
   /** Restarts, then plays each move as a turn of its own, all without a show. */
   playFromStart(moves: readonly Move[]) {
-    this.attempt.restart();
-    for (const move of moves) this.attempt.play([move]);
+    this.takeRestart();
+    for (const move of moves) this.takeTurn([move]);
     this.jumpIf(true);
   }
 
@@ -75,12 +72,42 @@ export class Session {
   }
 
   restart(): boolean {
-    return this.jumpIf(this.attempt.restart());
+    return this.jumpIf(this.takeRestart());
   }
 
   /** Notes that the player has used a control. */
   learn(control: string) {
-    learn(control, this.venue.key !== undefined);
+    learn(this.store, control, this.context.key !== undefined);
+  }
+
+  /** Whether the save now holds some other attempt: from another tab, from an import, or one taken up again. */
+  get isOvertaken(): boolean {
+    const [stored, saved] = [this.stored, this.saved];
+    return !this.isSaving && (stored?.at !== saved?.at || stored?.log !== saved?.log);
+  }
+
+  private get stored() {
+    const { key } = this.context;
+    return key === undefined ? undefined : pausedAttempt(this.store.getState(), key);
+  }
+
+  private takeTurn(moves: readonly Move[]) {
+    const { attempt } = this;
+    const steps: Step[] = [];
+    const changed = attempt.play(moves, (events) => steps.push({ events, after: attempt.state.slice() }));
+    if (changed) this.trace(steps);
+    return { changed, steps };
+  }
+
+  private takeRestart() {
+    const changed = this.attempt.restart();
+    if (changed) this.trace([]);
+    return changed;
+  }
+
+  private trace(steps: readonly Step[]) {
+    const { done } = this.attempt.history;
+    this.traces[done] = steps.reduce((trace, { events }) => traceAfter(trace, events), this.traces[done - 1]);
   }
 
   private jumpIf(changed: boolean): boolean {
@@ -96,26 +123,25 @@ export class Session {
   }
 
   private save() {
-    const { venue, attempt, print, spawn } = this;
-    if (venue.key === undefined) return;
+    const { store, context, attempt, fingerprint: print } = this;
+    const { key, level, spawn, isGenerated } = context;
+    if (key === undefined) return;
     const { history, status } = attempt;
     // Stairs up pause the attempt on the step before them.
     const done = history.done - Number(status === 'left');
-    write('attempt', venue.key, status === 'won' ? BLANK : { print, spawn, log: history.log(), done });
-    this.savedAt = read('attempt', venue.key)?.at;
-    if (status === 'won' && spawn === undefined) recordWin(venue.key, venue.level, attempt);
-  }
+    const paused =
+      status === 'won'
+        ? { print, log: '', done: 0 }
+        : { print, trace: this.traces[history.length], log: history.log(), done };
 
-  /** Whether another tab has played on in this level. */
-  get isOvertaken(): boolean {
-    const { key } = this.venue;
-    return key !== undefined && read('attempt', key)?.at !== this.savedAt;
+    this.isSaving = true;
+    if (isGenerated && !read(store.getState(), 'level', key)) store.save.put('level', key, { level: levelData(level) });
+    if (status === 'won' && spawn === undefined) recordWin(store, key, level, attempt);
+    // An attempt that no longer plays here may still on a device that has yet to update.
+    if (this.hasLostPause && !this.hasSaved) replaceAttempt(store, key, paused);
+    else store.save.put('attempt', key, paused);
+    this.saved = this.stored;
+    this.hasSaved = true;
+    this.isSaving = false;
   }
-}
-
-/** Makes the next visit to a level begin from the start, at `spawn` if given. Undo can still reach a paused attempt. */
-export function startAfresh(key: string, spawn?: string) {
-  const paused = read('attempt', key);
-  const isKept = paused && paused.done > 0 && paused.spawn === spawn;
-  write('attempt', key, isKept ? { ...paused, ...withRestart(paused.log, paused.done) } : { ...BLANK, spawn });
 }

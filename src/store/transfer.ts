@@ -1,69 +1,77 @@
-import { within } from '../formats/input-error';
+import { InputError, within } from '../formats/input-error';
 import { refuseLargeFile } from '../formats/limits';
-import {
-  changesFrom,
-  type Kind,
-  kindOf,
-  MAX_SAVE_BYTES,
-  makeSave,
-  parseSave,
-  type RecordOf,
-  type Save,
-} from '../formats/save';
-import { keepText, listCollections, textOf } from './collections';
-import { notify } from './notices';
-import { announceChange, safeguard, vault } from './save';
+import { MAX_SAVE_BYTES, makeSave, parseSave } from '../formats/save/file';
+import { type Effect, planImport } from '../formats/save/import';
+import { type AnyRecord, type Entry, hasExpired, idOf, kindOf, type RecordOf } from '../formats/save/records';
+import type { Store } from './store';
 
-export async function exportSave(): Promise<string> {
-  const records = new Map(vault.records);
-  let room = MAX_SAVE_BYTES - new Blob([makeSave(records)]).size;
-  for (const [id, collection] of listCollections()) {
-    const text = await textOf(id);
-    const size = new Blob([JSON.stringify({ text })]).size;
-    if (size > room) {
-      notify(
-        `${collection.title} is too large to export with the rest. Its progress is in the file; bring the collection itself separately.`,
-      );
-      continue;
+const sizeOf = (text: string) => new Blob([text]).size;
+
+const collectionsIn = (records: ReadonlyMap<string, AnyRecord>) =>
+  [...records].flatMap(([name, record]) =>
+    kindOf(name) === 'collection' ? [{ id: idOf(name), ...(record as RecordOf<'collection'>) }] : [],
+  );
+
+async function wholeSave({ save, storage }: Store) {
+  const { entries, isWhole } = await save.readAll();
+  const records = new Map(entries.filter(([name]) => kindOf(name) !== 'told'));
+  for (const { id, at } of collectionsIn(records).filter(({ id }) => !records.has(`text/${id}`))) {
+    const text = await storage.format1Texts.get(id).catch(() => undefined);
+    if (text !== undefined) records.set(`text/${id}`, { at, text });
+  }
+  return { records, isWhole };
+}
+
+/** The save as one file, and a line for each thing that is not in it. */
+export async function exportSave(store: Store): Promise<{ text: string; omissions: string[] }> {
+  const { records, isWhole } = await wholeSave(store);
+  const omissions = isWhole ? [] : ['The browser would not open its storage, so the file has only what this tab has.'];
+  for (const [name, record] of records)
+    if ('binnedAt' in record && hasExpired(record, store.clock.now())) records.delete(name);
+  const entries = [...records].filter(([name]) => kindOf(name) !== 'text');
+  let room = MAX_SAVE_BYTES - sizeOf(makeSave(entries));
+  for (const { id, title } of collectionsIn(records)) {
+    const text = records.get(`text/${id}`);
+    const size = text ? sizeOf(makeSave([[`text/${id}`, text]])) : 0;
+    if (text && size <= room) {
+      room -= size;
+      entries.push([`text/${id}`, text]);
+    } else {
+      const why = text ? 'are too large to go with the rest' : 'are no longer in this browser';
+      omissions.push(`The levels of ${title} ${why}. The file has only your progress in them.`);
     }
-    room -= size;
-    records.set(`collection/${id}`, { ...collection, text });
   }
-  return makeSave(records);
+  return { text: makeSave(entries), omissions };
 }
 
-/** Reads an exported save, and works out what importing it would change. Nothing is changed yet. */
-export const previewImport = (file: File): Promise<Save> =>
-  within(file.name, async () => {
+export type Effects = ReadonlyMap<Effect, number>;
+
+async function plan(store: Store, incoming: readonly Entry[]) {
+  const { records, isWhole } = await wholeSave(store);
+  if (!isWhole) throw new InputError('The browser would not open its storage');
+  return planImport(records, incoming, store.clock.now());
+}
+
+export interface PendingImport {
+  readonly effects: Effects;
+  /** Carries it out, and resolves to what it did. If the save has changed meanwhile, that is allowed for. */
+  apply(): Promise<Effects>;
+}
+
+/** Reads an exported save, and works out what importing it would do. Nothing is changed yet. */
+export async function previewImport(store: Store, file: File): Promise<PendingImport> {
+  const incoming = await within(file.name, async () => {
     refuseLargeFile(file.size, MAX_SAVE_BYTES);
-    const own = new Map(vault.records);
-    // A collection whose text the browser has dropped is as good as not here.
-    for (const [id] of listCollections()) if ((await textOf(id)) === undefined) own.delete(`collection/${id}`);
-    return changesFrom(own, parseSave(await file.text()));
+    return parseSave(await file.text());
   });
-
-const WORDING: Record<Exclude<Kind, 'place'>, (count: number, s: string) => string> = {
-  result: (count, s) => `${count} level${s} newly solved or bettered`,
-  attempt: (count, s) => `${count} paused attempt${s} brought up to date`,
-  draft: (count, s) => `${count} of your own level${s} added, or replaced by a later edit`,
-  collection: (count, s) => `${count} classic collection${s} added or updated`,
-  camp: () => 'The camp that is further on is kept, with the rewards of both',
-  settings: () => 'Settings from the file, except those changed here since',
-};
-
-export function describeChanges(changes: Save): string[] {
-  return Object.entries(WORDING).flatMap(([kind, word]) => {
-    const count = [...changes.keys()].filter((name) => kindOf(name) === kind).length;
-    return count === 0 ? [] : word(count, count === 1 ? '' : 's');
-  });
-}
-
-export async function applyImport(changes: Save) {
-  for (const [name, record] of changes) {
-    const { text, ...rest } = record as RecordOf<'collection'>;
-    if (text !== undefined) await keepText(name.slice(name.indexOf('/') + 1), text);
-    vault.put(name, rest);
-  }
-  safeguard();
-  announceChange();
+  return {
+    effects: (await plan(store, incoming)).effects,
+    async apply() {
+      const { changes, effects } = await plan(store, incoming);
+      await store.save.putAll([...changes]).catch(() => {
+        throw new InputError('This browser has no room for that save');
+      });
+      return effects;
+    },
+  };
 }

@@ -1,14 +1,15 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { InputError } from '../formats/input-error';
-import { campaignVenue } from '../store/campaign';
-import { dailyVenue, endlessVenue } from '../store/generated';
-import { route } from '../store/route';
+import { campaignContext } from '../store/campaign';
+import { dailyContext, endlessContext, loadGeneratedResults } from '../store/generated';
+import { fileContext } from '../store/level-files';
+import type { Route } from '../store/route';
+import type { Store } from '../store/store';
 import { Awaiting } from './kit/awaiting';
-import { useStore } from './kit/hooks';
+import { StoreContext, useSelector, useStore } from './kit/hooks';
 import { Trouble } from './kit/page';
 import { Toasts } from './kit/toasts';
-import { refusal } from './opening';
 import { PlayScreen } from './play/play';
 import { Daily } from './screens/daily';
 import { Ending } from './screens/ending';
@@ -20,10 +21,9 @@ export type LazyScreen = () => Promise<{ default: ComponentType<{ path: string[]
 
 const BUILDING = 'Building a room…';
 
-function screenAt(address: string, editor: LazyScreen): ComponentChildren {
+function screenAt(store: Store, { address, refusal }: Route, editor: LazyScreen): ComponentChildren {
   const [name, ...path] = address.replace(/\/$/, '').split('/');
   const lazy = (load: LazyScreen) => <Awaiting load={load}>{({ default: Screen }) => <Screen path={path} />}</Awaiting>;
-  const { error, back } = refusal.getState();
   switch (name) {
     case '':
       return <Title />;
@@ -31,17 +31,23 @@ function screenAt(address: string, editor: LazyScreen): ComponentChildren {
       return <MapScreen game="castle" />;
     case 'castle':
     case 'reactor':
-      return path[0] ? <PlayScreen find={() => campaignVenue(name, path[0])} back={name} /> : <MapScreen game={name} />;
+      return path[0] ? (
+        <PlayScreen find={() => campaignContext(name, path[0], path[1])} back={name} />
+      ) : (
+        <MapScreen game={name} />
+      );
     case 'ending':
       return <Ending game={path[0] === 'reactor' ? 'reactor' : 'castle'} />;
     case 'daily':
       return path[0] ? (
-        <PlayScreen find={(signal) => dailyVenue(path[0], signal)} back="daily" words={BUILDING} />
+        <PlayScreen find={(signal) => dailyContext(store, path[0], signal)} back="daily" words={BUILDING} />
       ) : (
-        <Daily />
+        <Awaiting load={() => loadGeneratedResults(store)}>{() => <Daily />}</Awaiting>
       );
     case 'endless':
-      return <PlayScreen find={(signal) => endlessVenue(path, signal)} back="daily" words={BUILDING} />;
+      return <PlayScreen find={(signal) => endlessContext(store, path, signal)} back="daily" words={BUILDING} />;
+    case 'file':
+      return <PlayScreen find={() => fileContext(store, `file/${path[0]}`)} back="" />;
     case 'camp':
       return lazy(() => import('./camp/camp'));
     case 'classic':
@@ -51,24 +57,29 @@ function screenAt(address: string, editor: LazyScreen): ComponentChildren {
     case 'editor':
       return lazy(editor);
     case 'refused':
-      return error ? <Trouble error={error} back={back} /> : <Title />;
+      return refusal ? <Trouble {...refusal} /> : <Title />;
     default:
       return <Trouble error={new InputError('there is nothing at this address')} />;
   }
 }
 
-function Screen({ address, editor }: { address: string; editor: LazyScreen }) {
+function Screen({ route, editor }: { route: Route; editor: LazyScreen }) {
+  const store = useStore();
   const [error] = useErrorBoundary((thrown) => console.error(thrown));
-  return error ? <Trouble error={error} /> : screenAt(address, editor);
+  return error ? <Trouble error={error} /> : screenAt(store, route, editor);
+}
+
+function CurrentScreen({ editor }: { editor: LazyScreen }) {
+  const route = useSelector((state) => state.route);
+  return <Screen key={route.visit} route={route} editor={editor} />;
 }
 
 /** The editor sits above the interface, so it is handed in. */
-export function App({ editor }: { editor: LazyScreen }) {
-  const { address, visit } = useStore(route);
+export function App({ store, editor }: { store: Store; editor: LazyScreen }) {
   return (
-    <>
-      <Screen key={visit} address={address} editor={editor} />
+    <StoreContext.Provider value={store}>
+      <CurrentScreen editor={editor} />
       <Toasts />
-    </>
+    </StoreContext.Provider>
   );
 }

@@ -7,10 +7,10 @@ import type { BoardView, Look } from '../presenter/view';
 import type { Point } from '../sim/grid';
 import type { Puzzle, State } from '../sim/puzzle';
 import type { Feed, Frame, Step } from '../store/feed';
-import { type Gestures, watchGestures } from '../store/input/gestures';
-import { settings } from '../store/settings';
+import { settingsOf } from '../store/settings';
+import { type Gestures, watchGestures } from './input/gestures';
 import { Button } from './kit/button';
-import { useLatest, useSave } from './kit/hooks';
+import { useLatest, useSelector, useStore } from './kit/hooks';
 import { lookOf, sharedStage, viewFactoryFor } from './stage';
 
 /** The pace of a walk to a clicked cell, which hurries when long. */
@@ -96,10 +96,10 @@ export function Board(props: Props) {
   const { level, puzzle, feed, attributes, children } = props;
   const host = useRef<HTMLDivElement>(null);
   const latest = useLatest(props);
+  const store = useStore();
   const shown = useRef<{ stage: Stage; size: string; takeDown(): void } | undefined>(undefined);
   const [failures, setFailures] = useState({ count: 0, isStuck: false });
-  useSave();
-  const { outfit, reducedMotion } = settings();
+  const { outfit, reducedMotion } = useSelector(settingsOf);
   if (shown.current) shown.current.stage.reducedMotion = reducedMotion;
 
   useLayoutEffect(() => {
@@ -108,11 +108,11 @@ export function Board(props: Props) {
       const [stage, createView] = await Promise.all([sharedStage(), viewFactoryFor(level.game.name)]);
       const { look, framing, follows } = latest.current;
       if (!isCurrent) return;
-      stage.reducedMotion = settings().reducedMotion;
+      stage.reducedMotion = settingsOf(store.getState()).reducedMotion;
       const size = `${level.width}×${level.height}`;
       if (!shown.current) stage.mount(element);
       if (shown.current?.size !== size) stage.frame({ width: level.width, height: level.height, ...framing });
-      const view = await createView(stage, puzzle, { ...lookOf(level), ...look });
+      const view = await createView(stage, puzzle, { ...lookOf(level, outfit), ...look });
       if (!isCurrent) return view.destroy();
       // The old view stays up until now, so that an edit never shows an empty board.
       shown.current?.takeDown();

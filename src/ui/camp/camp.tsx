@@ -1,11 +1,12 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { playSound } from '../../presenter/sound';
 import type { Camp } from '../../sim/camp/state';
-import { campStore, content, tendCamp } from '../../store/camp';
-import { safeguard } from '../../store/save';
-import { settings } from '../../store/settings';
+import { campOf, collectNews, content } from '../../store/camp';
+import { loadGeneratedResults } from '../../store/generated';
+import { settingsOf } from '../../store/settings';
+import { Awaiting } from '../kit/awaiting';
 import { Button } from '../kit/button';
-import { useInterval, useSave, useStore } from '../kit/hooks';
+import { useInterval, useSelector, useStore } from '../kit/hooks';
 import { Page } from '../kit/page';
 import { Amount, Chores } from './chores';
 import { Log, Queue } from './queue';
@@ -15,16 +16,6 @@ import { choreName } from './words';
 import './camp.css';
 
 const REFRESH_MS = 250;
-
-/** Takes the tally of chores finished since the player last looked. */
-function collectNews(): Camp['meanwhile'] {
-  let news: Camp['meanwhile'] = {};
-  tendCamp((camp) => {
-    news = camp.meanwhile;
-    camp.meanwhile = {};
-  });
-  return news;
-}
 
 function Summary({ news, onClose }: { news: Camp['meanwhile']; onClose(): void }) {
   const finished = Object.entries(news);
@@ -57,15 +48,15 @@ function Summary({ news, onClose }: { news: Camp['meanwhile']; onClose(): void }
   );
 }
 
-export default function CampScreen() {
-  const [news, setNews] = useState(collectNews);
-  const { camp } = useStore(campStore);
-  useSave();
-  useEffect(safeguard, []);
+function CampPage({ newsOnArrival }: { newsOnArrival: Camp['meanwhile'] }) {
+  const store = useStore();
+  const [news, setNews] = useState(newsOnArrival);
+  const camp = useSelector(campOf) as Camp;
+  const { outfit } = useSelector(settingsOf);
   useInterval(() => {
     if (document.hidden) return;
-    const wasAway = Date.now() - camp.seenAt > 20 * REFRESH_MS;
-    const fresh = collectNews();
+    const wasAway = store.clock.now() - camp.seenAt > 20 * REFRESH_MS;
+    const fresh = collectNews(store);
     const count = Object.values(fresh).reduce((sum, times) => sum + times, 0);
     if (count > 1 || (count > 0 && wasAway)) setNews(fresh);
     if (count > 0) playSound('chore');
@@ -76,7 +67,7 @@ export default function CampScreen() {
   const look = {
     buildings: buildings.map(({ id }) => id),
     activity: chore?.activity ?? 'idle',
-    outfit: settings().outfit,
+    outfit,
   };
   const held = content.resources.filter(({ id }, index) => index < 2 || camp.resources[id] > 0);
   return (
@@ -100,4 +91,10 @@ export default function CampScreen() {
       </div>
     </Page>
   );
+}
+
+export default function CampScreen() {
+  const store = useStore();
+  const arrive = () => loadGeneratedResults(store).then(() => collectNews(store));
+  return <Awaiting load={arrive}>{(news) => <CampPage newsOnArrival={news} />}</Awaiting>;
 }

@@ -3,7 +3,8 @@ import { playSound } from '../../presenter/sound';
 import type { Amounts } from '../../sim/camp/content';
 import { enqueue, isPlanned, obstacle } from '../../sim/camp/queue';
 import type { Camp } from '../../sim/camp/state';
-import { content, tendCamp } from '../../store/camp';
+import { content, orderCamp } from '../../store/camp';
+import { useStore } from '../kit/hooks';
 import { Icon } from '../kit/picture';
 import { duration } from '../kit/words';
 import { resourceName } from './words';
@@ -45,6 +46,7 @@ function needsOf(camp: Camp, chore: CampChore): string[] {
 
 function Chore({ camp, chore }: { camp: Camp; chore: CampChore }) {
   const { id, name, seconds, costs, yields, once, sets } = chore;
+  const store = useStore();
   const needs = needsOf(camp, chore);
   const prize = sets.filter((flag) => !camp.flags.includes(flag)).map((flag) => content.flags.get(flag))[0];
   const amounts = (some: Amounts, sign: string) =>
@@ -55,7 +57,7 @@ function Chore({ camp, chore }: { camp: Camp; chore: CampChore }) {
         short={sign === '−' && camp.resources[resource] < count}
       />
     ));
-  const queue = () => tendCamp((now) => playSound(enqueue(content, now, id) ? 'bump' : 'click'));
+  const queue = () => orderCamp(store, (now) => playSound(enqueue(content, now, id) ? 'bump' : 'click'));
   return (
     <button
       type="button"

@@ -1,19 +1,21 @@
 import { cancel, clear, move, setLoop } from '../../sim/camp/queue';
 import type { Camp } from '../../sim/camp/state';
 import { TICK_MS, ticksOf } from '../../sim/camp/time';
-import { content, tendCamp } from '../../store/camp';
+import { content, orderCamp } from '../../store/camp';
 import { Button } from '../kit/button';
+import { useStore } from '../kit/hooks';
 import { duration } from '../kit/words';
 import { choreName, logLine } from './words';
 
 const LOG_LINES = 8;
 
 export function Queue({ camp }: { camp: Camp }) {
+  const store = useStore();
   const { active, queue } = camp;
   const chore = active && content.chores.get(active.chore);
   // The queue may have moved on since it was drawn, here or in another tab.
   const atPosition = (position: number, act: (now: Camp) => void) => () =>
-    tendCamp((now) => now.queue[position] === queue[position] && act(now));
+    orderCamp(store, (now) => now.queue[position] === queue[position] && act(now));
   return (
     <section class="card queue">
       <div class="active">
@@ -41,7 +43,7 @@ export function Queue({ camp }: { camp: Camp }) {
         ))}
       </ol>
       <div class="row">
-        <Button icon="trash" disabled={queue.length === 0} onClick={() => tendCamp(clear)}>
+        <Button icon="trash" disabled={queue.length === 0} onClick={() => orderCamp(store, clear)}>
           Clear queue
         </Button>
         {camp.flags.includes(content.loopFlag) && (
@@ -50,7 +52,7 @@ export function Queue({ camp }: { camp: Camp }) {
             <input
               type="checkbox"
               checked={camp.loop}
-              onChange={({ currentTarget: { checked } }) => tendCamp((now) => setLoop(content, now, checked))}
+              onChange={({ currentTarget: { checked } }) => orderCamp(store, (now) => setLoop(content, now, checked))}
             />
           </label>
         )}

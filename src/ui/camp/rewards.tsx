@@ -3,14 +3,27 @@ import type { Camp } from '../../sim/camp/state';
 import type { Difficulty } from '../../solver/difficulty';
 import { content } from '../../store/camp';
 import { nextEndless } from '../../store/generated';
-import { changeSettings, OUTFITS, settings } from '../../store/settings';
+import { changeSettings, OUTFITS, settingsOf } from '../../store/settings';
 import { Button } from '../kit/button';
+import { useSelector, useStore } from '../kit/hooks';
 
 export const earned = (camp: Camp, reward: CampFlag['reward']) =>
   [...content.flags.values()].filter((flag) => flag.reward === reward && camp.flags.includes(flag.id));
 
+function MapButton({ id, name }: CampFlag) {
+  const difficulty = id.replace('map-', '') as Difficulty;
+  const number = useSelector((state) => nextEndless(state, difficulty, id));
+  return (
+    <Button sheet="camp-icons" icon="map" to={`endless/${difficulty}/${id}/${number}`}>
+      {name}
+    </Button>
+  );
+}
+
 /** What chores have earned, to wear, read and play. */
 export function Rewards({ camp }: { camp: Camp }) {
+  const store = useStore();
+  const { outfit } = useSelector(settingsOf);
   const [outfits, pages, maps] = (['outfit', 'page', 'map'] as const).map((reward) => earned(camp, reward));
   return (
     <>
@@ -23,8 +36,8 @@ export function Rewards({ camp }: { camp: Camp }) {
                 key={id}
                 sheet={`hero-${id}`}
                 icon="flex1-down"
-                pressed={settings().outfit === id}
-                onClick={() => changeSettings({ outfit: id })}
+                pressed={outfit === id}
+                onClick={() => changeSettings(store, { outfit: id })}
               >
                 {name}
               </Button>
@@ -36,19 +49,9 @@ export function Rewards({ camp }: { camp: Camp }) {
         <section>
           <h2>Maps to more rooms</h2>
           <div class="charts">
-            {maps.map(({ id, name }) => {
-              const difficulty = id.replace('map-', '') as Difficulty;
-              return (
-                <Button
-                  key={id}
-                  sheet="camp-icons"
-                  icon="map"
-                  to={`endless/${difficulty}/${id}/${nextEndless(difficulty, id)}`}
-                >
-                  {name}
-                </Button>
-              );
-            })}
+            {maps.map((map) => (
+              <MapButton key={map.id} {...map} />
+            ))}
           </div>
         </section>
       )}

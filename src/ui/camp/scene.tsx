@@ -1,15 +1,16 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { type CampLook, createCampScene } from '../../presenter/camp';
-import { settings } from '../../store/settings';
-import { useLoaded } from '../kit/hooks';
+import { type CampLook, createCampScene } from '../../presenter/camp/index';
+import { settingsOf } from '../../store/settings';
+import { useLoaded, useSelector } from '../kit/hooks';
 import { sharedStage } from '../stage';
 
 export function Scene({ look, label }: { look: CampLook; label: string }) {
   const host = useRef<HTMLDivElement>(null);
+  const { reducedMotion } = useSelector(settingsOf);
   const { value: scene, error } = useLoaded('once', async (signal) => {
     const stage = await sharedStage();
     if (!host.current) return undefined;
-    stage.reducedMotion = settings().reducedMotion;
+    stage.reducedMotion = reducedMotion;
     stage.mount(host.current);
     const created = await createCampScene(stage);
     if (signal.aborted) created.destroy();

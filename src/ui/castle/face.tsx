@@ -4,9 +4,10 @@ import type { CastleEvent } from '../../sim/castle/events';
 import { type CastlePuzzle, GRAB, SWING_LEFT, SWING_RIGHT } from '../../sim/castle/puzzle';
 import { LIGHT } from '../../sim/castle/sorts';
 import { FACINGS } from '../../sim/grid';
-import type { Command } from '../../store/input/commands';
+import type { Command } from '../../store/input/bindings';
 import { haulOf } from '../../store/progress';
 import type { Session } from '../../store/session';
+import { hasLearned } from '../../store/settings';
 import { Button } from '../kit/button';
 import { useCommands } from '../kit/hooks';
 import { controlName } from '../kit/key-name';
@@ -64,7 +65,7 @@ export const castleFace: Face = {
   victory: 'Room finished.',
   celebrationMs: 800,
   Status: ({ session }) => <Counters counts={haulOf(session.attempt)} />,
-  Actions: (props) => (isClassic(props.session.venue.level) ? <Zoom {...props} /> : <Hands {...props} />),
+  Actions: (props) => (isClassic(props.session.context.level) ? <Zoom {...props} /> : <Hands {...props} />),
   tap: tapRoom,
   narrate: (events) => narrate(events as CastleEvent[]),
   headline(events) {
@@ -74,18 +75,19 @@ export const castleFace: Face = {
     return isDropped ? { text: 'It caught on something, and he let go.' } : undefined;
   },
   describe: ({ puzzle, attempt }, at) => describeCell(puzzle as CastlePuzzle, attempt.state, at),
-  coach(session, device, learned) {
-    const { level } = session.venue;
+  coach(session, state) {
+    const { device } = state;
+    const { level } = session.context;
     const { solution = 'ge' } = level.details;
-    const name = (command: Command, button: string) => controlName(command, device) ?? button;
-    if (!learned.includes('walk')) return coachWalking(device);
+    const name = (command: Command, button: string) => controlName(state, command) ?? button;
+    if (!hasLearned(state, 'walk')) return coachWalking(state);
     if (isClassic(level))
       return device === 'touch' && session.attempt.history.moves === 0
         ? 'Tap a box, then a cell, to push it there.'
         : undefined;
     const holding = isHolding(session.attempt.state);
-    if (!learned.includes('grab') && (holding || solution.includes('g'))) {
-      if (holding) return `It goes where you go. ${controlName('grab', device) ?? 'The same button'} lets go.`;
+    if (!hasLearned(state, 'grab') && (holding || solution.includes('g'))) {
+      if (holding) return `It goes where you go. ${controlName(state, 'grab') ?? 'The same button'} lets go.`;
       return canGrab(session)
         ? `${name('grab', 'Grab')} takes hold of it.`
         : `Face something light, then press ${name('grab', 'Grab')} to take hold.`;
@@ -94,7 +96,7 @@ export const castleFace: Face = {
     const needsSwing =
       level.details.teaches?.some((lesson) => lesson === 'swing' || lesson === 'knock') ||
       (level.details.floor ?? 2) > 1;
-    return !learned.includes('swing') && holding && needsSwing ? `${swings} swing it over your head.` : undefined;
+    return !hasLearned(state, 'swing') && holding && needsSwing ? `${swings} swing it over your head.` : undefined;
   },
   moveName: (move) => [...FACINGS, 'grab or let go', 'swing left', 'swing right'][move],
 };

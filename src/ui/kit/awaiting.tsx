@@ -11,7 +11,7 @@ interface Props<Value> {
 
 /** Shows a screen once what it needs has loaded, or what went wrong. It loads once: give it a `key` to load again. */
 export function Awaiting<Value>({ load, children, back, words }: Props<Value>) {
-  const { value, error } = useLoaded('once', load);
+  const { value, error, isDone } = useLoaded('once', load);
   if (error) return <Trouble error={error} back={back} />;
-  return value === undefined ? <Loading words={words} /> : children(value);
+  return isDone ? children(value as Value) : <Loading words={words} />;
 }

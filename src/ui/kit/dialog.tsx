@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { meansBack } from '../../store/input/repeat';
+import { meansBack } from '../../store/input/input';
 import { Button } from './button';
 import { steerMenus } from './focus';
 import { useCommands } from './hooks';

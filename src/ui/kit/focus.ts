@@ -1,5 +1,5 @@
 import { FACINGS, type Facing, OFFSETS } from '../../sim/grid';
-import type { Listener } from '../../store/input/commands';
+import type { Listener } from '../../store/input/input';
 
 const CONTROLS = 'a[href], button:not(:disabled), input:not(:disabled), select, textarea, summary';
 /** Straying from the direction pressed counts this many times as much as going along it. */

@@ -1,18 +1,41 @@
-import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { createContext } from 'preact';
+import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import type { StoreApi } from 'zustand/vanilla';
-import { type Listener, listen } from '../../store/input/commands';
-import { saved } from '../../store/save';
+import { shallow } from 'zustand/vanilla/shallow';
+import type { Listener } from '../../store/input/input';
+import type { AppState, Store } from '../../store/store';
 
-export function useStore<State>(store: StoreApi<State>): State {
-  const [, redraw] = useReducer((count: number, _: unknown) => count + 1, 0);
-  useLayoutEffect(() => store.subscribe(redraw), [store]);
-  return store.getState();
+export const StoreContext = createContext<Store>(undefined as never);
+
+/** The store, to act on. */
+export const useStore = () => useContext(StoreContext);
+
+const useRedraw = () => useReducer((count: number, _: unknown) => count + 1, 0)[1];
+
+/** A value worked out from the store's state. The component is drawn again when that value changes. */
+export function useSelector<Value>(select: (state: AppState) => Value): Value {
+  const store = useStore();
+  const redraw = useRedraw();
+  const drawn = useLatest({ select, state: store.getState(), value: select(store.getState()) });
+  useLayoutEffect(() => {
+    const check = (now: AppState) => {
+      const { select, state, value } = drawn.current;
+      if (now !== state && !shallow(select(now), value)) redraw(now);
+    };
+    check(store.getState());
+    return store.subscribe(check);
+  }, [store, drawn]);
+  return drawn.current.value;
 }
 
-/** Draws again whenever the save changes, in this tab or another. */
-export const useSave = () => useStore(saved).revision;
+/** The state of a small store that belongs to one screen, such as a feed. */
+export function useWatched<State>(source: StoreApi<State>): State {
+  const redraw = useRedraw();
+  useLayoutEffect(() => source.subscribe(redraw), [source]);
+  return source.getState();
+}
 
-export type Loaded<Value> = { readonly value?: Value; readonly error?: Error };
+export type Loaded<Value> = { readonly value?: Value; readonly error?: Error; readonly isDone?: boolean };
 
 /** The result of `load`, which runs again whenever `key` changes. It has neither value nor error meanwhile. */
 export function useLoaded<Value>(key: unknown, load: (signal: AbortSignal) => Promise<Value>): Loaded<Value> {
@@ -20,7 +43,7 @@ export function useLoaded<Value>(key: unknown, load: (signal: AbortSignal) => Pr
   const latest = useLatest(load);
   useLayoutEffect(() => {
     const loading = new AbortController();
-    const settle = (outcome: Loaded<Value>) => loading.signal.aborted || setResult({ key, ...outcome });
+    const settle = (outcome: Loaded<Value>) => loading.signal.aborted || setResult({ key, isDone: true, ...outcome });
     latest.current(loading.signal).then(
       (value) => settle({ value }),
       (error) => settle({ error }),
@@ -39,7 +62,8 @@ export function useLatest<Value>(value: Value) {
 
 export function useCommands(listener: Listener) {
   const latest = useLatest(listener);
-  useLayoutEffect(() => listen((press) => latest.current(press)), [latest]);
+  const { input } = useStore();
+  useLayoutEffect(() => input.listen((press) => latest.current(press)), [input, latest]);
 }
 
 /** Calls `act` every so often while the component is shown; never, if `ms` is undefined. */

@@ -2,11 +2,11 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { InputError } from '../../formats/input-error';
 import { playMusic } from '../../presenter/sound';
-import { meansBack } from '../../store/input/repeat';
+import { meansBack } from '../../store/input/input';
 import { go } from '../../store/route';
 import { Button } from './button';
 import { focusFirst } from './focus';
-import { useAfter, useCommands } from './hooks';
+import { useAfter, useCommands, useStore } from './hooks';
 import { Icon, Surround } from './picture';
 
 /** Names the browser's tab and chooses the music. */
@@ -36,10 +36,11 @@ interface Props {
 
 /** A scrolling screen with a heading and a way back. */
 export function Page({ title, back = '', music = 'title', extras, children, class: className = '' }: Props) {
+  const store = useStore();
   useScene(title, music);
   useCommands((press) => {
     const leaves = meansBack(press);
-    if (leaves) go(back);
+    if (leaves) go(store, back);
     return leaves;
   });
   return (

@@ -1,25 +1,27 @@
-import { dismiss, notices } from '../../store/notices';
+import { dismiss } from '../../store/notices';
 import { Button } from './button';
-import { useStore } from './hooks';
+import { useSelector, useStore } from './hooks';
 
 export function Toasts() {
-  const { list } = useStore(notices);
+  const store = useStore();
+  const notices = useSelector((state) => state.notices);
   return (
     <div class="toasts" role="status">
-      {list.map((notice) => (
+      {notices.map((notice) => (
         <div class="toast" key={notice.text}>
           <p>{notice.text}</p>
-          {notice.action && (
+          {notice.actions?.map(({ label, run }) => (
             <Button
+              key={label}
               onClick={() => {
-                dismiss(notice);
-                notice.action?.run();
+                dismiss(store, notice);
+                run();
               }}
             >
-              {notice.action.label}
+              {label}
             </Button>
-          )}
-          <Button icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
+          ))}
+          <Button icon="close" label="Dismiss" onClick={() => dismiss(store, notice)} />
         </div>
       ))}
     </div>

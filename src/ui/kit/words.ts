@@ -14,3 +14,6 @@ export function duration(seconds: number): string {
   const parts = [hours && `${hours} h`, minutes && `${minutes} min`, !hours && whole % 60 && `${whole % 60} s`];
   return parts.filter(Boolean).join(' ') || '0 s';
 }
+
+export const dayAndTime = (time: number) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,6 +1,5 @@
-import { type Command, dispatch, input } from '../../store/input/commands';
-import { hold, release } from '../../store/input/repeat';
-import { useStore } from '../kit/hooks';
+import type { Command } from '../../store/input/bindings';
+import { useSelector, useStore } from '../kit/hooks';
 import { controlName } from '../kit/key-name';
 import { Icon } from '../kit/picture';
 
@@ -14,7 +13,7 @@ interface Props {
   readonly why?: string;
   readonly class?: string;
   /** The command whose key to show, if not its own. */
-  readonly keyOf?: Command;
+  readonly showsKeyOf?: Command;
 }
 
 /** A button that does just what its key does: at once, and again while held. It leaves the focus on the board. */
@@ -25,11 +24,12 @@ export function CommandButton({
   sheet,
   idle,
   why,
-  keyOf = command,
+  showsKeyOf = command,
   class: className = '',
 }: Props) {
-  const key = controlName(keyOf, useStore(input).device);
-  const letGo = () => release('pointer');
+  const { input } = useStore();
+  const key = useSelector((state) => controlName(state, showsKeyOf));
+  const letGo = () => input.release('pointer');
   return (
     <button
       type="button"
@@ -38,12 +38,12 @@ export function CommandButton({
       aria-disabled={idle}
       title={why}
       onMouseDown={(event) => event.preventDefault()}
-      onPointerDown={({ button }) => button === 0 && hold('pointer', { command })}
+      onPointerDown={({ button }) => button === 0 && input.hold('pointer', { command })}
       onPointerUp={letGo}
       onPointerLeave={letGo}
       onPointerCancel={letGo}
       onContextMenu={(event) => event.preventDefault()}
-      onClick={({ detail }) => detail === 0 && dispatch({ command })}
+      onClick={({ detail }) => detail === 0 && input.dispatch({ command })}
     >
       <Icon name={icon} sheet={sheet} />
       <span>{label}</span>

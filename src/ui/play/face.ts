@@ -2,8 +2,8 @@ import type { ComponentType } from 'preact';
 import type { GameName } from '../../formats/game';
 import type { Point } from '../../sim/grid';
 import type { Move, PuzzleEvent } from '../../sim/puzzle';
-import type { Device } from '../../store/input/commands';
 import type { Session } from '../../store/session';
+import type { AppState } from '../../store/store';
 import type { Showing } from '../board';
 import { castleFace } from '../castle/face';
 
@@ -36,7 +36,7 @@ export interface Face {
   headline(events: readonly PuzzleEvent[]): { text: string; kind?: 'book' | 'alarm' } | undefined;
   describe(session: Session, at: Point): string;
   /** A control that is needed now and has never been used. */
-  coach(session: Session, device: Device, learned: readonly string[]): string | undefined;
+  coach(session: Session, state: AppState): string | undefined;
   moveName(move: Move): string;
 }
 

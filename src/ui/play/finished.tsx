@@ -1,12 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { isClassic } from '../../formats/game';
-import { streak } from '../../store/generated';
+import { localDate, streak } from '../../store/generated';
 import { bestOf, haulOf } from '../../store/progress';
-import { urlOf } from '../../store/route';
 import type { Session } from '../../store/session';
 import { Counters } from '../castle/counters';
+import { urlOf } from '../kit/address';
 import { Button } from '../kit/button';
 import { copy } from '../kit/clipboard';
+import { useSelector } from '../kit/hooks';
 import { useArrival } from '../kit/page';
 import { Icon } from '../kit/picture';
 import { plural } from '../kit/words';
@@ -15,10 +16,11 @@ import { goOnward, onwardAddress } from './onward';
 import { copyLurd, shareLevel } from './sharing';
 
 /** Says how it went and nothing of how it was done. */
-function dailyResult({ venue, attempt }: Session): string {
-  const { par } = venue.level.details;
+function dailyResult({ store, context, attempt }: Session): string {
+  const { par } = context.level.details;
   const score = `${plural(attempt.history.cost, 'move')}, par ${par}`;
-  return `Muscleman daily ${venue.id}: ${score}. Streak: ${plural(streak(), 'day')}.\n${urlOf(`daily/${venue.id}`)}`;
+  const days = streak(store.getState(), localDate(store.clock.now()));
+  return `Muscleman daily ${context.id}: ${score}. Streak: ${plural(days, 'day')}.\n${urlOf(`daily/${context.id}`)}`;
 }
 
 export function Finished({
@@ -32,13 +34,13 @@ export function Finished({
   onWatch(): void;
   children?: ComponentChildren;
 }) {
-  const { venue, attempt, puzzle } = session;
-  const { level, key } = venue;
+  const { store, context, attempt, puzzle } = session;
+  const { level, key } = context;
   const { par, fewest } = level.details;
   const { cost } = attempt.history;
   const isSecret = puzzle.leftInSecret(attempt.state);
   const isAtPar = !isSecret && par !== undefined && cost <= par;
-  const best = bestOf(key, level)?.cost;
+  const best = useSelector((state) => bestOf(state, key, level)?.cost);
   const letters = attempt.turns.join('');
   const facts = [
     par !== undefined && `par ${par}${fewest && !level.details.hidden ? ', the fewest possible' : ''}`,
@@ -63,7 +65,7 @@ export function Finished({
           </Button>
         )}
         {key?.startsWith('daily/') && (
-          <Button icon="copy" onClick={() => copy(dailyResult(session), 'Result')}>
+          <Button icon="copy" onClick={() => copy(store, dailyResult(session), 'Result')}>
             Copy result
           </Button>
         )}
@@ -73,9 +75,9 @@ export function Finished({
         <Button icon="watch" onClick={onWatch}>
           Watch
         </Button>
-        <Button icon="share" label="Share this replay" onClick={() => shareLevel(level, letters)} />
+        <Button icon="share" label="Share this replay" onClick={() => shareLevel(store, level, letters)} />
         {isClassic(level) && (
-          <Button icon="copy" label="Copy the solution as LURD" onClick={() => copyLurd(puzzle, letters)} />
+          <Button icon="copy" label="Copy the solution as LURD" onClick={() => copyLurd(store, puzzle, letters)} />
         )}
       </div>
     </section>

@@ -7,7 +7,7 @@ import { copyLurd } from './sharing';
 
 /** Takes a classic room's moves in and out as LURD. */
 export function LurdForm({ session, onDone }: { session: Session; onDone(): void }) {
-  const { puzzle, attempt, venue } = session;
+  const { store, puzzle, attempt, context } = session;
   const [text, setText] = useState('');
   const [fault, setFault] = useState('');
   function playIn(lurd: string) {
@@ -37,12 +37,12 @@ export function LurdForm({ session, onDone }: { session: Session; onDone(): void
         <Button
           icon="copy"
           disabled={attempt.history.moves === 0}
-          onClick={() => copyLurd(puzzle, attempt.turns.join(''))}
+          onClick={() => copyLurd(store, puzzle, attempt.turns.join(''))}
         >
           Copy mine
         </Button>
-        {venue.level.details.solution && (
-          <Button onClick={() => playIn(venue.level.details.solution ?? '')}>Play the file’s</Button>
+        {context.level.details.solution && (
+          <Button onClick={() => playIn(context.level.details.solution ?? '')}>Play the file’s</Button>
         )}
       </div>
     </details>

@@ -1,11 +1,11 @@
 import { parseMoves } from '../../formats/moves';
 import { findAll } from '../../sim/grid';
 import type { Advisor } from '../../store/advisor';
-import { input } from '../../store/input/commands';
 import type { Session } from '../../store/session';
-import { settings } from '../../store/settings';
+import { hasLearned } from '../../store/settings';
+import type { AppState } from '../../store/store';
 import { Button } from '../kit/button';
-import { useStore } from '../kit/hooks';
+import { useSelector, useWatched } from '../kit/hooks';
 import { controlName } from '../kit/key-name';
 import { Icon } from '../kit/picture';
 import type { Face } from './face';
@@ -21,10 +21,10 @@ export interface Remark {
 
 function adviceRemark({ store }: Advisor, session: Session, face: Face): Remark | undefined {
   const { advice } = store.getState();
-  const { venue, puzzle } = session;
+  const { context, puzzle } = session;
   switch (advice.kind) {
     case 'nudge':
-      return { kind: 'hint', text: venue.level.details.nudge ?? '' };
+      return { kind: 'hint', text: context.level.details.nudge ?? '' };
     case 'thinking':
       return { kind: 'hint', text: 'Thinking…' };
     case 'focus': {
@@ -42,7 +42,7 @@ function adviceRemark({ store }: Advisor, session: Session, face: Face): Remark 
       return {
         kind: 'alarm',
         text:
-          findAll(venue.level, 'secret-door').length > 0
+          findAll(context.level, 'secret-door').length > 0
             ? 'The main stairs cannot be reached from here.'
             : 'There is no way to win from here.',
       };
@@ -55,23 +55,23 @@ function adviceRemark({ store }: Advisor, session: Session, face: Face): Remark 
   }
 }
 
-function idleRemark(session: Session, face: Face): Remark | undefined {
-  const { device } = input.getState();
-  const { learned } = settings();
-  const { attempt, venue, spawn } = session;
+function idleRemark(session: Session, face: Face, state: AppState): Remark | undefined {
+  const { attempt, context } = session;
   if (attempt.status !== 'playing') return undefined;
-  const coaching = face.coach(session, device, learned);
+  const coaching = face.coach(session, state);
   if (coaching) return { kind: 'coach', text: coaching };
-  if (spawn !== undefined)
+  if (session.hasLostPause && attempt.history.length === 0)
+    return { text: 'An update has changed this level since you paused, so it starts afresh.' };
+  if (context.spawn !== undefined)
     return { kind: 'flavour', text: 'Only passing through. To play this room, choose it on the map.' };
   for (const [command, moves] of Object.entries(MOVES_BEFORE) as ['undo' | 'hint', number][]) {
-    const press = controlName(command, device) ?? (command === 'undo' ? 'Undo' : 'Hint');
+    const press = controlName(state, command) ?? (command === 'undo' ? 'Undo' : 'Hint');
     const does = command === 'undo' ? 'takes back any move' : 'gives a gentle hint';
     const sinceDue = attempt.history.moves - moves;
-    if (sinceDue > 0 && sinceDue < MOVES_OF_COACHING && !learned.includes(command))
+    if (sinceDue > 0 && sinceDue < MOVES_OF_COACHING && !hasLearned(state, command))
       return { kind: 'coach', text: `${press} ${does}.` };
   }
-  const { flavour } = venue.level.details;
+  const { flavour } = context.level.details;
   return flavour ? { kind: 'flavour', text: flavour } : undefined;
 }
 
@@ -87,9 +87,10 @@ export function Message({
   face: Face;
   remark: Remark | undefined;
 }) {
-  const hintKey = controlName('hint', useStore(input).device);
-  const { kind } = useStore(advisor.store).advice;
-  const shown = adviceRemark(advisor, session, face) ?? remark ?? idleRemark(session, face);
+  const hintKey = useSelector((state) => controlName(state, 'hint'));
+  const idle = useSelector((state) => idleRemark(session, face, state));
+  const { kind } = useWatched(advisor.store).advice;
+  const shown = adviceRemark(advisor, session, face) ?? remark ?? idle;
   const canRetreat = (kind === 'lost' || kind === 'unknown') && session.attempt.history.moves > 0;
   return (
     <div class="message" role="status">

@@ -1,21 +1,22 @@
 import { CastlePuzzle } from '../../sim/castle/puzzle';
 import { playerCell } from '../../sim/pose';
 import { keyOf } from '../../store/campaign';
+import { startAfresh } from '../../store/paused';
 import { go } from '../../store/route';
-import { type Session, startAfresh } from '../../store/session';
+import type { Session } from '../../store/session';
 
-/** The room that the stairs under the player lead to. Only the campaign's rooms are joined. */
-function stairsTaken({ puzzle, attempt, venue }: Session) {
-  const isJoined = puzzle instanceof CastlePuzzle && venue.key === keyOf('castle', venue.id);
+/** The address that the stairs under the player lead to. Only the campaign's rooms are joined. */
+function stairsTaken({ puzzle, attempt, context }: Session) {
+  const isJoined = puzzle instanceof CastlePuzzle && context.key === keyOf('castle', context.id, context.spawn);
   const stairs = isJoined ? puzzle.room.stairs[playerCell(attempt.state)] : undefined;
-  return stairs?.to === undefined ? undefined : { key: keyOf('castle', stairs.to), spawn: stairs.spawn };
+  return stairs?.to === undefined ? undefined : keyOf('castle', stairs.to, stairs.spawn);
 }
 
-export const onwardAddress = (session: Session) => stairsTaken(session)?.key ?? session.venue.next;
+export const onwardAddress = (session: Session) => stairsTaken(session) ?? session.context.next;
 
 /** Leaves a finished level. A room entered by stairs starts afresh. */
 export function goOnward(session: Session) {
-  const stairs = stairsTaken(session);
-  if (stairs) startAfresh(stairs.key, stairs.spawn);
-  go(onwardAddress(session) ?? session.venue.home);
+  const below = stairsTaken(session);
+  if (below) startAfresh(session.store, below);
+  go(session.store, onwardAddress(session) ?? session.context.home);
 }

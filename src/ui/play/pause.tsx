@@ -4,8 +4,10 @@ import { bestOf } from '../../store/progress';
 import type { Session } from '../../store/session';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
+import { useSelector } from '../kit/hooks';
 import { SettingsDialog } from '../screens/settings';
 import { LurdForm } from './lurd-form';
+import { OtherAttempts } from './other-attempts';
 import { editCopy, shareLevel } from './sharing';
 
 export function Pause({
@@ -17,9 +19,10 @@ export function Pause({
   onClose(): void;
   onWatch(letters: string): void;
 }) {
-  const { level, key, home } = session.venue;
+  const { level, key, home } = session.context;
   const [inSettings, setInSettings] = useState(false);
-  const best = bestOf(key, level);
+  const { store } = session;
+  const best = useSelector((state) => bestOf(state, key, level));
   if (inSettings) return <SettingsDialog onClose={() => setInSettings(false)} />;
   return (
     <Dialog title={level.details.title ?? 'Paused'} onClose={onClose}>
@@ -35,16 +38,17 @@ export function Pause({
             Watch your best
           </Button>
         )}
-        <Button icon="editor" onClick={() => editCopy(level)}>
+        <Button icon="editor" onClick={() => editCopy(store, level)}>
           Edit a copy
         </Button>
-        <Button icon="share" onClick={() => shareLevel(level)}>
+        <Button icon="share" onClick={() => shareLevel(store, level)}>
           Copy a link
         </Button>
         <Button icon="settings" onClick={() => setInSettings(true)}>
           Settings
         </Button>
       </div>
+      <OtherAttempts session={session} onDone={onClose} />
       {isClassic(level) && <LurdForm session={session} onDone={onClose} />}
     </Dialog>
   );

@@ -1,9 +1,10 @@
-import { useEffect, useState } from 'preact/hooks';
-import { route } from '../../store/route';
-import { elsewhere, write } from '../../store/save';
-import { Session, type Venue } from '../../store/session';
-import { wakeSolver } from '../../store/solver';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { notePlace } from '../../store/campaign';
+import type { LevelContext } from '../../store/level-context';
+import { loadLevelRecords } from '../../store/paused';
+import { Session } from '../../store/session';
 import { Awaiting } from '../kit/awaiting';
+import { useStore } from '../kit/hooks';
 import { useScene } from '../kit/page';
 import { musicOf } from '../stage';
 import { type Face, faceFor } from './face';
@@ -14,30 +15,29 @@ import { Table } from './table';
 /** The solver is fetched once the room is on screen, well before anyone asks for a hint. */
 const WAKE_SOLVER_MS = 2500;
 
-function Play({ venue, face }: { venue: Venue; face: Face }) {
-  const [{ session, count }, resume] = useState(() => ({ session: new Session(venue), count: 0 }));
-  // The same level in two tabs is one attempt, so a move in one cannot erase the moves of the other.
-  useEffect(
-    () => elsewhere.subscribe(() => session.isOvertaken && resume({ session: new Session(venue), count: count + 1 })),
-    [session, count, venue],
+function Play({ context, face }: { context: LevelContext; face: Face }) {
+  const store = useStore();
+  const [{ session, count }, resume] = useState(() => ({ session: new Session(store, context), count: 0 }));
+  // The board follows the save, so a move here cannot erase an import or the moves of another tab.
+  useLayoutEffect(
+    () =>
+      store.subscribe(() => session.isOvertaken && resume({ session: new Session(store, context), count: count + 1 })),
+    [store, session, count, context],
   );
   const [isPaused, setPaused] = useState(false);
   const [watching, setWatching] = useState<string>();
-  useScene(venue.level.details.title, musicOf(venue.level));
+  useScene(context.level.details.title, musicOf(context.level));
   useEffect(() => {
-    if (venue.key) write('place', 'last', { address: route.getState().address });
-  }, [venue]);
-  useEffect(() => {
-    const timer = setTimeout(wakeSolver, WAKE_SOLVER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+    if (context.key) notePlace(store, context.key);
+  }, [store, context]);
+  useEffect(() => store.clock.after(WAKE_SOLVER_MS, store.solver.wake), [store]);
 
   function watch(letters: string) {
     setPaused(false);
     setWatching(letters);
   }
   if (watching !== undefined)
-    return <Replay level={venue.level} letters={watching} onClose={() => setWatching(undefined)} />;
+    return <Replay level={context.level} letters={watching} onClose={() => setWatching(undefined)} />;
   return (
     <>
       <Table key={count} session={session} face={face} onMenu={() => setPaused(true)} onWatch={watch} />
@@ -52,13 +52,16 @@ export function PlayScreen({
   back,
   words,
 }: {
-  find(signal: AbortSignal): Promise<Venue>;
+  find(signal: AbortSignal): Promise<LevelContext>;
   back: string;
   words?: string;
 }) {
+  const store = useStore();
   async function load(signal: AbortSignal) {
-    const venue = await find(signal);
-    return { venue, face: await faceFor(venue.level.game.name) };
+    const context = await find(signal);
+    const { key, level } = context;
+    const [face] = await Promise.all([faceFor(level.game.name), key && loadLevelRecords(store, key)]);
+    return { context, face };
   }
   return (
     <Awaiting load={load} back={back} words={words}>

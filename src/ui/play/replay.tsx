@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Level } from '../../formats/game';
-import { meansBack } from '../../store/input/repeat';
+import { meansBack } from '../../store/input/input';
 import { Playback } from '../../store/playback';
 import { Board } from '../board';
 import { Button } from '../kit/button';
-import { useCommands, useInterval, useStore } from '../kit/hooks';
+import { useCommands, useInterval, useWatched } from '../kit/hooks';
 import { useArrival, useScene } from '../kit/page';
 import { Surround } from '../kit/picture';
 import { musicOf } from '../stage';
@@ -16,7 +16,7 @@ const PULSE_MS = 900;
 export function Replay({ level, letters, onClose }: { level: Level; letters: string; onClose(): void }) {
   const playback = useMemo(() => new Playback(level, letters), [level, letters]);
   const [wantsPlay, setPlaying] = useState(true);
-  useStore(playback.feed);
+  useWatched(playback.feed);
   useScene(level.details.title, musicOf(level));
   const { position, length, puzzle } = playback;
   const isPlaying = wantsPlay && position < length;

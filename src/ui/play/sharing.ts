@@ -5,20 +5,22 @@ import { levelData } from '../../formats/write-level';
 import type { Puzzle } from '../../sim/puzzle';
 import { addDraft } from '../../store/drafts';
 import { notify } from '../../store/notices';
-import { go, urlOf } from '../../store/route';
+import { go } from '../../store/route';
+import type { Store } from '../../store/store';
+import { urlOf } from '../kit/address';
 import { copy } from '../kit/clipboard';
 
-export async function shareLevel(level: Level, replay?: string) {
+export async function shareLevel(store: Store, level: Level, replay?: string) {
   const link = import('../../formats/link').then(({ makeLink }) =>
     urlOf(`link/${makeLink({ level: levelData(level), replay })}`),
   );
-  await copy(link, replay ? 'Replay link' : 'Link').catch(() =>
-    notify('The link could not be made. Check your connection, reload, and try again.'),
+  await copy(store, link, replay ? 'Replay link' : 'Link').catch(() =>
+    notify(store, 'The link could not be made. Check your connection, reload, and try again.'),
   );
 }
 
-export async function copyLurd(puzzle: Puzzle, letters: string) {
-  await copy(makeLurd(puzzle, parseMoves(puzzle, letters)), 'LURD');
+export async function copyLurd(store: Store, puzzle: Puzzle, letters: string) {
+  await copy(store, makeLurd(puzzle, parseMoves(puzzle, letters)), 'LURD');
 }
 
-export const editCopy = (level: Level) => go(`editor/${addDraft(levelData(level))}`);
+export const editCopy = (store: Store, level: Level) => go(store, `editor/${addDraft(store, levelData(level)).id}`);

@@ -3,7 +3,7 @@ import { playSound } from '../../presenter/sound';
 import type { Stage } from '../../presenter/stage';
 import { beside, type Direction, FACINGS, type Facing, indexAt, type Point, samePoint } from '../../sim/grid';
 import type { Advisor } from '../../store/advisor';
-import { dispatch, type Press } from '../../store/input/commands';
+import type { Press } from '../../store/input/input';
 import type { Session } from '../../store/session';
 import { focusBoard } from '../kit/focus';
 import { useCommands } from '../kit/hooks';
@@ -28,7 +28,7 @@ interface Options {
 /** What keys, buttons and gestures do in any level. Each game's face adds its own actions. */
 export function useSteering({ session, face, advisor, onMenu, afterWin }: Options) {
   const { puzzle, attempt } = session;
-  const { level } = session.venue;
+  const { level } = session.context;
   const [inspecting, setInspecting] = useState(false);
   const [cursor, setCursor] = useUntilNextMove<Point>(session);
   const [picked, setPicked] = useUntilNextMove<Point>(session);
@@ -60,7 +60,8 @@ export function useSteering({ session, face, advisor, onMenu, afterWin }: Option
   });
 
   const gestures = (stage: Stage) => ({
-    swipe: (direction: Direction) => attempt.status === 'playing' && dispatch({ command: FACINGS[direction] }),
+    swipe: (direction: Direction) =>
+      attempt.status === 'playing' && session.store.input.dispatch({ command: FACINGS[direction] }),
     hover(x: number, y: number) {
       const at = stage.cellAt(x, y);
       if (face.Panel && !(cursor && samePoint(cursor, at))) setCursor(indexAt(level, at) < 0 ? undefined : at);

@@ -2,13 +2,13 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { playSound } from '../../presenter/sound';
 import { Advisor } from '../../store/advisor';
-import type { Press } from '../../store/input/commands';
+import type { Press } from '../../store/input/input';
 import type { Session } from '../../store/session';
-import { settings } from '../../store/settings';
+import { settingsOf } from '../../store/settings';
 import { Board, Mark, type Showing } from '../board';
 import { Button } from '../kit/button';
 import { focusBoard, steerMenus } from '../kit/focus';
-import { useAfter, useStore } from '../kit/hooks';
+import { useAfter, useSelector, useWatched } from '../kit/hooks';
 import { Icon, Surround } from '../kit/picture';
 import { plural } from '../kit/words';
 import { musicOf } from '../stage';
@@ -34,11 +34,12 @@ export interface TableProps {
 
 /** A level being played: its bar, board, message and controls. */
 export function Table({ session, face, onMenu, onWatch, playtest }: TableProps) {
-  const { venue, puzzle, attempt, feed, spawn } = session;
-  const { level } = venue;
-  const { steps } = useStore(feed);
+  const { context, puzzle, attempt, feed } = session;
+  const { level, spawn } = context;
+  const { reducedMotion } = useSelector(settingsOf);
+  const { steps } = useWatched(feed);
   const advisor = useMemo(() => new Advisor(session), [session]);
-  const { advice } = useStore(advisor.store);
+  const { advice } = useWatched(advisor.store);
   const [showing, setShowing] = useState<Showing>();
   const { status, history } = attempt;
   const events = steps.flatMap((step) => step.events);
@@ -50,9 +51,9 @@ export function Table({ session, face, onMenu, onWatch, playtest }: TableProps) 
   }, [advice, showing]);
 
   const passesThrough =
-    venue.key?.startsWith('castle/') && (status === 'left' || (status === 'won' && spawn !== undefined));
+    context.key?.startsWith('castle/') && (status === 'left' || (status === 'won' && spawn !== undefined));
   const hasLeft = useAfter(Boolean(passesThrough), LEAVING_MS);
-  const showsCard = useAfter(status === 'won' && !passesThrough, settings().reducedMotion ? 0 : face.celebrationMs);
+  const showsCard = useAfter(status === 'won' && !passesThrough, reducedMotion ? 0 : face.celebrationMs);
   useEffect(() => {
     if (hasLeft) goOnward(session);
   }, [hasLeft, session]);
@@ -87,7 +88,7 @@ export function Table({ session, face, onMenu, onWatch, playtest }: TableProps) 
       <header class="bar">
         {playtest?.leave ?? <Button icon="menu" label="Menu" onClick={openMenu} />}
         <div class="heading">
-          <small>{venue.caption}</small>
+          <small>{context.caption}</small>
           <h1>{level.details.title ?? 'Untitled'}</h1>
         </div>
         <face.Status {...faceProps} />
@@ -113,7 +114,7 @@ export function Table({ session, face, onMenu, onWatch, playtest }: TableProps) 
           role: 'application',
           tabIndex: 0,
           'aria-label': `Board, ${level.width} by ${level.height}. Arrow keys move; with Shift they read the board cell by cell.`,
-          'data-level': venue.id,
+          'data-level': context.id,
           'data-status': status,
           'data-moves': history.moves,
           'data-events': events.map(({ type }) => type).join(' '),

@@ -62,7 +62,7 @@ export function Actions({ session }: FaceProps) {
           <CommandButton
             key={action}
             command={action}
-            keyOf={action === markedAction ? 'grab' : action}
+            showsKeyOf={action === markedAction ? 'grab' : action}
             label={offerLabel(offer) + count}
             icon={target?.prop.kind ?? ICONS[action] ?? action}
             sheet="reactor"

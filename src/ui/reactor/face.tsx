@@ -4,6 +4,7 @@ import type { ReactorEvent } from '../../sim/reactor/events';
 import { moveFor, type ReactorPuzzle } from '../../sim/reactor/puzzle';
 import { viewPlant } from '../../sim/reactor/view';
 import { walkSafely } from '../../solver/reactor-walk';
+import { hasLearned } from '../../store/settings';
 import { controlName } from '../kit/key-name';
 import { Icon } from '../kit/picture';
 import { coachWalking } from '../play/coaching';
@@ -52,18 +53,18 @@ export const reactorFace: Face = {
   },
   describe: (session, at) =>
     describeCell(plantOf(session).plan, viewPlant(plantOf(session), session.attempt.state), at),
-  coach(session, device, learned) {
+  coach(session, state) {
     const [offer] = possibleOffers(session);
     if (offer?.target?.unpowered)
       return `This ${offer.target.prop.kind} has no power. Working it would only spend a pulse.`;
-    if (!learned.includes('walk'))
-      return [session.venue.level.details.flavour, coachWalking(device)].filter(Boolean).join('\n');
+    if (!hasLearned(state, 'walk'))
+      return [session.context.level.details.flavour, coachWalking(state)].filter(Boolean).join('\n');
     const [layers, ahead, use] = (['swing-left', 'swing-right', 'grab'] as const).map((command) =>
-      controlName(command, device),
+      controlName(state, command),
     );
     if (layers && viewPlant(plantOf(session), session.attempt.state).terminal)
       return `${layers} changes layer, and ${ahead} looks ahead.`;
-    const isNew = offer && (!learned.includes('work') || offer.action === 'activate');
+    const isNew = offer && (!hasLearned(state, 'work') || offer.action === 'activate');
     return isNew ? `Press ${use ? `${use} to ${offerLabel(offer).toLowerCase()}` : offerLabel(offer)}.` : undefined;
   },
   moveName: (move) => [...FACINGS, ...ACTIONS][move],

@@ -2,14 +2,21 @@ import { useState } from 'preact/hooks';
 import { type Collection, tryEntry } from '../../formats/classic/collection';
 import { InputError } from '../../formats/input-error';
 import { MAX_FILE_BYTES, MAX_LEVELS } from '../../formats/limits';
-import { classicVenue, listCollections, loadCollection, setRemoved } from '../../store/collections';
-import { notify } from '../../store/notices';
+import { moveToBin } from '../../store/bin';
+import {
+  collectionContext,
+  collectionTitle,
+  listCollections,
+  loadCollection,
+  loadCollectionResults,
+  solvedInCollection,
+} from '../../store/collections';
 import { isSolved } from '../../store/progress';
-import { read, readAll } from '../../store/save';
-import { settings } from '../../store/settings';
+import { settingsOf } from '../../store/settings';
+import { Bin } from '../bin';
 import { Awaiting } from '../kit/awaiting';
 import { Button } from '../kit/button';
-import { useLoaded, useSave } from '../kit/hooks';
+import { useLoaded, useSelector, useStore } from '../kit/hooks';
 import { Page } from '../kit/page';
 import { Icon, Picture } from '../kit/picture';
 import { plural } from '../kit/words';
@@ -21,19 +28,33 @@ const SLICE_MS = 10;
 const PAGE_SIZE = 48;
 const MOST_FAULTS_LISTED = 20;
 
-const solvedIn = (id: string) => readAll('result', `classic/${id}/`).length;
+function Listing({ id, title, author, count }: ReturnType<typeof listCollections>[number]) {
+  const store = useStore();
+  const { isDone } = useLoaded(id, () => loadCollectionResults(store, id));
+  const solved = useSelector((state) => solvedInCollection(state, id));
+  return (
+    <section class="card item">
+      <div>
+        <h2>{title}</h2>
+        <p>{[author, isDone ? `${solved} of ${count} solved` : plural(count, 'level')].filter(Boolean).join(' · ')}</p>
+      </div>
+      <Button icon="play" to={`classic/${id}`}>
+        Open
+      </Button>
+      <Button icon="trash" label={`Remove ${title}`} onClick={() => moveToBin(store, 'collection', id)} />
+    </section>
+  );
+}
 
 function Shelf() {
-  useSave();
-  function remove(id: string, title: string) {
-    setRemoved(id, true);
-    notify(`Removed ${title}.`, { label: 'Undo', run: () => setRemoved(id, false) });
-  }
+  const store = useStore();
+  const { outfit } = useSelector(settingsOf);
+  const collections = useSelector(listCollections);
   return (
     <Page title="Classic Sokoban" music="floor-0">
       <section class="card">
         <div class="banner storeroom">
-          <Picture sheet={`hero-${settings().outfit}`} name="push-right" />
+          <Picture sheet={`hero-${outfit}`} name="push-right" />
           <Picture sheet="things" name="box" />
           <Picture sheet="things" name="goal" />
         </div>
@@ -42,7 +63,7 @@ function Shelf() {
           strongman will play it.
         </p>
         <div class="row">
-          <Button primary autofocus icon="open" onClick={chooseFile}>
+          <Button primary autofocus icon="open" onClick={() => chooseFile(store)}>
             Open a collection
           </Button>
         </div>
@@ -51,18 +72,10 @@ function Shelf() {
           {MAX_LEVELS.toLocaleString('en')} levels and {MAX_FILE_BYTES / 1e6} MB.
         </small>
       </section>
-      {listCollections().map(([id, { title, author, count }]) => (
-        <section class="card item" key={id}>
-          <div>
-            <h2>{title}</h2>
-            <p>{[author, `${solvedIn(id)} of ${count} solved`].filter(Boolean).join(' · ')}</p>
-          </div>
-          <Button icon="play" to={`classic/${id}`}>
-            Open
-          </Button>
-          <Button icon="trash" label={`Remove ${title}`} onClick={() => remove(id, title)} />
-        </section>
+      {collections.map((collection) => (
+        <Listing key={collection.id} {...collection} />
       ))}
+      <Bin kind="collection" />
     </Page>
   );
 }
@@ -101,10 +114,9 @@ function Faults({ collection }: { collection: Collection }) {
 
 function Levels({ id, collection }: { id: string; collection: Collection }) {
   const { entries, author } = collection;
-  const upNext = Math.max(
-    0,
-    entries.findIndex((_, index) => !isSolved(`classic/${id}/${index + 1}`)),
-  );
+  const title = useSelector((state) => collectionTitle(state, id));
+  const solved = useSelector((state) => entries.map((_, index) => isSolved(state, `classic/${id}/${index + 1}`)));
+  const upNext = Math.max(0, solved.indexOf(false));
   const [page, setPage] = useState(Math.floor(upNext / PAGE_SIZE));
   const pages = Array.from({ length: Math.ceil(entries.length / PAGE_SIZE) }, (_, index) => index * PAGE_SIZE);
   const pager = pages.length > 1 && (
@@ -121,14 +133,12 @@ function Levels({ id, collection }: { id: string; collection: Collection }) {
     </select>
   );
   return (
-    <Page
-      title={read('collection', id)?.title ?? 'Collection'}
-      back="classic"
-      music="floor-0"
-      class="wide"
-      extras={pager}
-    >
-      <p>{[author, plural(entries.length, 'level'), `${solvedIn(id)} solved`].filter(Boolean).join(' · ')}</p>
+    <Page title={title ?? 'Collection'} back="classic" music="floor-0" class="wide" extras={pager}>
+      <p>
+        {[author, plural(entries.length, 'level'), `${solved.filter(Boolean).length} solved`]
+          .filter(Boolean)
+          .join(' · ')}
+      </p>
       <Faults collection={collection} />
       <div class="gallery">
         {entries.slice(pages[page], pages[page] + PAGE_SIZE).map((entry, offset) => {
@@ -143,7 +153,7 @@ function Levels({ id, collection }: { id: string; collection: Collection }) {
                 <Thumbnail level={level} />
               )}
               <b>
-                {isSolved(key) && <Icon name="tick" label="Solved" />} {number}
+                {solved[number - 1] && <Icon name="tick" label="Solved" />} {number}
               </b>
               <small>
                 {[Number(entry.title) !== number && entry.title, entry.author !== author && entry.author]
@@ -159,17 +169,19 @@ function Levels({ id, collection }: { id: string; collection: Collection }) {
 }
 
 export default function Classic({ path: [id, number] }: { path: string[] }) {
+  const store = useStore();
+  const isKnown = useSelector((state) => collectionTitle(state, id) !== undefined);
   if (!id) return <Shelf />;
   if (number)
     return (
       <PlayScreen
-        find={() => classicVenue(id, Number(number))}
-        back={read('collection', id) ? `classic/${id}` : 'classic'}
+        find={() => collectionContext(store, id, Number(number))}
+        back={isKnown ? `classic/${id}` : 'classic'}
       />
     );
   return (
-    <Awaiting load={() => loadCollection(id)} back="classic">
-      {(collection) => <Levels id={id} collection={collection} />}
+    <Awaiting load={() => Promise.all([loadCollection(store, id), loadCollectionResults(store, id)])} back="classic">
+      {([collection]) => <Levels id={id} collection={collection} />}
     </Awaiting>
   );
 }

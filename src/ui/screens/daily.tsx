@@ -1,17 +1,31 @@
+import { useState } from 'preact/hooks';
 import { DIFFICULTIES, type Difficulty } from '../../solver/difficulty';
-import { difficultyOn, nextEndless, streak, today } from '../../store/generated';
+import { difficultyOn, localDate, nextEndless, streak } from '../../store/generated';
 import { isSolved } from '../../store/progress';
 import { Button } from '../kit/button';
+import { useInterval, useSelector, useStore } from '../kit/hooks';
 import { Page } from '../kit/page';
 import { Icon, Picture } from '../kit/picture';
 import { capital, plural } from '../kit/words';
 
+const LOOK_MS = 500;
 const SERIES = 'stairs';
 const CUPBOARD = ['door-red', 'heavy', 'door-green', 'key-yellow', 'door-blue'];
 
+/** A timer set for midnight would be late after a sleep or a change of time zone, so the date is looked at often. */
+function useToday() {
+  const { clock } = useStore();
+  const [date, setDate] = useState(() => localDate(clock.now()));
+  useInterval(() => setDate(localDate(clock.now())), LOOK_MS);
+  return date;
+}
+
 export function Daily() {
-  const date = today();
-  const isDone = isSolved(`daily/${date}`);
+  const date = useToday();
+  const isDone = useSelector((state) => isSolved(state, `daily/${date}`));
+  const days = useSelector((state) => streak(state, date));
+  const difficulties = Object.keys(DIFFICULTIES) as Difficulty[];
+  const numbers = useSelector((state) => difficulties.map((difficulty) => nextEndless(state, difficulty, SERIES)));
   return (
     <Page title="Daily and endless rooms" class="daily">
       <section class="card">
@@ -26,7 +40,7 @@ export function Daily() {
             {isDone ? 'Solved. Play again' : 'Play'}
           </Button>
           <span class="chip">
-            <Icon name="daily" /> Streak: {plural(streak(), 'day')}
+            <Icon name="daily" /> Streak: {plural(days, 'day')}
           </span>
         </div>
       </section>
@@ -42,14 +56,11 @@ export function Daily() {
           strongman’s own.
         </p>
         <div class="row even">
-          {(Object.keys(DIFFICULTIES) as Difficulty[]).map((difficulty) => {
-            const number = nextEndless(difficulty, SERIES);
-            return (
-              <Button key={difficulty} icon="play" to={`endless/${difficulty}/${SERIES}/${number}`}>
-                {capital(difficulty)} {number}
-              </Button>
-            );
-          })}
+          {difficulties.map((difficulty, index) => (
+            <Button key={difficulty} icon="play" to={`endless/${difficulty}/${SERIES}/${numbers[index]}`}>
+              {capital(difficulty)} {numbers[index]}
+            </Button>
+          ))}
         </div>
       </section>
     </Page>

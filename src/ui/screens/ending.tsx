@@ -1,6 +1,7 @@
 import type { GameName } from '../../formats/game';
-import { unsolvedOf } from '../../store/campaign';
+import { tallyOf } from '../../store/campaign';
 import { Button } from '../kit/button';
+import { useSelector } from '../kit/hooks';
 import { Page } from '../kit/page';
 import { Picture } from '../kit/picture';
 import { plural } from '../kit/words';
@@ -29,7 +30,8 @@ const ENDINGS = {
 
 export function Ending({ game }: { game: GameName }) {
   const { title, picture, story, onward } = ENDINGS[game];
-  const left = unsolvedOf(game).length;
+  const { solved, total } = useSelector((state) => tallyOf(state, game));
+  const left = total - solved;
   const home = game === 'castle' ? 'map' : 'reactor';
   return (
     <Page title={title} back={home} class="ending">

@@ -4,14 +4,17 @@ import { within } from '../../formats/input-error';
 import { openLevel } from '../../formats/level';
 import { parseLink } from '../../formats/link';
 import { parseMoves } from '../../formats/moves';
-import { fingerprint, levelData } from '../../formats/write-level';
+import { levelData } from '../../formats/write-level';
 import { addDraft } from '../../store/drafts';
 import { createFeed } from '../../store/feed';
+import { fileContext, keepLevelFile } from '../../store/level-files';
 import { notify } from '../../store/notices';
 import { go } from '../../store/route';
+import type { Store } from '../../store/store';
 import { Board } from '../board';
 import { Awaiting } from '../kit/awaiting';
 import { Button } from '../kit/button';
+import { useStore } from '../kit/hooks';
 import { useArrival, useScene } from '../kit/page';
 import { Surround } from '../kit/picture';
 import { PlayScreen } from '../play/play';
@@ -27,14 +30,18 @@ async function open(link: string) {
   return { level, replay, puzzle, feed: createFeed(puzzle.start) };
 }
 
-function keep(level: Level) {
-  addDraft(levelData(level));
-  notify('Kept in My levels.', { label: 'Show', run: () => go('editor') });
+async function keep(store: Store, level: Level) {
+  const { isSaved } = addDraft(store, levelData(level));
+  const words = (await isSaved)
+    ? 'Kept in My levels.'
+    : 'In My levels only until this tab closes: storage is blocked or full.';
+  notify(store, words, { actions: [{ label: 'Show', run: () => go(store, 'editor/levels') }] });
 }
 
 function Invitation({ link, level, replay, puzzle, feed }: { link: string } & Awaited<ReturnType<typeof open>>) {
   const { title = 'Untitled', author } = level.details;
   const [isWatching, setWatching] = useState(false);
+  const store = useStore();
   const screen = useArrival();
   useScene(title, musicOf(level));
   if (isWatching && replay) return <Replay level={level} letters={replay} onClose={() => setWatching(false)} />;
@@ -58,10 +65,10 @@ function Invitation({ link, level, replay, puzzle, feed }: { link: string } & Aw
             Watch the replay
           </Button>
         )}
-        <Button icon="save" onClick={() => keep(level)}>
+        <Button icon="save" onClick={() => keep(store, level)}>
           Keep
         </Button>
-        <Button icon="editor" onClick={() => editCopy(level)}>
+        <Button icon="editor" onClick={() => editCopy(store, level)}>
           Edit
         </Button>
       </footer>
@@ -69,20 +76,16 @@ function Invitation({ link, level, replay, puzzle, feed }: { link: string } & Aw
   );
 }
 
-/** A level that travels in the address. One from a link leaves the save alone; the player's own file is saved as he plays. */
+/** A level that travels in the address, and leaves the save alone. */
 export default function Link({ path: [link = '', mode] }: { path: string[] }) {
+  const store = useStore();
   if (!mode) return <Awaiting load={() => open(link)}>{(found) => <Invitation link={link} {...found} />}</Awaiting>;
-  const isOwn = mode === 'file';
   async function find() {
     const { level } = await open(link);
+    // A save of format 1 remembers the player's own file by such an address.
+    if (mode === 'file') return fileContext(store, keepLevelFile(store, level));
     const { id = mode, author } = level.details;
-    return {
-      level,
-      id,
-      key: isOwn ? `file/${fingerprint(level)}` : undefined,
-      caption: author,
-      home: isOwn ? '' : `link/${link}`,
-    };
+    return { level, id, caption: author, home: `link/${link}` };
   }
   return <PlayScreen find={find} back="" />;
 }

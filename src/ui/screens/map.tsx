@@ -2,18 +2,18 @@ import type { GameName, Level } from '../../formats/game';
 import {
   CHAPTERS,
   type Chapter,
+  currentLevel,
   everyLevelIn,
   hasFoundSecret,
   isOpen,
   keyOf,
   loadCampaign,
-  unsolvedOf,
+  tallyOf,
 } from '../../store/campaign';
 import { isAtPar, isSolved } from '../../store/progress';
-import { read } from '../../store/save';
 import { Awaiting } from '../kit/awaiting';
 import { Button } from '../kit/button';
-import { useSave } from '../kit/hooks';
+import { useSelector } from '../kit/hooks';
 import { Page } from '../kit/page';
 import { Icon, Picture } from '../kit/picture';
 import { planFloor, type Way } from './floor-plan';
@@ -22,32 +22,27 @@ import { Token } from './token';
 type Levels = ReadonlyMap<string, Level>;
 
 function Tally({ game, levels }: { game: GameName; levels: Levels }) {
-  const count = (test: (key: string, level: Level) => boolean) =>
-    [...levels].filter(([id, level]) => test(keyOf(game, id), level)).length;
+  const { solved, total } = useSelector((state) => tallyOf(state, game));
+  const atPar = useSelector(
+    (state) => [...levels].filter(([id, level]) => isAtPar(state, keyOf(game, id), level)).length,
+  );
   const floors = CHAPTERS[game].filter(({ hidden }) => hidden);
+  const secrets = useSelector((state) => floors.filter((floor) => hasFoundSecret(state, floor)).length);
   return (
     <>
       <span class="chip">
-        <Icon name="tick" label="Solved" /> {count(isSolved)}/{levels.size}
+        <Icon name="tick" label="Solved" /> {solved}/{total}
       </span>
       <span class="chip">
-        <Icon name="star" label="At par" /> {count(isAtPar)}
+        <Icon name="star" label="At par" /> {atPar}
       </span>
       {floors.length > 0 && (
         <span class="chip wide-only">
-          <Icon name="secret" label="Duck secrets" /> {floors.filter(hasFoundSecret).length}/{floors.length}
+          <Icon name="secret" label="Duck secrets" /> {secrets}/{floors.length}
         </span>
       )}
     </>
   );
-}
-
-/** The level that the player was last in, or else the first that is unsolved. */
-function currentLevel(game: GameName): string | undefined {
-  const [lastGame, id] = read('place', 'last')?.address.split('/') ?? [];
-  const chapter = CHAPTERS[game].find((each) => everyLevelIn(each).includes(id));
-  const isUnderWay = lastGame === game && chapter && isOpen(game, chapter, id) && !isSolved(keyOf(game, id));
-  return isUnderWay ? id : unsolvedOf(game)[0];
 }
 
 const leadsTo = (level: Level | undefined, id: string | undefined) =>
@@ -61,12 +56,16 @@ interface BandProps {
 }
 
 function Band({ game, chapter, index, levels }: BandProps) {
-  const current = currentLevel(game);
+  const current = useSelector((state) => currentLevel(state, game));
   const secretFrom = chapter.levels.find((id) => leadsTo(levels.get(id), chapter.hidden));
   const plans = Object.entries(planFloor(chapter, index, secretFrom));
   const above = CHAPTERS[game][index - 1]?.levels.at(-1);
+  const solved = useSelector((state) =>
+    [above ?? [], chapter.levels].flat().filter((id) => isSolved(state, keyOf(game, id))),
+  );
+  const open = useSelector((state) => everyLevelIn(chapter).filter((id) => isOpen(state, game, chapter, id)));
   const isTrodden = ({ kind, from = above, to = '' }: Way) =>
-    kind === 'main' ? from === undefined || isSolved(keyOf(game, from)) : isOpen(game, chapter, to);
+    kind === 'main' ? from === undefined || solved.includes(from) : open.includes(to);
   const placeOf = (id: string) =>
     Object.fromEntries(
       plans.flatMap(([size, { places }]) => places[id].map((share, axis) => [`--${size}-${'xy'[axis]}`, `${share}%`])),
@@ -141,7 +140,6 @@ function ReactorMap({ levels }: { levels: Levels }) {
 }
 
 export function MapScreen({ game }: { game: GameName }) {
-  useSave();
   return (
     <Awaiting load={() => loadCampaign(game)}>
       {(levels) => (game === 'castle' ? <CastleMap levels={levels} /> : <ReactorMap levels={levels} />)}

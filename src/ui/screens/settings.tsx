@@ -1,9 +1,11 @@
 import { useState } from 'preact/hooks';
 import { playSound } from '../../presenter/sound';
-import { changeSettings, settings } from '../../store/settings';
+import { changeSettings, settingsOf } from '../../store/settings';
+import type { PendingImport } from '../../store/transfer';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
-import { useSave } from '../kit/hooks';
+import { useSelector, useStore } from '../kit/hooks';
+import { ImportDialog } from './import-dialog';
 import { KeysDialog } from './keys';
 import { Transfer } from './transfer';
 
@@ -16,8 +18,10 @@ const SWITCHES = {
 
 export function SettingsDialog({ onClose }: { onClose(): void }) {
   const [inKeys, setInKeys] = useState(false);
-  useSave();
-  const now = settings();
+  const [pending, setPending] = useState<PendingImport>();
+  const store = useStore();
+  const now = useSelector(settingsOf);
+  if (pending) return <ImportDialog pending={pending} onClose={() => setPending(undefined)} />;
   if (inKeys) return <KeysDialog onClose={() => setInKeys(false)} />;
   return (
     <Dialog title="Settings" onClose={onClose}>
@@ -30,7 +34,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
             max={1}
             step={0.1}
             value={now[name as keyof typeof SLIDERS]}
-            onInput={({ currentTarget }) => changeSettings({ [name]: currentTarget.valueAsNumber })}
+            onInput={({ currentTarget }) => changeSettings(store, { [name]: currentTarget.valueAsNumber })}
             onChange={() => playSound('grab')}
           />
         </label>
@@ -41,14 +45,14 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           <input
             type="checkbox"
             checked={now[name as keyof typeof SWITCHES]}
-            onChange={({ currentTarget }) => changeSettings({ [name]: currentTarget.checked })}
+            onChange={({ currentTarget }) => changeSettings(store, { [name]: currentTarget.checked })}
           />
         </label>
       ))}
       <Button icon="keys" onClick={() => setInKeys(true)}>
         Controls
       </Button>
-      <Transfer />
+      <Transfer onPreview={setPending} />
     </Dialog>
   );
 }

@@ -1,10 +1,10 @@
 import type { GameName, Level } from '../../formats/game';
 import { type Chapter, isOpen, keyOf } from '../../store/campaign';
-import { tip } from '../../store/notices';
-import { isAtPar, isSolved } from '../../store/progress';
-import { read } from '../../store/save';
-import { startAfresh } from '../../store/session';
-import { settings } from '../../store/settings';
+import { notify } from '../../store/notices';
+import { hasFoodLeft, isAtPar, isSolved } from '../../store/progress';
+import { settingsOf } from '../../store/settings';
+import type { AppState } from '../../store/store';
+import { useSelector, useStore } from '../kit/hooks';
 import { Icon, Picture } from '../kit/picture';
 
 interface Props {
@@ -17,10 +17,10 @@ interface Props {
   readonly place: Record<string, string>;
 }
 
-function standingOf({ game, chapter, id, level }: Props) {
+function standingOf(state: AppState, { game, chapter, id, level }: Props) {
   const key = keyOf(game, id);
-  if (isSolved(key)) return level && isAtPar(key, level) ? 'par' : 'solved';
-  if (isOpen(game, chapter, id)) return 'open';
+  if (isSolved(state, key)) return level && isAtPar(state, key, level) ? 'par' : 'solved';
+  if (isOpen(state, game, chapter, id)) return 'open';
   return id === chapter.hidden ? 'hidden' : 'locked';
 }
 
@@ -30,17 +30,21 @@ const SPOKEN = { par: 'solved at par', solved: 'solved', open: 'open', locked: '
 export function Token(props: Props) {
   const { game, chapter, id, level, isCurrent, place } = props;
   const key = keyOf(game, id);
-  const standing = standingOf(props);
+  const store = useStore();
+  const { outfit } = useSelector(settingsOf);
+  const standing = useSelector((state) => standingOf(state, props));
   const isShut = standing === 'locked' || standing === 'hidden';
   const title = isShut ? undefined : level?.details.title;
   const isOptional = chapter.optional?.includes(id);
-  const hasFoodLeft = standing !== 'open' && !isShut && level?.details.haul !== undefined && !read('result', key)?.haul;
+  const isFoodLeft = useSelector(
+    (state) => level !== undefined && isSolved(state, key) && hasFoodLeft(state, key, level),
+  );
   const label = [
     id === chapter.hidden ? 'Hidden room' : id,
     title,
     isOptional && 'optional and hard',
     SPOKEN[standing],
-    hasFoodLeft && 'food left',
+    isFoodLeft && 'food left',
   ]
     .filter(Boolean)
     .join(', ');
@@ -49,9 +53,9 @@ export function Token(props: Props) {
     <>
       <Picture sheet="map" name={`${isHatch ? 'hatch' : 'room'}-${standing}`} />
       <b>{id === chapter.hidden ? '?' : id.split('-')[1]}</b>
-      {isOptional && !hasFoodLeft && <Icon name="hard" />}
-      {hasFoodLeft && <Icon name="food" />}
-      {isCurrent && game === 'castle' && <Picture sheet={`hero-${settings().outfit}`} name="flex1-down" class="here" />}
+      {isOptional && !isFoodLeft && <Icon name="hard" />}
+      {isFoodLeft && <Icon name="food" />}
+      {isCurrent && game === 'castle' && <Picture sheet={`hero-${outfit}`} name="flex1-down" class="here" />}
       <span>{title ?? (isOptional && 'Optional')}</span>
     </>
   );
@@ -61,8 +65,6 @@ export function Token(props: Props) {
       : isOptional
         ? 'Finish this floor to open its hardest rooms.'
         : 'Solve an earlier one to open this.';
-  // The map always leads to a room's own entrance, where an attempt counts.
-  const enter = () => read('attempt', key)?.spawn !== undefined && startAfresh(key);
   const shared = {
     class: `token ${standing} ${isOptional ? 'optional' : ''} ${isCurrent ? 'current' : ''}`,
     'aria-label': label,
@@ -70,11 +72,11 @@ export function Token(props: Props) {
     style: place,
   };
   return isShut ? (
-    <button type="button" {...shared} onClick={() => tip(why)}>
+    <button type="button" {...shared} onClick={() => notify(store, why, { isLocal: true })}>
       {face}
     </button>
   ) : (
-    <a href={`#/${key}`} {...shared} autofocus={isCurrent} onClick={enter}>
+    <a href={`#/${key}`} {...shared} autofocus={isCurrent}>
       {face}
     </a>
   );

@@ -1,65 +1,49 @@
 import { useState } from 'preact/hooks';
-import type { Save } from '../../formats/save';
-import { today } from '../../store/generated';
-import { notify } from '../../store/notices';
+import type { PendingImport } from '../../store/transfer';
 import { Button } from '../kit/button';
-import { download, pickFile } from '../kit/files';
+import { pickFile } from '../kit/files';
+import { useLoaded, useStore } from '../kit/hooks';
+import { exportToFile, loadTransfer, MAY_CLEAR, safeguards } from '../safekeeping';
 
-const transfer = () => import('../../store/transfer');
+/** Progress and drafts, out to a file and in from one. */
+export function Transfer({ onPreview }: { onPreview(pending: PendingImport): void }) {
+  const store = useStore();
+  const [status, setStatus] = useState<{ fault?: string; news?: string }>({});
+  const [tries, setTries] = useState(0);
+  const { value: isPersistent } = useLoaded(tries, store.storage.isPersistent);
 
-/** Progress and drafts, out to a file and in from one. An import shows what it would change before it does. */
-export function Transfer() {
-  const [preview, setPreview] = useState<{ changes: Save; lines: string[] }>();
-  const [fault, setFault] = useState('');
-  const attempt = (act: () => Promise<void>) => {
-    setFault('');
-    setPreview(undefined);
-    act().catch((error: Error) => setFault(`${error.message}. Nothing was changed.`));
-  };
-  const exportAll = () =>
-    attempt(async () => download(`muscleman-${today()}.json`, await (await transfer()).exportSave()));
-  const inspect = (file: File) =>
-    attempt(async () => {
-      const { previewImport, describeChanges } = await transfer();
-      const changes = await previewImport(file);
-      setPreview({ changes, lines: describeChanges(changes) });
-    });
-  const apply = (changes: Save) =>
-    attempt(async () => {
-      await (await transfer()).applyImport(changes);
-      notify('Your save has been imported.');
-    });
+  async function inspect(file: File) {
+    setStatus({ news: 'Reading…' });
+    try {
+      const pending = await (await loadTransfer()).previewImport(store, file);
+      if (pending.effects.size > 0) onPreview(pending);
+      else setStatus({ news: 'That file holds nothing that is not already here.' });
+    } catch (error) {
+      setStatus({ fault: `${(error as Error).message}. Nothing was changed.` });
+    }
+  }
 
   return (
     <section class="stack">
       <h3>Your progress</h3>
       <div class="row">
-        <Button icon="save" onClick={exportAll}>
+        <Button icon="save" onClick={() => exportToFile(store)}>
           Export
         </Button>
         <Button icon="open" onClick={() => pickFile(inspect)}>
           Import
         </Button>
+        {isPersistent === false &&
+          safeguards(store).map(({ label, run }) => (
+            <Button key={label} onClick={() => run().then(() => setTries(tries + 1))}>
+              {label}
+            </Button>
+          ))}
       </div>
       <div role="status">
-        {fault && <p class="fault">{fault}</p>}
-        {preview?.lines.length === 0 && <p>That file holds nothing that is not already here.</p>}
-        {preview && preview.lines.length > 0 && (
-          <div class="stack">
-            <p>Importing keeps everything you have solved here, and would change:</p>
-            <ul>
-              {preview.lines.map((line) => (
-                <li key={line}>{line}</li>
-              ))}
-            </ul>
-            <div class="row">
-              <Button primary onClick={() => apply(preview.changes)}>
-                Import these
-              </Button>
-              <Button onClick={() => setPreview(undefined)}>Cancel</Button>
-            </div>
-          </div>
-        )}
+        {status.fault && <p class="fault">{status.fault}</p>}
+        {status.news && <p>{status.news}</p>}
+        {isPersistent === false && !status.fault && !status.news && <small>{MAY_CLEAR}</small>}
       </div>
     </section>
   );

@@ -1,6 +1,7 @@
-import { type Command, commandFor, input, noteDevice } from './commands';
-import { guessLayout, isLatin, type Layout, withTyped } from './layout';
-import { hold, release } from './repeat';
+import type { Command } from '../../store/input/bindings';
+import { commandFor, noteDevice } from '../../store/input/commands';
+import { guessLayout, isLatin, type Layout, withTyped } from '../../store/input/layout';
+import type { Store } from '../../store/store';
 
 const TEXT_FIELDS = 'textarea, input:not([type=checkbox], [type=radio], [type=file], [type=range])';
 
@@ -15,19 +16,19 @@ function belongsToControl({ target, code, ctrlKey, metaKey }: KeyboardEvent): bo
 }
 
 /** Undo and redo as every program has them. The browser's other shortcuts, Cmd+Y among them, are left alone. */
-function shortcutFor({ key, code, ctrlKey, shiftKey }: KeyboardEvent): Command | undefined {
-  const letter = isLatin(key) ? key.toLowerCase() : input.getState().layout.get(code);
+function shortcutFor({ key, code, ctrlKey, shiftKey }: KeyboardEvent, layout: Layout): Command | undefined {
+  const letter = isLatin(key) ? key.toLowerCase() : layout.get(code);
   if (letter === 'z') return shiftKey ? 'redo' : 'undo';
   return letter === 'y' && ctrlKey && !shiftKey ? 'redo' : undefined;
 }
 
 /** Only Chromium tells what the keys type. Every browser shows it a press at a time. */
-function learnLayout() {
+function learnLayout(store: Store) {
   let seen: Layout = new Map();
   const know = (more: Layout) => {
     if (more === seen) return;
     seen = more;
-    input.setState({ layout: guessLayout(seen) });
+    store.setState({ layout: guessLayout(seen) });
   };
   (navigator as { keyboard?: { getLayoutMap(): Promise<Layout> } }).keyboard?.getLayoutMap().then(
     (told) => know(new Map([...told, ...seen])),
@@ -41,30 +42,31 @@ function learnLayout() {
   addEventListener('keydown', learn, true);
 }
 
-export function listenToKeyboard() {
+export function listenToKeyboard(store: Store) {
   /** For each key that is down: what had the focus when it was pressed, and whether the game used it. */
   const down = new Map<string, { target: EventTarget | null; isUsed: boolean }>();
   function press(event: KeyboardEvent): boolean {
     const { code, ctrlKey, metaKey, shiftKey } = event;
     if (event.altKey || event.defaultPrevented || belongsToControl(event)) return false;
-    const command = ctrlKey || metaKey ? shortcutFor(event) : commandFor(code);
-    if (command || !(ctrlKey || metaKey)) noteDevice('keyboard');
-    return command !== undefined && hold(code, { command, aside: shiftKey, device: 'keyboard' });
+    const state = store.getState();
+    const command = ctrlKey || metaKey ? shortcutFor(event, state.layout) : commandFor(state, code);
+    if (command || !(ctrlKey || metaKey)) noteDevice(store, 'keyboard');
+    return command !== undefined && store.input.hold(code, { command, aside: shiftKey, device: 'keyboard' });
   }
 
-  learnLayout();
+  learnLayout(store);
   addEventListener('keydown', (event) => {
     const { code, repeat, target } = event;
     if (!repeat) down.set(code, { target, isUsed: press(event) });
     // While Cmd is down, macOS does not say when another key is let go.
-    if (event.metaKey) release();
+    if (event.metaKey) store.input.release();
     const first = down.get(code);
     // The browser's own repeats of Enter or Space would press whatever has taken the focus since.
     if (first && (first.isUsed || (first.target !== target && code !== 'Tab'))) event.preventDefault();
   });
   addEventListener('keyup', ({ code }) => {
     down.delete(code);
-    release(code);
+    store.input.release(code);
   });
-  addEventListener('blur', () => release());
+  addEventListener('blur', () => store.input.release());
 }

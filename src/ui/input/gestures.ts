@@ -1,5 +1,4 @@
 import type { Direction } from '../../sim/grid';
-import { noteDevice } from './commands';
 
 export interface Gestures {
   /** A click, or a touch that did not travel. */
@@ -43,8 +42,7 @@ export function watchGestures(element: HTMLElement, gestures: () => Gestures): (
     gestures().swipe?.(direction);
   }
 
-  on('pointerdown', ({ pointerId, pointerType, clientX: x, clientY: y, button }) => {
-    if (pointerType === 'touch') noteDevice('touch');
+  on('pointerdown', ({ pointerId, clientX: x, clientY: y, button }) => {
     element.setPointerCapture(pointerId);
     pointers.set(pointerId, { x, y });
     if (pointers.size > 1 && mode === 'stroke') gestures().stroke?.end(true);

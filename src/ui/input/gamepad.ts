@@ -1,6 +1,7 @@
-import { notify } from '../notices';
-import { type Command, noteDevice } from './commands';
-import { hold, release } from './repeat';
+import type { Command } from '../../store/input/bindings';
+import { noteDevice } from '../../store/input/commands';
+import { notify } from '../../store/notices';
+import type { Store } from '../../store/store';
 
 /** The standard layout's buttons, in order, each with the name that an Xbox pad gives it. */
 export const BUTTONS: readonly (readonly [Command, string] | undefined)[] = [
@@ -41,18 +42,18 @@ function commandsOn({ buttons, axes: [x = 0, y = 0] }: Gamepad, held: ReadonlySe
 }
 
 /** Pads send no events for their buttons, so they are polled, but only while one is connected. */
-export function listenToGamepads() {
+export function listenToGamepads(store: Store) {
   let timer: number | undefined;
   let before = new Set<Command>();
   const poll = () => {
     const pads = navigator.getGamepads().filter(isStandard);
     const now = new Set(pads.flatMap((pad) => commandsOn(pad, before)));
     const aside = pads.some(({ buttons }) => buttons[LEFT_TRIGGER]?.pressed);
-    for (const command of before) if (!now.has(command)) release(`pad-${command}`);
+    for (const command of before) if (!now.has(command)) store.input.release(`pad-${command}`);
     for (const command of now) {
       if (before.has(command)) continue;
-      noteDevice('gamepad');
-      hold(`pad-${command}`, { command, aside, device: 'gamepad' });
+      noteDevice(store, 'gamepad');
+      store.input.hold(`pad-${command}`, { command, aside, device: 'gamepad' });
     }
     before = now;
     if (pads.length > 0) return;
@@ -61,7 +62,10 @@ export function listenToGamepads() {
   };
   addEventListener('gamepadconnected', () => {
     if (!navigator.getGamepads().some(isStandard))
-      return notify('This browser does not know that controller’s buttons. Try another browser, or its XInput mode.');
+      return notify(
+        store,
+        'This browser does not know that controller’s buttons. Try another browser, or its XInput mode.',
+      );
     timer ??= window.setInterval(poll, POLL_MS);
   });
 }

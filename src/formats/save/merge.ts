@@ -1,0 +1,61 @@
+import { type AnyRecord, type Choices, type Kind, kindOf, type RecordOf } from './records';
+
+/** Earlier first. Ties are settled by content, so that the order of merging never matters. */
+export const inOrder = <Item extends { at: number }>(a: Item, b: Item) =>
+  (a.at - b.at || (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1)) < 0 ? [a, b] : [b, a];
+
+/** Both records' entries, with `choose` settling those that both have. */
+export function unite<Value>(
+  a: Record<string, Value> = {},
+  b: Record<string, Value> = {},
+  choose: (a: Value, b: Value) => Value,
+): Record<string, Value> {
+  const chosen = (key: string) =>
+    Object.hasOwn(a, key) && Object.hasOwn(b, key) ? choose(a[key], b[key]) : (Object.hasOwn(a, key) ? a : b)[key];
+  return Object.fromEntries(Object.keys({ ...a, ...b }).map((key) => [key, chosen(key)]));
+}
+
+export const union = (a: readonly string[], b: readonly string[]) => [...new Set([...a, ...b])];
+
+export function mergeResults(a: RecordOf<'result'>, b: RecordOf<'result'>): RecordOf<'result'> {
+  const [earlier, later] = inOrder(a, b);
+  return {
+    at: later.at,
+    solved: a.solved || b.solved || undefined,
+    secret: a.secret || b.secret || undefined,
+    haul: unite(a.haul, b.haul, Math.max),
+    best: unite(earlier.best, later.best, (old, fresh) => (old.cost <= fresh.cost ? old : fresh)),
+  };
+}
+
+/** The later choice of each setting stands. */
+export function mergeSettings(a: RecordOf<'settings'>, b: RecordOf<'settings'>): RecordOf<'settings'> {
+  const [earlier, later] = inOrder(a, b);
+  const chosen = (Object.keys({ ...a.choices, ...b.choices }) as (keyof Choices)[]).map((name) => {
+    const holders = [later, earlier].filter(({ choices }) => choices[name] !== undefined);
+    const [latest] = holders.sort((one, other) => other.changedAt[name] - one.changedAt[name]);
+    return [name, latest?.choices[name]];
+  });
+  return {
+    at: later.at,
+    choices: Object.fromEntries(chosen),
+    changedAt: unite(a.changedAt, b.changedAt, Math.max),
+    learned: union(earlier.learned, later.learned),
+  };
+}
+
+/** A tab that has only let time pass must not undo an order that it has yet to hear of. */
+const mergeCamps = (a: RecordOf<'camp'>, b: RecordOf<'camp'>) =>
+  a.orders === b.orders ? inOrder(a, b)[1] : a.orders > b.orders ? a : b;
+
+const MERGES: { [K in Kind]?: (a: RecordOf<K>, b: RecordOf<K>) => RecordOf<K> } = {
+  result: mergeResults,
+  settings: mergeSettings,
+  camp: mergeCamps,
+};
+
+/** Merges two copies of a record from one browser, whose tabs follow each other. For another's, see `planImport`. */
+export function mergeRecords(name: string, own: AnyRecord | undefined, other: AnyRecord): AnyRecord {
+  if (!own) return other;
+  return MERGES[kindOf(name)]?.(own as never, other as never) ?? inOrder(other, own)[1];
+}

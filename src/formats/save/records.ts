@@ -1,0 +1,111 @@
+import * as z from 'zod/mini';
+import { type Camp, REASONS } from '../../sim/camp/state';
+import { InputError } from '../input-error';
+import { check } from '../schema';
+
+const count = z.number().check(z.gte(0));
+const counts = z.record(z.string(), count);
+const names = z.array(z.string());
+const maybe = z.optional;
+const levelData = z.record(z.string(), z.unknown());
+/** When it was written. Of two records that cannot be blended, the later stands. */
+const at = z.number();
+
+const camp = z.object({
+  resources: counts,
+  flags: names,
+  done: names,
+  active: z.nullable(z.object({ chore: z.string(), ticks: count })),
+  queue: names,
+  loop: z.boolean(),
+  ticks: count,
+  finished: count,
+  owedMs: count,
+  seenAt: z.number(),
+  setBackMs: count,
+  banked: counts,
+  meanwhile: counts,
+  log: z.array(
+    z.object({
+      type: z.enum(['started', 'queued', 'finished', 'refused', 'skipped', 'cancelled']),
+      chore: z.string(),
+      reason: maybe(z.enum(REASONS)),
+    }),
+  ),
+}) satisfies z.ZodMiniType<Camp>;
+
+/**
+ * A history's log, of which the first `done` turns are not undone. `print` is the fingerprint of the level it was
+ * played on, and `trace` a hash of what its moves did there.
+ */
+const attempt = z.object({ at, print: z.string(), trace: maybe(z.number()), log: z.string(), done: count });
+
+/** The settings that the player has changed. */
+export const choices = z.object({
+  muted: maybe(z.boolean()),
+  effects: maybe(count.check(z.lte(1))),
+  music: maybe(count.check(z.lte(1))),
+  reducedMotion: maybe(z.boolean()),
+  warnWhenLost: maybe(z.boolean()),
+  outfit: maybe(z.string()),
+  keys: maybe(z.record(z.string(), names)),
+});
+
+/** A save is a set of small records, each named `kind/id`, so that a move writes one and two saves merge one by one. */
+export const RECORDS = {
+  /** How a level has gone. `best` is by the fingerprint of the level that was won. */
+  result: z.object({
+    at,
+    solved: maybe(z.boolean()),
+    secret: maybe(z.boolean()),
+    haul: maybe(counts),
+    best: maybe(z.record(z.string(), z.object({ cost: count, moves: z.string() }))),
+  }),
+  attempt,
+  /** An attempt that had to make way for another at the same level. */
+  aside: attempt,
+  /** A level that is not part of the game: one that was generated, or opened from a file. */
+  level: z.object({ at, level: levelData }),
+  /** `changedAt` says when each choice was made, and `learned` lists the controls that have been used. */
+  settings: z.object({ at, choices, changedAt: z.record(z.string(), at), learned: names }),
+  place: z.object({ at, address: z.string() }),
+  /** `orders` counts what the player has told it to do. */
+  camp: z.object({ at, camp, orders: count }),
+  /** `ancestors` are hashes of the drawings that it was edited from. */
+  draft: z.object({ at, level: levelData, ancestors: maybe(names), binnedAt: maybe(at) }),
+  collection: z.object({ at, title: z.string(), author: maybe(z.string()), count, binnedAt: maybe(at) }),
+  /** The file of the collection with the same id, kept apart for its size. */
+  text: z.object({ at, text: z.string() }),
+  /** What has been said once in this browser, and need not be again. It is never exported. */
+  told: z.object({ at }),
+};
+
+export type Kind = keyof typeof RECORDS;
+export type RecordOf<K extends Kind> = z.output<(typeof RECORDS)[K]>;
+export type AnyRecord = RecordOf<Kind>;
+export type Choices = z.output<typeof choices>;
+export type Entry = readonly [name: string, record: AnyRecord];
+
+export const kindOf = (name: string) => name.split('/', 1)[0] as Kind;
+
+export const idOf = (name: string) => name.slice(name.indexOf('/') + 1);
+
+/** Checks a record against the schema of its kind. */
+export function checkRecord<Schemas extends Record<string, z.ZodMiniType>>(
+  schemas: Schemas,
+  name: string,
+  value: unknown,
+) {
+  const place = name.slice(0, 60);
+  if (!Object.hasOwn(schemas, kindOf(name))) throw new InputError(place, 'unknown kind of record');
+  return check(schemas[kindOf(name)], value, place) as z.output<Schemas[keyof Schemas]>;
+}
+
+export const BIN_DAYS = 30;
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export const daysLeftInBin = (binnedAt: number, now: number) =>
+  Math.min(BIN_DAYS, Math.ceil(BIN_DAYS - (now - binnedAt) / DAY_MS));
+
+export const hasExpired = ({ binnedAt }: { readonly binnedAt?: number }, now: number) =>
+  binnedAt !== undefined && daysLeftInBin(binnedAt, now) <= 0;
