@@ -61,7 +61,7 @@ function pulseMs(puzzle: ReactorPuzzle, positions: readonly State[]): number {
   const pulseEach = () => {
     for (const position of positions) {
       state.set(position);
-      puzzle.clockwork.pulse(state, [], position);
+      puzzle.pulseRunner.pulse(state, [], position);
     }
     return positions.length;
   };

@@ -69,7 +69,7 @@ async function buildMusic(): Promise<void> {
 }
 
 mkdirSync(BUILT, { recursive: true });
-await buildSprite('castle', { ...heroEffects, ...castleEffects, ...interfaceEffects });
+await buildSprite('common', { ...heroEffects, ...castleEffects, ...interfaceEffects });
 await buildSprite('reactor', reactorEffects);
 await buildMusic();
 const bytes = readdirSync(BUILT).reduce((sum, file) => sum + statSync(new URL(file, BUILT)).size, 0);

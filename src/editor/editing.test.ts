@@ -7,9 +7,9 @@ import { drawMap, levelData, writeLevel } from '../formats/write-level';
 import { room } from '../sim/castle/testing';
 import { playOut } from '../sim/puzzle';
 import { holds } from '../testing';
-import { benchFor } from './benches';
 import { castlePalette, classicPalette } from './castle-palette';
 import { Draft } from './draft';
+import { openDraft } from './open-drafts';
 import { reactorPalette } from './reactor-palette';
 import { mirror, resize, rotate } from './reshaping';
 import { STARTERS } from './starters';
@@ -18,7 +18,7 @@ import { TOOLS, Tools } from './tools';
 const PALETTES = { castle: castlePalette, classic: classicPalette, reactor: reactorPalette };
 const mapOf = (level) => drawMap(level.game, level).map.join('|');
 
-function desk(level, palette = castlePalette) {
+function editing(level, palette = castlePalette) {
   const draft = new Draft(level);
   const tools = new Tools(draft, palette);
   const drag = (from, to = from) => {
@@ -26,7 +26,7 @@ function desk(level, palette = castlePalette) {
     tools.moveTo(to);
     tools.end();
   };
-  const dip = (name) => tools.dip(palette.brushes.find((brush) => brush.name === name).thing);
+  const dip = (name) => tools.chooseBrush(palette.brushes.find((brush) => brush.name === name).thing);
   return { draft, tools, drag, dip };
 }
 
@@ -53,12 +53,12 @@ const edits = fc.array(
 
 test.each(Object.keys(STARTERS))(
   'any %s draft can be saved and opened again, and undoing every edit gives the start',
-  async (sort) => {
-    const start = await openDrawing(STARTERS[sort]);
-    const { brushes } = PALETTES[sort];
+  async (game) => {
+    const start = await openDrawing(STARTERS[game]);
+    const { brushes } = PALETTES[game];
     await holds(
       fc.asyncProperty(edits, async (steps) => {
-        const { draft, tools, drag } = desk(start, PALETTES[sort]);
+        const { draft, tools, drag } = editing(start, PALETTES[game]);
         for (const step of steps) {
           if (typeof step === 'function') {
             draft.edit(step(draft.level));
@@ -81,7 +81,7 @@ test.each(Object.keys(STARTERS))(
 );
 
 test('a stroke leaves no gap, moves the one player, and undoes as one', () => {
-  const { draft, drag, dip } = desk(room('@...|....'));
+  const { draft, drag, dip } = editing(room('@...|....'));
   dip('Wall');
   drag([1, 0], [3, 1]);
   dip('Player');
@@ -92,7 +92,7 @@ test('a stroke leaves no gap, moves the one player, and undoes as one', () => {
 });
 
 test('a selection moves, and stops at the edge', () => {
-  const { draft, tools, drag } = desk(room('@$H..'));
+  const { draft, tools, drag } = editing(room('@$H..'));
   tools.choose('select');
   drag([1, 0], [2, 0]);
   drag([1, 0], [4, 0]);
@@ -117,7 +117,7 @@ test('a turned or mirrored room is still won by its stored solution', () => {
 });
 
 test('sprinklers and controls pair up as they are placed, and painting again turns the outlet', async () => {
-  const { draft, drag, dip } = desk(await openDrawing(STARTERS.reactor), reactorPalette);
+  const { draft, drag, dip } = editing(await openDrawing(STARTERS.reactor), reactorPalette);
   const outlet = () => draft.level.cells[3 * 9 + 3].at(-1).face;
   dip('Sprinkler control');
   drag([2, 2]);
@@ -129,7 +129,7 @@ test('sprinklers and controls pair up as they are placed, and painting again tur
 });
 
 test('a par is no longer called the fewest once the map changes', () => {
-  const { draft, drag, dip } = desk(room('@#>', {}, { par: 9, fewest: true }));
+  const { draft, drag, dip } = editing(room('@#>', {}, { par: 9, fewest: true }));
   drag([1, 0]);
   expect(draft.level.details).toEqual({ par: 9, fewest: true });
   dip('Floor');
@@ -138,7 +138,7 @@ test('a par is no longer called the fewest once the map changes', () => {
 });
 
 test('undoing a resize leaves no selection beyond the map', () => {
-  const { draft, tools, drag } = desk(room('@..'));
+  const { draft, tools, drag } = editing(room('@..'));
   draft.edit(resize(draft.level, 1, 1));
   tools.choose('select');
   drag([2, 0], [3, 0]);
@@ -147,7 +147,7 @@ test('undoing a resize leaves no selection beyond the map', () => {
 });
 
 test('a stroke that turns out to be a pinch leaves undo and redo as they were', () => {
-  const { draft, tools, drag } = desk(room('@...'));
+  const { draft, tools, drag } = editing(room('@...'));
   drag([1, 0]);
   draft.undo();
   tools.begin([2, 0]);
@@ -159,7 +159,7 @@ test('a stroke that turns out to be a pinch leaves undo and redo as they were', 
 });
 
 test('the player is dragged over things without erasing them', () => {
-  const { draft, tools, drag, dip } = desk(room('@#$~.'));
+  const { draft, tools, drag, dip } = editing(room('@#$~.'));
   dip('Player');
   tools.begin([0, 0]);
   for (const x of [1, 2, 3, 4]) tools.moveTo([x, 0]);
@@ -170,7 +170,7 @@ test('the player is dragged over things without erasing them', () => {
 });
 
 test('a draft opened again has its history, and a change made meanwhile is one more edit', async () => {
-  const reopen = async (data) => benchFor('one', await openDrawing(data), castlePalette).draft;
+  const reopen = async (data) => openDraft('one', await openDrawing(data), castlePalette).draft;
   const draft = await reopen(STARTERS.castle);
   for (const details of [{ par: 3, title: 'Mine' }, { title: 'Undone' }]) draft.edit({ ...draft.level, details });
   draft.undo();

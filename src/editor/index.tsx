@@ -6,13 +6,13 @@ import { newId } from '../store/ids';
 import type { Store } from '../store/store';
 import { Awaiting } from '../ui/kit/awaiting';
 import { useStore } from '../ui/kit/hooks';
-import { faceFor } from '../ui/play/face';
-import { benchFor } from './benches';
+import { loadGameUi } from '../ui/play/game-ui';
 import { castlePalette, classicPalette } from './castle-palette';
+import { DraftEditor } from './draft-editor';
 import { MyLevels } from './my-levels';
+import { openDraft } from './open-drafts';
 import type { Palette } from './palette';
 import { STARTERS } from './starters';
-import { Workshop } from './workshop';
 import './editor.css';
 
 async function paletteFor(level: Level): Promise<Palette> {
@@ -27,8 +27,8 @@ async function open(store: Store, named: string | undefined) {
   const stored = draftData(store.getState(), id);
   if (named && !stored) throw new InputError('this draft is in the bin, or is not on this device');
   const level = await within('this draft', () => openDrawing(stored ?? STARTERS.castle));
-  const [palette, face] = await Promise.all([paletteFor(level), faceFor(level.game.name)]);
-  return { id, bench: benchFor(id, level, palette), palette, face };
+  const [palette, ui] = await Promise.all([paletteFor(level), loadGameUi(level.game.name)]);
+  return { id, opened: openDraft(id, level, palette), palette, ui };
 }
 
 export default function Editor({ path: [named] }: { path: string[] }) {
@@ -36,7 +36,7 @@ export default function Editor({ path: [named] }: { path: string[] }) {
   if (named === 'levels') return <Awaiting load={() => loadDrafts(store)}>{() => <MyLevels />}</Awaiting>;
   return (
     <Awaiting load={() => open(store, named)} back="editor/levels">
-      {(opened) => <Workshop {...opened} />}
+      {(opened) => <DraftEditor {...opened} />}
     </Awaiting>
   );
 }

@@ -3,7 +3,7 @@ import { type Level, parFor } from '../formats/game';
 import type { Fault } from '../formats/input-error';
 import { faultsOf } from '../formats/level';
 import { fingerprint, levelData } from '../formats/write-level';
-import type { Anatomy, Solvability } from '../solver/verdict';
+import type { Analysis, Solvability } from '../solver/verdict';
 import { useLoaded, useStore } from '../ui/kit/hooks';
 import { lineFaults, parFault } from './stored-lines';
 
@@ -14,7 +14,7 @@ export interface Judgement {
   readonly remarks: readonly (Fault & { readonly isError: boolean })[];
   /** Each arrives when the worker has it. */
   readonly solvability?: Solvability;
-  readonly anatomy?: Anatomy;
+  readonly analysis?: Analysis;
   readonly hasFailed: boolean;
 }
 
@@ -29,26 +29,26 @@ function review(level: Level) {
 export function useJudgement(level: Level): Judgement {
   const { faults, problems, warnings } = useMemo(() => review(level), [level]);
   const { solver } = useStore();
-  const print = useMemo(() => fingerprint(level), [level]);
-  const { value: solvability, error } = useLoaded(print, async (signal) =>
+  const howItPlays = useMemo(() => fingerprint(level), [level]);
+  const { value: solvability, error } = useLoaded(howItPlays, async (signal) =>
     faults.length > 0 ? undefined : solver.ask('solvability', levelData(level), signal),
   );
-  const { value: anatomy } = useLoaded(solvability, async (signal) =>
+  const { value: analysis } = useLoaded(solvability, async (signal) =>
     solvability?.result === 'solved' && solvability.fewest
-      ? solver.ask('anatomy', { level: levelData(level), moves: solvability.moves }, signal)
+      ? solver.ask('analysis', { level: levelData(level), moves: solvability.moves }, signal)
       : undefined,
   );
   const { par = 0 } = level.details;
   const isParLoose = solvability?.result === 'solved' && parFor(level, solvability.cost) < par;
   const tooLow = useMemo(() => solvability && parFault(level, solvability), [level, solvability]);
   const ofPar = isParLoose ? `par is ${par}, which can be beaten` : tooLow;
-  const doubts = [...(ofPar ? [{ cause: ofPar }] : []), ...warnings, ...(anatomy?.doubts ?? [])];
+  const doubts = [...(ofPar ? [{ cause: ofPar }] : []), ...warnings, ...(analysis?.doubts ?? [])];
   const marked = (some: readonly Fault[], isError: boolean) => some.map((fault) => ({ ...fault, isError }));
   return {
     faults,
     remarks: [...marked([...faults, ...problems], true), ...marked(doubts, false)],
     solvability,
-    anatomy,
+    analysis,
     hasFailed: error !== undefined,
   };
 }

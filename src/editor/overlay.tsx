@@ -43,7 +43,7 @@ export const Remarks = ({ remarks }: Pick<Judgement, 'remarks'>) =>
     .map(({ at, cause, isError }) => at && <Mark key={`${at}${cause}`} at={at} kind={isError ? 'error' : 'doubt'} />);
 
 /** Edits that the board has not drawn yet, each shown at once as the picture of its top thing. */
-export function WetPaint({ level, drawn, palette }: { level: Level; drawn: Level; palette: Palette }) {
+export function PendingEdits({ level, drawn, palette }: { level: Level; drawn: Level; palette: Palette }) {
   const changed: number[] = [];
   for (let index = 0; level !== drawn && index < level.cells.length && changed.length < MOST_MARKS; index++) {
     if (level.cells[index] !== drawn.cells[index]) changed.push(index);

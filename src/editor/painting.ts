@@ -28,7 +28,7 @@ export const withoutBlanks = <Item extends object>(item: Item) =>
   Object.fromEntries(Object.entries(item).filter(([, value]) => value !== undefined)) as Item;
 
 export function paint(level: Level, palette: Palette, points: readonly Point[], brush: LooseThing): Level {
-  const { rivals, layers } = level.game;
+  const { exclusiveKinds, layers } = level.game;
   const isBlank = (kind: string) => kind === 'floor' || kind === 'wall';
   const displaces = (added: string, old: string) =>
     added === old ||
@@ -36,7 +36,7 @@ export function paint(level: Level, palette: Palette, points: readonly Point[], 
     old === 'outside' ||
     // Pipes run under floors and walls alike; anything else gives way to them, and takes a wall's place.
     (!layers.includes(added) && !layers.includes(old) && (isBlank(added) || isBlank(old))) ||
-    Object.values(rivals).some((kinds) => kinds.includes(added) && kinds.includes(old)) ||
+    Object.values(exclusiveKinds).some((kinds) => kinds.includes(added) && kinds.includes(old)) ||
     palette.clash(added, old) ||
     palette.clash(old, added);
 

@@ -33,7 +33,7 @@ export interface Palette {
   readonly unique: readonly string[];
   /** Things that share a value of `key` are linked, and those of the `targets` kinds are on the receiving end. */
   readonly links: { readonly key: string; readonly targets: readonly string[] };
-  /** Whether two kinds cannot share a cell, beyond being rivals in the game itself. */
+  /** Whether two kinds cannot share a cell, beyond being exclusiveKinds in the game itself. */
   clash(first: string, second: string): boolean;
   /** What a brush puts down here, where that depends on the surroundings. */
   fit?(level: Level, at: Point, thing: LooseThing): LooseThing[];

@@ -38,7 +38,7 @@ export function Toolbox({ draft: { level }, palette, tools }: Props) {
           aria-label={each.name}
           title={each.name}
           aria-pressed={each === chosen}
-          onClick={() => tools.dip(each.thing)}
+          onClick={() => tools.chooseBrush(each.thing)}
         >
           <Swatch level={level} palette={palette} kind={each.thing.kind} icon={each.icon} />
         </button>

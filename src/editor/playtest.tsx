@@ -3,9 +3,9 @@ import type { Level } from '../formats/game';
 import { Session } from '../store/session';
 import { Button } from '../ui/kit/button';
 import { useCommands, useStore } from '../ui/kit/hooks';
-import type { Face } from '../ui/play/face';
+import type { GameUi } from '../ui/play/game-ui';
+import { PlayArea } from '../ui/play/play-area';
 import { Replay } from '../ui/play/replay';
-import { Table } from '../ui/play/table';
 
 function StoreButton({ session: { puzzle, attempt }, onClick }: { session: Session; onClick(): void }) {
   return (
@@ -17,12 +17,12 @@ function StoreButton({ session: { puzzle, attempt }, onClick }: { session: Sessi
 
 export function Playtest({
   level,
-  face,
+  ui,
   onLeave,
   onStore,
 }: {
   level: Level;
-  face: Face;
+  ui: GameUi;
   onLeave(): void;
   onStore(letters: string): void;
 }) {
@@ -45,5 +45,5 @@ export function Playtest({
     leave: <Button icon="editor" label="Back to editing" onClick={onLeave} />,
     won: <StoreButton session={session} onClick={storeWin} />,
   };
-  return <Table session={session} face={face} onMenu={onLeave} onWatch={setWatching} playtest={playtest} />;
+  return <PlayArea session={session} ui={ui} onMenu={onLeave} onWatch={setWatching} playtest={playtest} />;
 }

@@ -102,5 +102,5 @@ export const reactorPalette: Palette = {
   links: { key: 'link', targets: ['sprinkler'] },
   clash: (first, second) => first === 'sprinkler' && !IN_WALLS.includes(second),
   fit,
-  advance: (puzzle, state) => (puzzle as ReactorPuzzle).clockwork.pulse(state),
+  advance: (puzzle, state) => (puzzle as ReactorPuzzle).pulseRunner.pulse(state),
 };

@@ -14,7 +14,7 @@ export const TOOLS = {
 };
 export type Tool = keyof typeof TOOLS;
 
-interface Hand {
+interface ToolState {
   readonly tool: Tool;
   readonly brush: LooseThing;
   /** The cell whose things are shown in the form, and where the keyboard acts. */
@@ -40,7 +40,7 @@ export class Tools {
     private readonly draft: Draft,
     private readonly palette: Palette,
   ) {
-    this.store = createStore<Hand>(() => ({ tool: 'paint', brush: palette.brushes[0].thing, cursor: [1, 1] }));
+    this.store = createStore<ToolState>(() => ({ tool: 'paint', brush: palette.brushes[0].thing, cursor: [1, 1] }));
     // Whatever changes the map's size, a resize or an undo, leaves nothing to point beyond it.
     draft.store.subscribe(({ level }, { level: before }) => {
       if (level.width === before.width && level.height === before.height) return;
@@ -59,7 +59,7 @@ export class Tools {
   }
 
   /** Choosing something to paint with also chooses a tool that paints. */
-  dip(brush: LooseThing) {
+  chooseBrush(brush: LooseThing) {
     this.choose(this.store.getState().tool === 'rectangle' ? 'rectangle' : 'paint', brush);
   }
 
@@ -67,7 +67,7 @@ export class Tools {
     const { level } = this.draft;
     if (indexAt(level, at) < 0) return;
     this.store.setState({ cursor: at });
-    if (tool === 'pick') return this.dip((thingsAt(level, at).at(-1) ?? { kind: 'floor' }) as LooseThing);
+    if (tool === 'pick') return this.chooseBrush((thingsAt(level, at).at(-1) ?? { kind: 'floor' }) as LooseThing);
     const { selection } = this.store.getState();
     const grabs = tool === 'select' && selection && pointsIn(selection).some((point) => samePoint(point, at));
     this.stroke = { tool: grabs ? 'move' : tool, from: at, level, selection, visited: new Set() };

@@ -32,7 +32,7 @@ interface Props {
 }
 
 export function Verdict({ level, judgement, onWatch, onStore, onVisit }: Props) {
-  const { remarks, solvability, anatomy } = judgement;
+  const { remarks, solvability, analysis } = judgement;
   const [verdict, icon, words] = summary(level, judgement);
   const moves = solvability?.result === 'solved' ? solvability.moves : undefined;
   return (
@@ -46,7 +46,7 @@ export function Verdict({ level, judgement, onWatch, onStore, onVisit }: Props) 
         )}
       </div>
       <div class="findings">
-        {anatomy && !isClassic(level) && <p>Needs: {anatomy.needed.map(spoken).join(', ') || 'no one mechanic'}.</p>}
+        {analysis && !isClassic(level) && <p>Needs: {analysis.needed.map(spoken).join(', ') || 'no one mechanic'}.</p>}
         {remarks.slice(0, MOST_REMARKS).map(({ at, cause, isError }) => (
           <button type="button" key={`${at}${cause}`} onClick={() => at && onVisit(at)}>
             <Icon name={isError ? 'close' : 'warning'} label={isError ? 'Error' : 'Warning'} />

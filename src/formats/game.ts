@@ -57,11 +57,11 @@ export interface Game<Thing extends Kinded = Kinded, Event extends PuzzleEvent =
   /** Kinds that a file draws on maps of their own. */
   readonly layers: readonly string[];
   /** Kinds of which a cell holds at most one, by what to call them. */
-  readonly rivals: Readonly<Record<string, readonly string[]>>;
+  readonly exclusiveKinds: Readonly<Record<string, readonly string[]>>;
   readonly mechanics: Readonly<Record<string, { usedIn(batch: readonly Event[]): boolean }['usedIn']>>;
   /** Checks one thing from a legend, already known to have a `kind` of this game. */
   readThing(thing: Kinded, place: string, read: (inner: unknown, place: string) => Kinded): Thing;
-  /** What stops a level from being played, besides its player and its rivals. */
+  /** What stops a level from being played, besides its player and its exclusiveKinds. */
   faults(level: Level<Thing>): Fault[];
   /** What is wrong or doubtful in a level that can be played, as far as looking can tell. */
   review(level: Level<Thing>): { problems: Fault[]; warnings: Fault[] };

@@ -113,11 +113,11 @@ export function readDrawing(game: Game, data: unknown): Level {
 }
 
 function crowding(level: Level): Fault[] {
-  const rivals = Object.entries(level.game.rivals);
+  const exclusiveKinds = Object.entries(level.game.exclusiveKinds);
   return level.cells.flatMap((things, index) =>
     things.length < 2
       ? []
-      : rivals.flatMap(([what, kinds]) => {
+      : exclusiveKinds.flatMap(([what, kinds]) => {
           const [first, second] = things.filter(({ kind }) => kinds.includes(kind));
           return second
             ? [{ at: pointAt(level, index), cause: `two ${what} on one cell: ${first.kind} and ${second.kind}` }]

@@ -3,14 +3,14 @@ import { expect, test } from 'vitest';
 import { holds } from '../testing';
 import { MAX_UNPACKED_BYTES, makeLink, parseLink } from './link';
 
-const parcel = { level: { format: 1, game: 'castle', title: 'Café', map: ['@H~>'] }, replay: 'rrr' };
+const contents = { level: { format: 1, game: 'castle', title: 'Café', map: ['@H~>'] }, replay: 'rrr' };
 
 test('a link of format 1 opens', () => {
-  expect(parseLink('1.Iy6oYKHknJh2eCWQDw0TB486O6VY5DguKipSqgUA.1nwia49')).toEqual(parcel);
+  expect(parseLink('1.Iy6oYKHknJh2eCWQDw0TB486O6VY5DguKipSqgUA.1nwia49')).toEqual(contents);
 });
 
 test('a cut-off or altered link says so', () => {
-  const link = makeLink(parcel);
+  const link = makeLink(contents);
   holds(
     fc.property(fc.nat(link.length - 1), fc.constantFrom(...'Az0-_.%'), (at, letter) => {
       expect(() => parseLink(link.slice(0, at))).toThrow('cut off or has been altered');

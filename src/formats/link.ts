@@ -1,3 +1,4 @@
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { hashText } from '../sim/random';
 import { InputError } from './input-error';
@@ -5,8 +6,8 @@ import { isRecord } from './schema';
 
 const LINK_FORMAT = 1;
 export const MAX_UNPACKED_BYTES = 2_000_000;
-/** Deflate expands at most about a thousandfold, so a sip of this size cannot overshoot the limit by much. */
-const SIP_BYTES = 512;
+/** Deflate expands at most about a thousandfold, so a chunk of this size cannot overshoot the limit by much. */
+const CHUNK_BYTES = 512;
 
 /** What most levels say, known to both ends so that a link need not carry it. Part of the format: it never changes. */
 const DICTIONARY = strToU8(
@@ -21,23 +22,22 @@ const DICTIONARY = strToU8(
 );
 
 /** What a link carries: a level file's data, and perhaps the moves of a finished attempt. */
-export interface Parcel {
+export interface LinkContents {
   readonly level: unknown;
   readonly replay?: string;
 }
 
 const checksum = (body: string) => hashText(body).toString(36);
 
-/** The part of an address after `#/link/`: format, packed parcel and checksum, with dots between. */
-export function makeLink(parcel: Parcel): string {
-  const packed = deflateSync(strToU8(JSON.stringify(parcel)), { level: 9, dictionary: DICTIONARY });
-  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(''));
-  const body = `${LINK_FORMAT}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+/** The part of an address after `#/link/`: format, packed contents and checksum, with dots between. */
+export function makeLink(contents: LinkContents): string {
+  const packed = deflateSync(strToU8(JSON.stringify(contents)), { level: 9, dictionary: DICTIONARY });
+  const body = `${LINK_FORMAT}.${toBase64url(packed)}`;
   return `${body}.${checksum(body)}`;
 }
 
 function unpack(base64: string): unknown {
-  const packed = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (char) => char.charCodeAt(0));
+  const packed = fromBase64url(base64);
   const decoder = new TextDecoder();
   let text = '';
   let bytes = 0;
@@ -47,23 +47,23 @@ function unpack(base64: string): unknown {
       throw new InputError(`this link unpacks past the limit of ${MAX_UNPACKED_BYTES / 1e6} MB`);
     text += decoder.decode(chunk, { stream: !final });
   });
-  for (let from = 0; from < packed.length; from += SIP_BYTES) {
-    inflater.push(packed.subarray(from, from + SIP_BYTES), from + SIP_BYTES >= packed.length);
+  for (let from = 0; from < packed.length; from += CHUNK_BYTES) {
+    inflater.push(packed.subarray(from, from + CHUNK_BYTES), from + CHUNK_BYTES >= packed.length);
   }
   return JSON.parse(text);
 }
 
-export function parseLink(link: string): Parcel {
+export function parseLink(link: string): LinkContents {
   const damaged = new InputError('this link is cut off or has been altered; ask for it again, and copy all of it');
   const [format, base64, sum, ...extra] = link.split('.');
   if (sum !== checksum(`${format}.${base64}`) || extra.length > 0) throw damaged;
   if (format !== `${LINK_FORMAT}`) throw new InputError('this link was made by a newer version of the game');
-  let parcel: unknown;
+  let contents: unknown;
   try {
-    parcel = unpack(base64);
+    contents = unpack(base64);
   } catch (error) {
     throw error instanceof InputError ? error : damaged;
   }
-  if (!isRecord(parcel)) throw damaged;
-  return { level: parcel.level, replay: typeof parcel.replay === 'string' ? parcel.replay : undefined };
+  if (!isRecord(contents)) throw damaged;
+  return { level: contents.level, replay: typeof contents.replay === 'string' ? contents.replay : undefined };
 }

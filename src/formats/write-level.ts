@@ -1,4 +1,3 @@
-import inline from 'json-stringify-pretty-compact';
 import type { Grid, Kinded } from '../sim/grid';
 import { hashText } from '../sim/random';
 import type { Game, Level } from './game';
@@ -72,9 +71,11 @@ export function levelData(level: Level): Record<string, unknown> {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
 
+/** JSON with a space after each comma and colon. Text holds no line break of its own, so only the layout's are joined. */
+const oneLine = (value: unknown) => JSON.stringify(value, null, 1).replace(/(,?)\n */g, (_, comma) => comma && ', ');
+
 /** The tidy JSON of `levels/`: a line for each field, map row and legend entry. */
 export function writeLevel(level: Level): string {
-  const oneLine = (value: unknown) => inline(value, { maxLength: Number.POSITIVE_INFINITY });
   const lines = (record: object, indent: string, write: (value: never, key: string) => string) =>
     `{\n${Object.entries(record)
       .map(([key, value]) => `${indent}  ${JSON.stringify(key)}: ${write(value as never, key)}`)

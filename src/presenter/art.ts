@@ -1,6 +1,6 @@
 import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
 import { fittingScale } from './canvas-limit';
-import { type Frame, loadImage, loadLayout } from './sheets';
+import { loadImage, loadLayout, type SpriteBox } from './sheets';
 
 /** World units to a cell. */
 export const CELL = 100;
@@ -17,7 +17,7 @@ export interface Sheet {
 
 interface Drawing {
   readonly image: HTMLImageElement;
-  readonly frame: Frame;
+  readonly frame: SpriteBox;
   readonly texture: Texture<CanvasSource>;
   scale: number;
 }
@@ -41,7 +41,7 @@ export class Art {
     return { has: (name) => name in frames, texture, sprite: (name) => new Sprite(texture(name)) };
   }
 
-  private add(key: string, image: HTMLImageElement, frame: Frame): Drawing {
+  private add(key: string, image: HTMLImageElement, frame: SpriteBox): Drawing {
     const [, , left, top, width, height] = frame;
     const texture = new Texture({
       label: key,

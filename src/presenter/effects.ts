@@ -1,9 +1,9 @@
-import { Easing } from '@tweenjs/tween.js';
+import { easeCubicOut } from 'd3-ease';
 import type { Sprite } from 'pixi.js';
 import type { Point } from '../sim/grid';
 import { CELL } from './art';
 import { hump, type Kit, MIDDLE, mix } from './kit';
-import { type Bank, playSound } from './sound';
+import { playSound } from './sound';
 
 /** Bits that fly out from a spot: how many, how far and how high, in world units, and for how long. */
 type Burst = Readonly<Record<'count' | 'reach' | 'rise' | 'duration', number>>;
@@ -15,7 +15,7 @@ type Swell = readonly [fromSize: number, toSize: number, duration: number];
 export class Effects<Bit extends string, Shape extends string> {
   constructor(
     protected readonly kit: Kit,
-    private readonly bank: Bank,
+    private readonly bank: string,
     private readonly bursts: Record<Bit, Burst>,
     private readonly swells: Record<Shape, Swell>,
   ) {}
@@ -31,7 +31,7 @@ export class Effects<Bit extends string, Shape extends string> {
       const angle = ((index + Math.random()) / count) * 2 * Math.PI;
       const vigour = mix(0.6, 1, Math.random());
       this.flit(name, delay, duration * vigour, (bit, progress) => {
-        const distance = reach * vigour * mix(0.4, 1, Easing.Cubic.Out(progress));
+        const distance = reach * vigour * mix(0.4, 1, easeCubicOut(progress));
         bit.x = x * CELL + MIDDLE + Math.cos(angle) * distance;
         bit.y = y * CELL + MIDDLE + Math.sin(angle) * distance * 0.7 - hump(progress) * rise * vigour;
         bit.rotation = angle + progress * 5 * Math.cos(angle);
@@ -45,7 +45,7 @@ export class Effects<Bit extends string, Shape extends string> {
     const [from, to, duration] = this.swells[name];
     this.flit(name, delay, duration, (shape, progress) => {
       shape.position.set(x * CELL + MIDDLE, y * CELL + MIDDLE);
-      shape.scale.set(mix(from, to, Easing.Cubic.Out(progress)));
+      shape.scale.set(mix(from, to, easeCubicOut(progress)));
       shape.alpha = 1 - progress ** 2;
     });
   }

@@ -1,4 +1,4 @@
-import { Easing } from '@tweenjs/tween.js';
+import { easeSinInOut } from 'd3-ease';
 import type { Container } from 'pixi.js';
 import type { Point } from '../sim/grid';
 import { between, type Kit, MIDDLE, nodeAt, wobble } from './kit';
@@ -34,7 +34,7 @@ export abstract class Hints<Event> {
 
   /** Animates a part of the preview's move number `move`. */
   protected act(move: number, update: (progress: number) => void) {
-    this.run(move * BEAT_MS, MOVE_MS, (progress) => update(Easing.Sinusoidal.InOut(progress)));
+    this.run(move * BEAT_MS, MOVE_MS, (progress) => update(easeSinInOut(progress)));
   }
 
   protected leaveFootfall(move: number, from: Point, to: Point) {

@@ -46,12 +46,12 @@ export function nodeAt(parent: Container, at: Point, depth = 0): Container {
 }
 
 /** A sprite keeps its old anchor unless told otherwise. */
-export function wear(sprite: Sprite, texture: Texture) {
+export function setTexture(sprite: Sprite, texture: Texture) {
   sprite.texture = texture;
   if (texture.defaultAnchor) sprite.anchor.copyFrom(texture.defaultAnchor);
 }
 
-export const keyOf = ([x, y]: Point) => `${x},${y}`;
+export const pointKey = ([x, y]: Point) => `${x},${y}`;
 
 export const offsetOf = (facing: Facing): Point => OFFSETS[FACINGS.indexOf(facing)];
 

@@ -1,5 +1,10 @@
 import { Howl, Howler } from 'howler';
-import type { Bank, Volumes } from './sound';
+
+export interface Volumes {
+  readonly muted: boolean;
+  readonly effects: number;
+  readonly music: number;
+}
 
 type Span = [start: number, duration: number];
 
@@ -23,11 +28,11 @@ const LEAST_GAP_MS = 35;
 Howler.autoSuspend = false;
 document.addEventListener('visibilitychange', runWhileVisible);
 
-const effects = new Map<Bank, Howl>();
+const effects = new Map<string, Howl>();
 const lastPlayed = new Map<string, number>();
 let music: { theme: string; howl: Howl } | undefined;
 
-function loadEffects(bank: Bank): Howl {
+function loadEffects(bank: string): Howl {
   const spans = Object.entries(layoutOf<Span[]>(bank)).flatMap(([name, variants]) =>
     variants.map((span, index) => [`${name}/${index}`, span]),
   );
@@ -62,7 +67,7 @@ export function runWhileVisible() {
   if (!document.hidden && ctx?.state !== 'running') ctx?.resume().catch(() => {});
 }
 
-export function update(volumes: Volumes, banks: Iterable<Bank>, theme: string | undefined) {
+export function update(volumes: Volumes, banks: Iterable<string>, theme: string | undefined) {
   for (const bank of banks) {
     const howl = effects.get(bank) ?? loadEffects(bank);
     effects.set(bank, howl);
@@ -74,7 +79,7 @@ export function update(volumes: Volumes, banks: Iterable<Bank>, theme: string | 
   changeMusic(volumes.muted || volumes.music === 0 ? undefined : theme, volumes.music);
 }
 
-export function play(bank: Bank, name: string, pitch: number) {
+export function play(bank: string, name: string, pitch: number) {
   const howl = effects.get(bank);
   const now = performance.now();
   // Howler would queue these, and play them all at once later.

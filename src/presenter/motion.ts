@@ -2,7 +2,7 @@ export interface Beat {
   /** Milliseconds from now until it starts. */
   readonly delay?: number;
   readonly duration?: number;
-  /** One of tween.js's `Easing` curves, say. */
+  /** One of d3-ease's curves, say. */
   readonly ease?: (progress: number) => number;
   /** For sparks and sounds, which nothing depends on: `finish` leaves them to run their course. */
   readonly lingers?: boolean;

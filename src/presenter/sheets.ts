@@ -1,11 +1,11 @@
 /** Where a sprite is on its sheet, then its own box, in units of a hundredth of a cell. */
-export type Frame = readonly [x: number, y: number, left: number, top: number, width: number, height: number];
+export type SpriteBox = readonly [x: number, y: number, left: number, top: number, width: number, height: number];
 
 export interface SheetLayout {
   readonly url: string;
   readonly width: number;
   readonly height: number;
-  readonly frames: Readonly<Record<string, Frame>>;
+  readonly frames: Readonly<Record<string, SpriteBox>>;
 }
 
 const urls = import.meta.glob<string>('../../assets/art/built/*.{svg,json}', {

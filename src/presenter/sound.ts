@@ -1,15 +1,12 @@
-export type Bank = 'castle' | 'reactor';
+import type { Volumes } from './mixer';
 
-export interface Volumes {
-  readonly muted: boolean;
-  readonly effects: number;
-  readonly music: number;
-}
+/** The sounds of the strongman and the menus. A game may load a bank of its own beside it. */
+export const COMMON_BANK = 'common';
 
 let mixer: typeof import('./mixer') | undefined;
 let volumes: Volumes = { muted: false, effects: 1, music: 1 };
 let theme: string | undefined;
-const banks = new Set<Bank>(['castle']);
+const banks = new Set([COMMON_BANK]);
 
 function update() {
   mixer?.update(volumes, banks, theme);
@@ -35,7 +32,7 @@ export function setVolumes(next: Volumes) {
   update();
 }
 
-export function loadBank(bank: Bank) {
+export function loadBank(bank: string) {
   banks.add(bank);
   update();
 }
@@ -46,6 +43,6 @@ export function playMusic(next: string | undefined) {
 }
 
 /** Plays one of a bank's effects, slightly varied. `pitch` is a playback rate. */
-export function playSound(name: string, bank: Bank = 'castle', pitch = 1) {
+export function playSound(name: string, bank = COMMON_BANK, pitch = 1) {
   mixer?.play(bank, name, pitch);
 }

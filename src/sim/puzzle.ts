@@ -48,7 +48,7 @@ export const statusOf = (state: State): Status => STATUSES[state[STATUS_BYTE]];
 
 export const isOver = (state: State) => state[STATUS_BYTE] !== 0;
 
-export function finish(state: State, status: Status) {
+export function setStatus(state: State, status: Status) {
   state[STATUS_BYTE] = STATUSES.indexOf(status);
 }
 

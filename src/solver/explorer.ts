@@ -19,7 +19,7 @@ const NODE_WORDS = 3;
 // Each move has a letter, so a byte holds any of them.
 const MOVE_BITS = 8;
 /** Set when he already stood here facing another way, so his steps from here have been tried. */
-const LATE = 1 << MOVE_BITS;
+const STEPS_TRIED = 1 << MOVE_BITS;
 const POSE_SHIFT = MOVE_BITS + 1;
 const EVERY_FREE_STANCE = (1 << FREE_STANCES) - 1;
 
@@ -93,7 +93,7 @@ export class Explorer {
     const base = world * worlds.stride - 1;
     for (let index = 0; index < moves.length; index++) {
       const move = moves[index];
-      if (packed & LATE && move < DIRECTIONS.length) continue;
+      if (packed & STEPS_TRIED && move < DIRECTIONS.length) continue;
       this.load(world, pose);
       if (!puzzle.step(state, move)) continue;
 
@@ -119,7 +119,7 @@ export class Explorer {
   movesTo(node: number): Move[] {
     const moves: Move[] = [];
     for (let at = node * NODE_WORDS; this.nodes[at + 1] >= 0; at = this.nodes[at + 1] * NODE_WORDS) {
-      moves.push(this.nodes[at + 2] & (LATE - 1));
+      moves.push(this.nodes[at + 2] & (STEPS_TRIED - 1));
     }
     return moves.reverse();
   }
@@ -151,20 +151,20 @@ export class Explorer {
     const ended = isOver(state);
     if (ended && (this.goal >= 0 || !this.aim.isGoal(state))) return;
     const poses = this.posesAt(world) + playerCell(state);
-    const late = stanceOf(state) < FREE_STANCES && worlds.bytes[poses] & EVERY_FREE_STANCE ? LATE : 0;
+    const stepsTried = stanceOf(state) < FREE_STANCES && worlds.bytes[poses] & EVERY_FREE_STANCE ? STEPS_TRIED : 0;
     worlds.bytes[poses] |= 1 << stanceOf(state);
 
     const node = this.count++;
     if (this.count * NODE_WORDS > this.nodes.length) this.nodes = doubled(this.nodes);
     this.nodes[node * NODE_WORDS] = world;
     this.nodes[node * NODE_WORDS + 1] = parent;
-    this.nodes[node * NODE_WORDS + 2] = (poseOf(state) << POSE_SHIFT) | late | move;
+    this.nodes[node * NODE_WORDS + 2] = (poseOf(state) << POSE_SHIFT) | stepsTried | move;
     if (ended) this.goal = node;
     else this.onFound?.(node, world);
   }
 
   /** A number that is the same for equal positions of worlds that this explorer has numbered. */
-  keyOf(world: number, state: State): number {
+  positionId(world: number, state: State): number {
     return world * this.puzzle.cellCount * STANCES + poseOf(state);
   }
 }

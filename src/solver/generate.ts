@@ -51,7 +51,7 @@ function* assess(sketch: Sketch): Task<Candidate | undefined> {
 }
 
 /** Strips what plays no part, and returns the room if it is then proved to need one of his own mechanics. */
-function* finish(
+function* polish(
   { level: sketched, moves: found }: Candidate,
   wanted: readonly string[],
   random: Random,
@@ -90,7 +90,7 @@ function* climb(random: Random, difficulty: Difficulty, spent: () => number): Ta
     for (let stale = 0; best && stale < PATIENCE; stale++) {
       const concessions = Math.min(leastMoves / 2, Math.floor(spent() / POSITIONS_PER_CONCESSION));
       if (stale === 0 && best.moves.length >= leastMoves - concessions) {
-        const room = yield* finish(best, lessons, random);
+        const room = yield* polish(best, lessons, random);
         if (room) return room;
       }
       const rival: Candidate | undefined = yield* assess(alter(random, best.sketch));

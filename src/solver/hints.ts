@@ -2,9 +2,10 @@ import type { GameName } from '../formats/game';
 import { type Move, type Puzzle, playOut, type State } from '../sim/puzzle';
 import { castleFocus } from './castle-focus';
 import type { Focus } from './focus';
+import type { Line } from './known-lines';
 import { BROWSER_BYTES, type Budget, type Outcome } from './outcome';
 import { reactorFocus } from './reactor-focus';
-import { type Line, searchFewest } from './search';
+import { searchFewest } from './search';
 import { isPushPuzzle, searchFurther } from './solve';
 import type { Task } from './task';
 

@@ -6,9 +6,9 @@ import { playOut } from '../sim/puzzle';
 import type { Difficulty } from './difficulty';
 import { generateRoom } from './generate';
 import { FOCUS, findWay, lastWinnable } from './hints';
-import type { Line } from './search';
+import type { Line } from './known-lines';
 import type { Task } from './task';
-import { judgeAnatomy, judgeSolvability } from './verdict';
+import { analyse, judgeSolvability } from './verdict';
 
 /** A position, as it crosses to the worker. */
 export interface Position {
@@ -33,7 +33,7 @@ async function open(position: Position) {
   return { game: level.game.name, puzzle, lines, turns: position.turns.map((letters) => parseMoves(puzzle, letters)) };
 }
 
-function* finishing<From, To>(task: Task<From>, convert: (value: From) => To): Task<To> {
+function* mapResult<From, To>(task: Task<From>, convert: (value: From) => To): Task<To> {
   return convert(yield* task);
 }
 
@@ -42,7 +42,7 @@ export const JOBS = {
   async way(position: Position) {
     const { game, puzzle, lines, turns } = await open(position);
     const from = playOut(puzzle, turns.flat()).state;
-    return finishing(findWay(puzzle, from, lines), (outcome) =>
+    return mapResult(findWay(puzzle, from, lines), (outcome) =>
       outcome.result === 'solved'
         ? {
             result: outcome.result,
@@ -57,12 +57,12 @@ export const JOBS = {
     return lastWinnable(puzzle, turns, lines);
   },
   solvability: async (data: unknown) => judgeSolvability(await openLevel(data)),
-  async anatomy({ level: data, moves }: { level: unknown; moves: string }) {
+  async analysis({ level: data, moves }: { level: unknown; moves: string }) {
     const level = await openLevel(data);
-    return judgeAnatomy(level, parseMoves(puzzleOf(level), moves));
+    return analyse(level, parseMoves(puzzleOf(level), moves));
   },
   generate: async ({ seed, difficulty }: { seed: string; difficulty: Difficulty }) =>
-    finishing(generateRoom(seed, difficulty), levelData),
+    mapResult(generateRoom(seed, difficulty), levelData),
 };
 
 export type Job = keyof typeof JOBS;

@@ -7,7 +7,7 @@ import { playOut } from '../sim/puzzle';
 import { plantLevel } from '../sim/reactor/testing';
 import { EFFECTS as REACTOR_EFFECTS } from '../sim/reactor/things';
 import { runToEnd } from './task';
-import { judgeAnatomy } from './verdict';
+import { analyse } from './verdict';
 
 /** For each effect, a level and moves that show it. */
 const CASTLE = {
@@ -62,7 +62,7 @@ describe.each([
 test('the editor lists as needed only what matters', () => {
   const needs = (map, letters) => {
     const level = room(map);
-    return runToEnd(judgeAnatomy(level, parseMoves(puzzleOf(level), letters))).needed;
+    return runToEnd(analyse(level, parseMoves(puzzleOf(level), letters))).needed;
   };
   expect(needs('@_D>|####|&...', 'rrr')).toEqual(['plate']);
   expect(needs('@_>|##D', 'rr')).toEqual([]);

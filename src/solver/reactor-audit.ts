@@ -1,5 +1,5 @@
 import { type Level, puzzleOf } from '../formats/game';
-import { type Deed, deedsOf } from '../formats/reactor/deeds';
+import { type ActionTaken, actionsTakenIn } from '../formats/reactor/actions-taken';
 import { type Point, samePoint } from '../sim/grid';
 import { playOut, type State } from '../sim/puzzle';
 import type { ReactorEvent } from '../sim/reactor/events';
@@ -31,14 +31,14 @@ function openings(puzzle: ReactorPuzzle) {
   return found;
 }
 
-/** Whether these deeds win in this order, with the walking planned afresh. */
-function winsInOrder(puzzle: ReactorPuzzle, deeds: readonly Deed[]): boolean {
+/** Whether these actions win in this order, with the walking planned afresh. */
+function winsInOrder(puzzle: ReactorPuzzle, actions: readonly ActionTaken[]): boolean {
   function walkTo(from: State, at: Point) {
     for (const { state } of walks(puzzle, from)) if (samePoint(puzzle.playerAt(state), at)) return state;
     return undefined;
   }
   let state: State | undefined = puzzle.start;
-  for (const { at, move } of deeds) {
+  for (const { at, move } of actions) {
     state = walkTo(state, at);
     if (!state || !puzzle.step(state, move)) return false;
   }
@@ -47,14 +47,14 @@ function winsInOrder(puzzle: ReactorPuzzle, deeds: readonly Deed[]): boolean {
   );
 }
 
-const orderMatters = (puzzle: ReactorPuzzle, deeds: readonly Deed[]) =>
-  deeds.some((deed, from) =>
-    deeds.some((_, to) => !winsInOrder(puzzle, deeds.toSpliced(from, 1).toSpliced(to, 0, deed))),
+const orderMatters = (puzzle: ReactorPuzzle, actions: readonly ActionTaken[]) =>
+  actions.some((action, from) =>
+    actions.some((_, to) => !winsInOrder(puzzle, actions.toSpliced(from, 1).toSpliced(to, 0, action))),
   );
 
-function passesTime(deeds: readonly Deed[]): boolean {
-  return deeds.some(({ batch: [now] }, index) => {
-    const last = deeds[index - 1]?.batch[0];
+function passesTime(actions: readonly ActionTaken[]): boolean {
+  return actions.some(({ batch: [now] }, index) => {
+    const last = actions[index - 1]?.batch[0];
     return now.type === 'unpowered' || (now.type === 'worked' && last?.type === 'worked' && samePoint(now.at, last.at));
   });
 }
@@ -64,7 +64,7 @@ export function* auditReactor(level: Level, findings: Findings): Task<void> {
   const puzzle = puzzleOf(level) as ReactorPuzzle;
   const { solution, floor: group, id = '', hidden = false, flavour, par } = level.details;
   const stored = solution === undefined ? undefined : replayStored(puzzle, 'solution', solution);
-  const deeds = deedsOf(puzzle, stored?.moves ?? []);
+  const actions = actionsTakenIn(puzzle, stored?.moves ?? []);
   if (group === undefined) return;
 
   const firsts = openings(puzzle);
@@ -76,7 +76,7 @@ export function* auditReactor(level: Level, findings: Findings): Task<void> {
       stored !== undefined && par !== undefined && flavour !== undefined,
       'a campaign level needs a solution, a par and a line of flavour',
     ],
-    [!passesTime(deeds), 'the solution passes time: it works an unpowered prop, or reverses the action before'],
+    [!passesTime(actions), 'the solution passes time: it works an unpowered prop, or reverses the action before'],
     [hidden === mayHide, `pipes are buried from ${FIRST_HIDDEN.group}-${FIRST_HIDDEN.level} on, and only then`],
     [!hidden || puzzle.plant.fittings.some(({ prop }) => prop.kind === 'terminal'), 'buried pipes need a terminal'],
     [group > 0 || firsts.some(({ readies }) => readies), "one pulse must ready the tutorial's reactor"],
@@ -84,7 +84,7 @@ export function* auditReactor(level: Level, findings: Findings): Task<void> {
       group === 0 || new Set(firsts.map(({ first }) => JSON.stringify(first))).size > 1,
       'there is no real choice of first action',
     ],
-    [group === 0 || !stored || orderMatters(puzzle, deeds), "the solution's actions win in any order"],
+    [group === 0 || !stored || orderMatters(puzzle, actions), "the solution's actions win in any order"],
   ];
   findings.problems.push(...properties.flatMap(([holds, problem]) => (holds ? [] : problem)));
 }

@@ -3,7 +3,7 @@ import type { Move, Puzzle, State } from '../sim/puzzle';
 import type { ReactorEvent } from '../sim/reactor/events';
 import type { Focus } from './focus';
 
-/** What to call a deed that has no prop underfoot to name it. */
+/** What to call an action that has no prop underfoot to name it. */
 function wordsFor(event: ReactorEvent): string | undefined {
   switch (event.type) {
     case 'worked':
@@ -34,8 +34,8 @@ export function reactorFocus(puzzle: Puzzle<ReactorEvent>, from: State, way: rea
     if (batch.some(({ type }) => type === 'shield-worn'))
       return { at, after, words: 'a step onto the marked hot cell' };
     if (batch[0].type === 'moved') continue;
-    const deed = wordsFor(batch[0]);
-    return { at, after, words: deed && `${deed}, ${place(at)}` };
+    const action = wordsFor(batch[0]);
+    return { at, after, words: action && `${action}, ${place(at)}` };
   }
   return { at: puzzle.playerAt(state), after: way.length };
 }

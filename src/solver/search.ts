@@ -1,6 +1,7 @@
-import { isSameState, type Move, type Puzzle, type State } from '../sim/puzzle';
+import type { Move, Puzzle, State } from '../sim/puzzle';
 import { BucketQueue } from './bucket-queue';
 import { type Aim, Explorer } from './explorer';
+import { KnownLines, type Line } from './known-lines';
 import type { Budget, Outcome } from './outcome';
 import type { Task } from './task';
 
@@ -9,18 +10,10 @@ export interface Query extends Partial<Aim> {
   readonly budget: Budget;
 }
 
-/** A way to win that is already known. */
-export interface Line {
-  readonly from: State;
-  readonly moves: readonly Move[];
-}
-
 /** Positions between pauses, in a room of ordinary size. Larger rooms pause sooner. */
 const SLICE_BYTES = 1 << 16;
 /** A position larger than this takes longer to look at, so it counts for more of the budget. */
 const ORDINARY_BYTES = 512;
-/** Having met a known line, look this much further for a shorter way. */
-const SECOND_THOUGHTS = 30_000;
 const UNRANKED = { changes: 0, priority: 0 };
 
 /** What the two orders of search share: their explorer, their budget and how they end. */
@@ -55,40 +48,6 @@ class Run {
   }
 }
 
-/** Watches for positions on known lines, and keeps the cheapest way to win through one. */
-function watchLines(puzzle: Puzzle, explorer: Explorer, lines: readonly Line[], from: State, budget: Budget) {
-  const share = { ...budget, bytes: budget.bytes / 2 };
-  // Among equal costs, the fewer free moves the better.
-  const costOf = (moves: readonly Move[]) => moves.reduce((sum, move) => sum + puzzle.cost(move) + 1e-6, 0);
-  const endings = new Map<number, { line: Line; played: number }>();
-  let knownWorlds = 0;
-  function note(line: Line, played: number, state: State) {
-    const world = explorer.worldOf(state);
-    knownWorlds = Math.max(knownWorlds, world + 1);
-    const key = explorer.keyOf(world, state);
-    const rival = endings.get(key);
-    if (!rival || line.moves.length - played < rival.line.moves.length - rival.played)
-      endings.set(key, { line, played });
-  }
-  for (const line of lines) {
-    const state = line.from.slice();
-    line.moves.forEach((move, played) => {
-      // A long line in a large room would fill the tables. Past its share, only the position asked about is noted.
-      if (!explorer.isOverBudget(share, 1) || isSameState(state, from)) note(line, played, state);
-      puzzle.step(state, move);
-    });
-  }
-  const best = { moves: undefined as Move[] | undefined, settleAt: Number.POSITIVE_INFINITY };
-  explorer.onFound = (node, world) => {
-    const ending = world < knownWorlds && endings.get(explorer.keyOf(world, explorer.state));
-    if (!ending) return;
-    const moves = [...explorer.movesTo(node), ...ending.line.moves.slice(ending.played)];
-    if (!best.moves || costOf(moves) < costOf(best.moves)) best.moves = moves;
-    best.settleAt = Math.min(best.settleAt, node === 0 ? 0 : explorer.expanded + SECOND_THOUGHTS);
-  };
-  return best;
-}
-
 /**
  * Breadth first, so the answer has the least cost. With `mostCost`, `unsolvable` means "not within that cost".
  * With `rejoin`, it may settle for a way back onto one of those lines.
@@ -100,34 +59,47 @@ export function* searchFewest(
   const { from = puzzle.start, mostCost = Number.POSITIVE_INFINITY, rejoin } = query;
   const run = new Run(puzzle, query);
   const { explorer, slice } = run;
-  const rejoined = rejoin && watchLines(puzzle, explorer, rejoin, from, query.budget);
+  const known = rejoin && new KnownLines(puzzle, explorer);
+  for (const line of rejoin ?? []) known?.add(line, from, query.budget);
   const free = puzzle.moves.filter((move) => puzzle.cost(move) === 0);
   const paid = puzzle.moves.filter((move) => puzzle.cost(move) > 0);
   explorer.begin(from);
+  // A search that starts on a known line settles for it at once.
+  let sincePause = known?.best ? slice : 0;
+
+  function reasonToStop(): Outcome | undefined {
+    if (known?.best && (run.isSpent || explorer.expanded >= known.settleAt))
+      return { result: 'solved', moves: known.best, positions: explorer.expanded };
+    return run.isSpent ? run.solvedOr('gave-up') : undefined;
+  }
+
+  /** Tries some moves from each position in a range, and gives an outcome if that ends the search. */
+  function* expandAll(first: number, end: number, moves: readonly Move[]): Task<Outcome | undefined> {
+    for (let node = first; node < end && node < explorer.count; ) {
+      if (sincePause >= slice) {
+        const outcome = reasonToStop();
+        if (outcome) return outcome;
+        yield sincePause;
+        sincePause = 0;
+      }
+      const done = explorer.expandRange(node, Math.min(end, node + slice - sincePause), moves);
+      if (moves === paid) explorer.expanded += done;
+      node += done;
+      sincePause += done;
+      if (explorer.goal >= 0) return run.solvedOr('unsolvable');
+    }
+    return undefined;
+  }
 
   // Each layer of equal cost is first grown by the free moves, then gives the next layer by the paid ones.
-  let sinceRest = rejoined?.moves ? slice : 0;
-  for (let first = 0, cost = 0; first < explorer.count; cost++) {
-    for (const moves of free.length > 0 ? [free, paid] : [paid]) {
-      if (moves === paid && cost >= mostCost) return run.solvedOr('unsolvable');
-      const end = moves === paid ? explorer.count : Number.POSITIVE_INFINITY;
-      for (let node = first; node < end && node < explorer.count; ) {
-        if (sinceRest >= slice) {
-          if (rejoined?.moves && (run.isSpent || explorer.expanded >= rejoined.settleAt)) {
-            return { result: 'solved', moves: rejoined.moves, positions: explorer.expanded };
-          }
-          if (run.isSpent) return run.solvedOr('gave-up');
-          yield sinceRest;
-          sinceRest = 0;
-        }
-        const done = explorer.expandRange(node, Math.min(end, node + slice - sinceRest), moves);
-        if (moves === paid) explorer.expanded += done;
-        node += done;
-        sinceRest += done;
-        if (explorer.goal >= 0) return run.solvedOr('unsolvable');
-      }
-      if (moves === paid) first = end;
-    }
+  for (let layerStart = 0, cost = 0; layerStart < explorer.count; cost++) {
+    const byFreeMoves = free.length > 0 && (yield* expandAll(layerStart, Number.POSITIVE_INFINITY, free));
+    if (byFreeMoves) return byFreeMoves;
+    if (cost >= mostCost) break;
+    const layerEnd = explorer.count;
+    const byPaidMoves = yield* expandAll(layerStart, layerEnd, paid);
+    if (byPaidMoves) return byPaidMoves;
+    layerStart = layerEnd;
   }
   return run.solvedOr('unsolvable');
 }

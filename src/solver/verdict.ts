@@ -16,7 +16,7 @@ export type Solvability =
   | { readonly result: 'solved'; readonly moves: string; readonly cost: number; readonly fewest: boolean }
   | { readonly result: 'unsolvable' | 'gave-up' };
 
-export interface Anatomy {
+export interface Analysis {
   /** The mechanics proved to be needed, and to matter. */
   readonly needed: string[];
   /** Things that play no part, or that the solution has no use for. */
@@ -40,7 +40,7 @@ export function* judgeSolvability(level: Level): Task<Solvability> {
 }
 
 /** Its second, given a win with the fewest moves: what does the level need, and what could it do without? */
-export function* judgeAnatomy(level: Level, moves: readonly number[]): Task<Anatomy> {
+export function* analyse(level: Level, moves: readonly number[]): Task<Analysis> {
   if (isClassic(level)) return { needed: [], doubts: [] };
   const puzzle = puzzleOf(level);
   const { cost } = playOut(puzzle, moves);

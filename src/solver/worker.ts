@@ -7,7 +7,7 @@ const wanted = new Set<number>();
 const reply = (message: Reply) => self.postMessage(message);
 
 /** Lets messages in. A timer would do, but browsers hold those back for 4 ms. */
-function breathe() {
+function letMessagesIn() {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   return new Promise((resume) => {
@@ -26,7 +26,7 @@ self.onmessage = async ({ data: { id, job, question } }: MessageEvent<Request>) 
     while (wanted.has(id)) {
       const finished = runFor(task, TURN_MS);
       if (finished) return reply({ id, answer: finished.value });
-      await breathe();
+      await letMessagesIn();
     }
   } catch (error) {
     reply({ id, error: (error as Error).message });

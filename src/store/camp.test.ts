@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { enqueue } from '../sim/camp/queue';
 import { campOf, collectNews, content, orderCamp, tendCamp } from './camp';
-import { CHAPTERS, keyOf } from './campaign';
+import { CHAPTERS, levelKey } from './campaign';
 import { Browser, enter, play, settle } from './testing';
 
 const gather = (store) => orderCamp(store, (camp) => enqueue(content, camp, 'gather'));
@@ -35,7 +35,7 @@ test('an order outlives a later tick in a tab that had not heard of it', async (
 
 test('food arrives once, and finishing a floor raises its flag', async () => {
   const store = await new Browser().openTab();
-  play(await enter(store, 'a@>', keyOf('castle', CHAPTERS.castle[0].levels.at(-1))), 'lrr');
+  play(await enter(store, 'a@>', levelKey('castle', CHAPTERS.castle[0].levels.at(-1))), 'lrr');
   for (const _ of [1, 2]) tendCamp(store);
   expect(campOf(store.getState())).toMatchObject({ resources: { apple: 1 }, flags: ['floor-1'] });
 });

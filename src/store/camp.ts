@@ -3,7 +3,7 @@ import { readCampContent } from '../formats/camp-content';
 import { startNext } from '../sim/camp/queue';
 import { bank, type Camp, fitToContent, newCamp, raiseFlags } from '../sim/camp/state';
 import { catchUp } from '../sim/camp/time';
-import { CHAPTERS, hasFoundSecret, hasVisited, isFinished, keyOf } from './campaign';
+import { CHAPTERS, hasFoundSecret, hasVisited, isFinished, levelKey } from './campaign';
 import { read, readFolder } from './save/records';
 import type { AppState, Store } from './store';
 
@@ -13,7 +13,9 @@ export const content = readCampContent(campFile);
 function storyFlags(state: AppState): string[] {
   const floors = CHAPTERS.castle.filter((floor) => isFinished(state, 'castle', floor));
   const secrets = CHAPTERS.castle.filter((floor) => hasFoundSecret(state, floor));
-  const groups = CHAPTERS.reactor.filter(({ levels }) => levels.some((id) => hasVisited(state, keyOf('reactor', id))));
+  const groups = CHAPTERS.reactor.filter(({ levels }) =>
+    levels.some((id) => hasVisited(state, levelKey('reactor', id))),
+  );
   return [
     ...floors.map(({ number }) => `floor-${number}`),
     ...secrets.map((_, index) => `ducks-${index + 1}`),

@@ -28,7 +28,7 @@ export const FIRST_ROOM = CHAPTERS.castle[0].levels[0];
 const ALWAYS_OPEN = 3;
 
 /** A visit that begins at a spawn is saved apart, so that it leaves the level's own attempt alone. */
-export const keyOf = (game: GameName, id: string, spawn?: string) => [game, id, spawn ?? []].flat().join('/');
+export const levelKey = (game: GameName, id: string, spawn?: string) => [game, id, spawn ?? []].flat().join('/');
 
 export const everyLevelIn = ({ levels, optional = [], hidden }: Chapter) => [
   ...levels,
@@ -42,7 +42,7 @@ const mainWay = (game: GameName) => CHAPTERS[game].flatMap(({ levels }) => level
 export const CAMPAIGN_RECORDS = Object.keys(CHAPTERS).flatMap((game) => [`result/${game}/`, `attempt/${game}/`]);
 
 const unsolvedAmong = (state: AppState, game: GameName, ids: readonly string[]) =>
-  ids.filter((id) => !isSolved(state, keyOf(game, id)));
+  ids.filter((id) => !isSolved(state, levelKey(game, id)));
 
 const unsolvedOnMainWay = (state: AppState, game: GameName) => unsolvedAmong(state, game, mainWay(game));
 
@@ -56,18 +56,18 @@ export const hasVisited = (state: AppState, key: string) =>
   isSolved(state, key) || pausedAttempt(state, key) !== undefined;
 
 export const hasFoundSecret = (state: AppState, { levels }: Chapter) =>
-  levels.some((id) => hasTakenSecretExit(state, keyOf('castle', id)));
+  levels.some((id) => hasTakenSecretExit(state, levelKey('castle', id)));
 
 export const isFinished = (state: AppState, game: GameName, { levels }: Chapter) =>
-  isSolved(state, keyOf(game, levels[levels.length - 1]));
+  isSolved(state, levelKey(game, levels[levels.length - 1]));
 
 export function isOpen(state: AppState, game: GameName, chapter: Chapter, id: string): boolean {
-  if (hasVisited(state, keyOf(game, id))) return true;
+  if (hasVisited(state, levelKey(game, id))) return true;
   if (id === chapter.hidden) return hasFoundSecret(state, chapter);
   if (chapter.optional?.includes(id)) return isFinished(state, game, chapter);
   const way = mainWay(game);
   const before = way[way.indexOf(id) - 1];
-  return isSolved(state, keyOf(game, before)) || unsolvedOnMainWay(state, game).slice(0, ALWAYS_OPEN).includes(id);
+  return isSolved(state, levelKey(game, before)) || unsolvedOnMainWay(state, game).slice(0, ALWAYS_OPEN).includes(id);
 }
 
 export const hasCamp = (state: AppState) => read(state, 'camp', 'all') !== undefined;
@@ -81,7 +81,7 @@ export function currentLevel(state: AppState, game: GameName): string | undefine
   const [lastGame, id] = lastPlace(state)?.split('/') ?? [];
   const chapter = CHAPTERS[game].find((each) => everyLevelIn(each).includes(id));
   const isUnderWay =
-    lastGame === game && chapter && isOpen(state, game, chapter, id) && !isSolved(state, keyOf(game, id));
+    lastGame === game && chapter && isOpen(state, game, chapter, id) && !isSolved(state, levelKey(game, id));
   return isUnderWay ? id : unsolvedOnMainWay(state, game)[0];
 }
 
@@ -91,7 +91,7 @@ export function resumeAddress(state: AppState): string | undefined {
   if (last === undefined || !isSolved(state, last) || pausedAttempt(state, last)?.done) return last;
   const game = last.startsWith('reactor/') ? 'reactor' : 'castle';
   const [next] = unsolvedOnMainWay(state, game);
-  return next ? keyOf(game, next) : 'map';
+  return next ? levelKey(game, next) : 'map';
 }
 
 async function filesOf(game: GameName): Promise<Record<string, unknown>> {
@@ -123,11 +123,11 @@ export async function campaignContext(game: GameName, id: string, spawn?: string
   return {
     level,
     id,
-    key: keyOf(game, id, spawn),
+    key: levelKey(game, id, spawn),
     spawn,
     caption: chapter && `${chapter.name} · ${id === chapter.hidden ? 'hidden room' : id}`,
     home: game === 'castle' ? 'map' : 'reactor',
     // In the castle the stairs say where they lead, and only the last have nowhere to name.
-    next: game === 'reactor' && following ? keyOf(game, following) : `ending/${game}`,
+    next: game === 'reactor' && following ? levelKey(game, following) : `ending/${game}`,
   };
 }

@@ -7,11 +7,11 @@ export interface Step {
 }
 
 /** What a board is to show: a state, and the steps that just led to it. With no steps it is drawn from nothing. */
-export interface Frame {
+export interface BoardUpdate {
   readonly state: State;
   readonly steps: readonly Step[];
 }
 
-export const createFeed = (state: State) => createStore<Frame>(() => ({ state, steps: [] }));
+export const createFeed = (state: State) => createStore<BoardUpdate>(() => ({ state, steps: [] }));
 
 export type Feed = ReturnType<typeof createFeed>;

@@ -1,11 +1,4 @@
-import type { Store } from './store';
-
-export interface Notice {
-  readonly text: string;
-  readonly actions?: readonly { readonly label: string; run(): void }[];
-  /** Whether it makes sense only on this screen, and goes with it. */
-  readonly isLocal?: boolean;
-}
+import type { Notice, Store } from './store';
 
 const SHOWN_MS = 4000;
 const MS_PER_LETTER = 60;

@@ -25,12 +25,13 @@ export const traceAfter = (trace: number, events: readonly PuzzleEvent[]) =>
  * Plays a paused attempt again, and gives the trace after each turn. If the level's fingerprint has changed, the attempt
  * stands only if its moves still play the same.
  */
-export function resume(puzzle: Puzzle, fingerprint: string, { print, trace, log, done }: PausedAttempt) {
+export function resume(puzzle: Puzzle, fingerprint: string, paused: PausedAttempt) {
+  const { trace, log, done } = paused;
   const traces = [0];
   const attempt = Attempt.resume(puzzle, log, done, (events) => traces.push(traceAfter(traces.at(-1) ?? 0, events)));
   // Format 1 kept no trace, so there it must do that every move still moves.
   const playsTheSame = attempt.history.log() === log && (trace ?? traces.at(-1)) === traces.at(-1);
-  return print === fingerprint || playsTheSame ? { attempt, traces } : undefined;
+  return paused.fingerprint === fingerprint || playsTheSame ? { attempt, traces } : undefined;
 }
 
 /** Puts another attempt on the board. Unless it holds every move of the one that was there, that is set aside. */
@@ -53,5 +54,5 @@ export function startAfresh(store: Store, key: string) {
   const { log, done } = withRestart(paused.log, paused.done);
   // Moves that had been undone are dropped, and then the trace of the rest is not known.
   const trace = log.startsWith(paused.log) ? paused.trace : undefined;
-  replaceAttempt(store, key, { print: paused.print, trace, log, done });
+  replaceAttempt(store, key, { fingerprint: paused.fingerprint, trace, log, done });
 }

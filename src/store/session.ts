@@ -123,7 +123,7 @@ export class Session {
   }
 
   private save() {
-    const { store, context, attempt, fingerprint: print } = this;
+    const { store, context, attempt, fingerprint } = this;
     const { key, level, spawn, isGenerated } = context;
     if (key === undefined) return;
     const { history, status } = attempt;
@@ -131,8 +131,8 @@ export class Session {
     const done = history.done - Number(status === 'left');
     const paused =
       status === 'won'
-        ? { print, log: '', done: 0 }
-        : { print, trace: this.traces[history.length], log: history.log(), done };
+        ? { fingerprint, log: '', done: 0 }
+        : { fingerprint, trace: this.traces[history.length], log: history.log(), done };
 
     this.isSaving = true;
     if (isGenerated && !read(store.getState(), 'level', key)) store.save.put('level', key, { level: levelData(level) });

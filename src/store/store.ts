@@ -1,13 +1,27 @@
-import { createStore as createZustandStore, type StoreApi } from 'zustand/vanilla';
-import type { Device } from './input/commands';
-import { Input } from './input/input';
-import { guessLayout, type Layout } from './input/layout';
-import { type Notice, notify } from './notices';
-import type { Route } from './route';
+import type { StoreApi } from 'zustand/vanilla';
+import type { Device, Input } from './input/input';
+import type { Layout } from './input/layout';
 import type { Records } from './save/records';
-import { Save } from './save/save';
-import { TROUBLES } from './save/troubles';
+import type { Save } from './save/save';
 import type { Services } from './services';
+
+export interface Notice {
+  readonly text: string;
+  readonly actions?: readonly { readonly label: string; run(): void }[];
+  /** Whether it makes sense only on this screen, and goes with it. */
+  readonly isLocal?: boolean;
+}
+
+export interface Route {
+  /** What follows `#/`, such as `castle/1-1`. */
+  readonly address: string;
+  /** Tells two arrivals at one address apart. */
+  readonly visit: number;
+  /** Whether it takes the place of the last in the browser's history. */
+  readonly replace?: boolean;
+  /** Why a file could not be opened, and the address to go back to. */
+  readonly refusal?: { readonly error: Error; readonly back: string };
+}
 
 /** What screens select from. It is replaced on every change, and never changed in place. */
 export interface AppState {
@@ -30,20 +44,4 @@ export interface AppState {
 export interface Store extends StoreApi<AppState>, Services {
   readonly save: Save;
   readonly input: Input;
-}
-
-export function createStore(services: Services): Store {
-  const api = createZustandStore<AppState>(() => ({
-    records: new Map(),
-    route: { address: '', visit: 0 },
-    notices: [],
-    device: 'keyboard',
-    layout: guessLayout(new Map()),
-    prefersReducedMotion: false,
-    learnedForNow: [],
-    campTendedAt: 0,
-  }));
-  const save = new Save(api, services, (trouble) => notify(store, TROUBLES[trouble]));
-  const store: Store = { ...api, ...services, save, input: new Input(services.clock) };
-  return store;
 }

@@ -3,9 +3,9 @@ import { parseMoves } from '../formats/moves';
 import { JOBS } from '../solver/jobs';
 import { runToEnd } from '../solver/task';
 import { CAMPAIGN_RECORDS } from './campaign';
+import { createStore } from './create-store';
 import { loadLevelRecords } from './paused';
 import { Session } from './session';
-import { createStore } from './store';
 import { exportSave, previewImport } from './transfer';
 
 export const DAY = 24 * 60 * 60 * 1000;

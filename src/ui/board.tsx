@@ -6,7 +6,7 @@ import type { Stage } from '../presenter/stage';
 import type { BoardView, Look } from '../presenter/view';
 import type { Point } from '../sim/grid';
 import type { Puzzle, State } from '../sim/puzzle';
-import type { Feed, Frame, Step } from '../store/feed';
+import type { BoardUpdate, Feed, Step } from '../store/feed';
 import { settingsOf } from '../store/settings';
 import { type Gestures, watchGestures } from './input/gestures';
 import { Button } from './kit/button';
@@ -17,7 +17,7 @@ import { lookOf, sharedStage, viewFactoryFor } from './stage';
 const STRIDE_MS = 110;
 const LONGEST_WALK_MS = 1500;
 
-export interface Showing {
+export interface ShownBoard {
   readonly stage: Stage;
   readonly view: BoardView;
   /** Draws some other state, such as a forecast, until the feed next moves. */
@@ -33,12 +33,12 @@ interface Props {
   /** Keeps the player in view. */
   readonly follows?: boolean;
   readonly gestures?: (stage: Stage) => Omit<Gestures, 'pan' | 'zoom'>;
-  readonly onShowing?: (showing: Showing) => void;
+  readonly onShowing?: (showing: ShownBoard) => void;
   readonly attributes?: HTMLAttributes<HTMLDivElement> & Record<`data-${string}`, string | number>;
   readonly children?: ComponentChildren;
 }
 
-/** Plays a feed's frames on a view. The steps of a walk are spaced out, until anything newer arrives. */
+/** Plays a feed's updates on a view. The steps of a walk are spaced out, until anything newer arrives. */
 function present(feed: Feed, stage: Stage, view: BoardView, follow: (state: State) => void) {
   let timer = 0;
   let unplayed: Step[] = [];
@@ -50,7 +50,7 @@ function present(feed: Feed, stage: Stage, view: BoardView, follow: (state: Stat
     follow(step.after);
     if (unplayed.length > 0) timer = window.setTimeout(playNext, pace, pace);
   };
-  const onFrame = ({ state, steps }: Frame, previous?: Frame) => {
+  const onUpdate = ({ state, steps }: BoardUpdate, previous?: BoardUpdate) => {
     clearTimeout(timer);
     // Events start from the state before them, so that is what must be on the board.
     if (previous && (isGlimpsing || unplayed.length > 0)) view.show(previous.state);
@@ -61,11 +61,11 @@ function present(feed: Feed, stage: Stage, view: BoardView, follow: (state: Stat
     follow(state);
     stage.invalidate();
   };
-  onFrame({ state: feed.getState().state, steps: [] });
-  const unsubscribe = feed.subscribe(onFrame);
+  onUpdate({ state: feed.getState().state, steps: [] });
+  const unsubscribe = feed.subscribe(onUpdate);
   return {
     glimpse(state: State) {
-      onFrame({ state, steps: [] });
+      onUpdate({ state, steps: [] });
       isGlimpsing = true;
     },
     takeDown() {

@@ -1,5 +1,5 @@
+import { MAX_PIECE_TYPES } from '../../sim/castle/piece-types';
 import { Room } from '../../sim/castle/room';
-import { MAX_SORTS } from '../../sim/castle/sorts';
 import { GATES, KEY_DOORS, OBJECTS, PIECES, type RoomPlan, SIGNAL_SOURCES, type Thing } from '../../sim/castle/things';
 import { findAll, hasKind, isFloor, pointAt } from '../../sim/grid';
 import { type Fault, quote } from '../input-error';
@@ -30,12 +30,12 @@ export function roomFaults(plan: RoomPlan): Fault[] {
     const cause = faultOnCell(things, plan.rules === 'classic');
     return cause ? [{ at: pointAt(plan, index), cause }] : [];
   });
-  const mayHaveManySorts = findAll(plan, ...PIECES).some(
+  const mayHaveManyTypes = findAll(plan, ...PIECES).some(
     ({ thing }) => (thing.name ?? thing.text ?? thing.contents) !== undefined,
   );
-  if (faults.length === 0 && mayHaveManySorts && new Room(plan).sorts.length - 1 > MAX_SORTS) {
+  if (faults.length === 0 && mayHaveManyTypes && new Room(plan).pieceTypes.length - 1 > MAX_PIECE_TYPES) {
     return [
-      { cause: `legend: past the limit of ${MAX_SORTS - 1} objects that differ in kind, name, text or contents` },
+      { cause: `legend: past the limit of ${MAX_PIECE_TYPES - 1} objects that differ in kind, name, text or contents` },
     ];
   }
   return faults;

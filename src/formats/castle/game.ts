@@ -64,7 +64,7 @@ export const castle: Game<Thing, CastleEvent> = {
     goal: '+*',
   },
   layers: [],
-  rivals: {
+  exclusiveKinds: {
     objects: [...PIECES, 'player'],
     'kinds of ground': Object.keys(GROUNDS),
     staircases: ['stairs-down', 'stairs-up'],

@@ -11,7 +11,7 @@ export function reportRoom({ room }: CastlePuzzle, state: State, events: readonl
   const lastTurn = events.findLast((event) => event.type === 'turned');
   return {
     player: { ...player, facing: lastTurn?.facing ?? player.facing },
-    objects: pieces.map(({ sort, at }) => ({ kind: sort.kind, at })),
+    objects: pieces.map(({ type, at }) => ({ kind: type.kind, at })),
     bridges,
     openDoors,
     counters,
@@ -29,7 +29,7 @@ export function roomNow({ room }: CastlePuzzle, state: State): Grid {
         !isOneOf(PIECES, kind) && kind !== 'player' && kind !== 'spawn' && !(kind in GROUNDS && cleared.has(index)),
     ),
   );
-  for (const { sort, at } of pieces) cells[indexAt(plan, at)].push({ kind: sort.kind });
+  for (const { type, at } of pieces) cells[indexAt(plan, at)].push({ kind: type.kind });
   cells[indexAt(plan, player.at)].push({ kind: 'player' });
   return { width: plan.width, height: plan.height, cells };
 }

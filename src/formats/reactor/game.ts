@@ -8,7 +8,7 @@ import { EFFECTS, ITEMS, NETWORKS, type PlantPlan, PROPS, SUBSTANCES, type Thing
 import { viewPlant } from '../../sim/reactor/view';
 import type { Game, Level } from '../game';
 import { check, label, thing, wholeNumber } from '../schema';
-import { unusedProps } from './deeds';
+import { unusedProps } from './actions-taken';
 import { plantFaults, reviewPlant } from './faults';
 
 const PIPES = NETWORKS.map((name) => `pipe-${name}`);
@@ -88,7 +88,7 @@ export const reactor: Game<Thing, ReactorEvent> = {
     door: 'd',
   },
   layers: PIPES,
-  rivals: {
+  exclusiveKinds: {
     props: PROPS,
     leaks: ['leak'],
     'kinds of ground': ['wall', 'outside'],

@@ -6,7 +6,10 @@ const deleted = z.optional(z.boolean());
 const FORMAT_1 = {
   result: RECORDS.result,
   place: RECORDS.place,
-  attempt: z.extend(RECORDS.attempt, { spawn: z.optional(z.string()) }),
+  attempt: z.extend(z.omit(RECORDS.attempt, { fingerprint: true }), {
+    print: z.string(),
+    spawn: z.optional(z.string()),
+  }),
   settings: z.extend(choices, { at: z.number(), learned: z.optional(z.array(z.string())) }),
   camp: z.omit(RECORDS.camp, { orders: true }),
   draft: z.extend(RECORDS.draft, { deleted }),
@@ -31,7 +34,9 @@ const UPGRADES: { [K in OldKind]: (id: string, record: Old<K>, all: ReadonlyMap<
   place: (id, { at, address }, all) => [
     [`place/${id}`, { at, address: addressOf(address, (all.get(`attempt/${address}`) as Old<'attempt'>)?.spawn) }],
   ],
-  attempt: (id, { spawn, ...attempt }) => [[`attempt/${addressOf(id, spawn)}`, attempt]],
+  attempt: (id, { spawn, print, ...attempt }) => [
+    [`attempt/${addressOf(id, spawn)}`, { ...attempt, fingerprint: print }],
+  ],
   settings(id, { at, learned = [], ...choices }) {
     const changedAt = Object.fromEntries(Object.keys(choices).map((name) => [name, at]));
     return [[`settings/${id}`, { at, choices, changedAt, learned }]];

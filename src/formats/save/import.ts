@@ -66,7 +66,9 @@ function importResult(plan: ImportPlan, id: string, result: RecordOf<'result'>) 
   const isBetter =
     (result.secret && !own?.secret) ||
     Object.entries(result.haul ?? {}).some(([food, count]) => count > (own?.haul?.[food] ?? 0)) ||
-    Object.entries(result.best ?? {}).some(([print, { cost }]) => !(cost >= (own?.best?.[print]?.cost ?? Number.NaN)));
+    Object.entries(result.best ?? {}).some(
+      ([fingerprint, { cost }]) => !(cost >= (own?.best?.[fingerprint]?.cost ?? Number.NaN)),
+    );
   if (result.solved && !own?.solved) plan.set('result', id, merged, 'solved');
   else if (isBetter) plan.set('result', id, merged, 'bettered');
 }

@@ -35,10 +35,10 @@ const camp = z.object({
 }) satisfies z.ZodMiniType<Camp>;
 
 /**
- * A history's log, of which the first `done` turns are not undone. `print` is the fingerprint of the level it was
+ * A history's log, of which the first `done` turns are not undone. `fingerprint` is of the level that it was
  * played on, and `trace` a hash of what its moves did there.
  */
-const attempt = z.object({ at, print: z.string(), trace: maybe(z.number()), log: z.string(), done: count });
+const attempt = z.object({ at, fingerprint: z.string(), trace: maybe(z.number()), log: z.string(), done: count });
 
 /** The settings that the player has changed. */
 export const choices = z.object({

@@ -1,4 +1,4 @@
-import { Easing } from '@tweenjs/tween.js';
+import { easeBackOut, easeQuadOut } from 'd3-ease';
 import { Container } from 'pixi.js';
 import type { Sheet } from '../art';
 import type { Motion } from '../motion';
@@ -15,14 +15,14 @@ export function popIn(piece: Container, sheet: Sheet, motion: Motion, duration: 
 
   motion.run({
     duration,
-    ease: Easing.Back.Out,
+    ease: easeBackOut,
     update: (grown) => {
       if (!piece.destroyed) piece.scale.set(1 + (1 - grown) * 0.1, grown);
     },
   });
   motion.run({
     duration: duration * 1.6,
-    ease: Easing.Quadratic.Out,
+    ease: easeQuadOut,
     update: (spread) => {
       puffs.forEach((puff, index) => {
         const across = ((index + 0.5) / count - 0.5) * width;

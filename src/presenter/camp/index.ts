@@ -3,8 +3,8 @@ import type { Sheet } from '../art';
 import { playSound } from '../sound';
 import type { Stage } from '../stage';
 import { popIn } from './entrance';
+import { FixtureSprite } from './fixture-sprite';
 import { CHORES, FIXTURES, type Fixture, FRAMING, PLOTS } from './layout';
-import { Piece } from './piece';
 
 export interface CampLook {
   readonly buildings: readonly string[];
@@ -25,7 +25,7 @@ const HERO_ENTRANCE_MS = 260;
 class Camp implements CampScene {
   private readonly root = new Container({ sortableChildren: true });
   /** What stands on each plot, and the strongman, with the name of what each now shows. */
-  private readonly slots = new Map<string, { showing: string; piece: Piece }>();
+  private readonly slots = new Map<string, { showing: string; piece: FixtureSprite }>();
   private readonly clock = setInterval(() => this.animate(), TICK_MS);
   private tick = 0;
   private latest: CampLook | undefined;
@@ -34,7 +34,7 @@ class Camp implements CampScene {
     private readonly stage: Stage,
     private readonly sheet: Sheet,
   ) {
-    this.root.addChild(sheet.sprite('backdrop'), ...FIXTURES.map((fixture) => new Piece(sheet, fixture)));
+    this.root.addChild(sheet.sprite('backdrop'), ...FIXTURES.map((fixture) => new FixtureSprite(sheet, fixture)));
     stage.world.addChild(this.root);
   }
 
@@ -79,23 +79,23 @@ class Camp implements CampScene {
   }
 
   /** Fills a slot, and returns the new piece if it took the place of another. */
-  private put(slot: string, showing: string, sheet: Sheet, fixture: Fixture): Piece | undefined {
+  private put(slot: string, showing: string, sheet: Sheet, fixture: Fixture): FixtureSprite | undefined {
     const before = this.slots.get(slot);
     if (before?.showing === showing) return undefined;
     before?.piece.destroy({ children: true });
-    const piece = this.root.addChild(new Piece(sheet, fixture));
+    const piece = this.root.addChild(new FixtureSprite(sheet, fixture));
     this.slots.set(slot, { showing, piece });
     return before && piece;
   }
 
-  private introduce(piece: Piece, duration: number) {
+  private introduce(piece: FixtureSprite, duration: number) {
     if (!this.stage.reducedMotion) popIn(piece, this.sheet, this.stage.motion, duration);
   }
 
   private animate() {
     if (this.stage.reducedMotion || document.hidden) return;
     this.tick++;
-    for (const child of this.root.children) if (child instanceof Piece) child.animate(this.tick);
+    for (const child of this.root.children) if (child instanceof FixtureSprite) child.animate(this.tick);
     this.stage.invalidate();
   }
 }

@@ -1,7 +1,7 @@
 import type { Container } from 'pixi.js';
 import type { PieceKind } from '../../sim/castle/things';
 import type { Point } from '../../sim/grid';
-import { type Kit, MIDDLE, nodeAt, wear, wobble } from '../kit';
+import { type Kit, MIDDLE, nodeAt, setTexture, wobble } from '../kit';
 import type { Lever } from './doors';
 
 /** Whatever presses it hides it, so a pressed plate shows its emblem on a tag as well. */
@@ -15,7 +15,7 @@ export function plate(kit: Kit, at: Point, node: Container, emblem: string, heav
   kit.draw(tag, `emblem-${emblem}`, 0, 0, 0.62);
   return (amount) => {
     const isPressed = amount > 0.5;
-    wear(pad, kit.things.texture(isPressed ? `${name}-pressed` : name));
+    setTexture(pad, kit.things.texture(isPressed ? `${name}-pressed` : name));
     sign.y = (heavy ? 53 : 46) + (isPressed ? 5 : 0);
     tag.visible = isPressed;
   };
@@ -30,7 +30,7 @@ export function bell(kit: Kit, at: Point, emblem: string): Lever {
   const metal = kit.draw(hanger, 'bell-off');
   kit.draw(hanger, `emblem-${emblem}`, 0, 34, 0.72);
   return (amount) => {
-    wear(metal, kit.things.texture(amount > 0.5 ? 'bell-on' : 'bell-off'));
+    setTexture(metal, kit.things.texture(amount > 0.5 ? 'bell-on' : 'bell-off'));
     halo.alpha = amount;
     hanger.rotation = wobble(amount, 5) * Math.min(1, 6 * amount) * 0.7;
   };
@@ -64,7 +64,7 @@ export class Cauldron {
 
   readonly redraw = () => {
     const { kit, labels, wants } = this;
-    wear(this.pot, kit.things.texture(wants.length > 0 ? 'cauldron' : 'cauldron-full'));
+    setTexture(this.pot, kit.things.texture(wants.length > 0 ? 'cauldron' : 'cauldron-full'));
     labels.removeChildren();
     const size = wants.length > 2 ? 0.7 : 1;
     wants.forEach((kind, index) => {

@@ -1,5 +1,6 @@
 import { Effects } from '../effects';
 import type { Kit } from '../kit';
+import { COMMON_BANK } from '../sound';
 
 const BURSTS = {
   splinter: { count: 9, reach: 85, rise: 55, duration: 520 },
@@ -21,6 +22,6 @@ const SWELLS = {
 
 export class CastleEffects extends Effects<keyof typeof BURSTS, keyof typeof SWELLS> {
   constructor(kit: Kit) {
-    super(kit, 'castle', BURSTS, SWELLS);
+    super(kit, COMMON_BANK, BURSTS, SWELLS);
   }
 }

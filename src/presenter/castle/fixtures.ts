@@ -3,16 +3,16 @@ import { stairsBehind } from '../../sim/castle/passages';
 import { COLOURS, KEY_DOORS, type RoomPlan, type Thing } from '../../sim/castle/things';
 import type { RoomView } from '../../sim/castle/view';
 import { hasKind, isOneOf, type Point, pointAt, thingsAt } from '../../sim/grid';
-import { keyOf, nodeAt } from '../kit';
+import { nodeAt, pointKey } from '../kit';
 import type { Look } from '../view';
 import { bell, Cauldron, plate } from './devices';
 import { gate, isInSideWall, keyDoor, type Lever, secretDoor } from './doors';
 import type { CastleKit } from './kit';
-import type { Footing } from './piece';
+import type { Footing } from './piece-sprite';
 
 const SPARE_EMBLEMS = 8;
 
-/** Everything that stays on its cell, by `keyOf` that cell. */
+/** Everything that stays on its cell, by `pointKey` that cell. */
 export class Fixtures {
   readonly doors = new Map<string, Lever>();
   readonly plates = new Map<string, Lever>();
@@ -41,14 +41,14 @@ export class Fixtures {
 
   show(view: RoomView) {
     const set = (levers: Map<string, Lever>, on: readonly Point[]) => {
-      const keys = new Set(on.map(keyOf));
+      const keys = new Set(on.map(pointKey));
       for (const [key, lever] of levers) lever(Number(keys.has(key)));
     };
     set(this.doors, view.openDoors);
     set(this.plates, view.pressedPlates);
     set(this.bells, view.ringingBells);
     for (const { at, stillWants } of view.cauldrons) {
-      const cauldron = this.cauldrons.get(keyOf(at));
+      const cauldron = this.cauldrons.get(pointKey(at));
       if (cauldron) cauldron.wants = stillWants;
       cauldron?.redraw();
     }
@@ -60,13 +60,13 @@ export class Fixtures {
   bridge(at: Point): Container {
     const node = nodeAt(this.bridgeLayer, at);
     this.kit.draw(node, 'bridge');
-    this.bridges.set(keyOf(at), node);
+    this.bridges.set(pointKey(at), node);
     return node;
   }
 
   footing(at: Point): Footing {
     const things = thingsAt(this.plan, at);
-    if (this.bridges.has(keyOf(at))) return 'floor';
+    if (this.bridges.has(pointKey(at))) return 'floor';
     return (['low-wall', 'water', 'goal'] as const).find((kind) => hasKind(things, kind)) ?? 'floor';
   }
 
@@ -88,7 +88,7 @@ export class Fixtures {
 
   private add(thing: Thing, at: Point) {
     const { kit, plan } = this;
-    const key = keyOf(at);
+    const key = pointKey(at);
     if (isOneOf(KEY_DOORS, thing.kind)) {
       this.doors.set(key, keyDoor(kit, at, COLOURS[KEY_DOORS.indexOf(thing.kind)], isInSideWall(plan, at)));
     } else if (thing.kind === 'gate') {
@@ -116,7 +116,7 @@ export class Fixtures {
     const blocks = cells.map((at) =>
       secretDoor(this.kit, at, (open) => {
         this.onSecretDoor(at, open);
-        const stairs = this.markings.get(keyOf(at));
+        const stairs = this.markings.get(pointKey(at));
         if (stairs) stairs.visible = open;
       }),
     );

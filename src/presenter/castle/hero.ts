@@ -1,8 +1,8 @@
 import type { Container, Sprite } from 'pixi.js';
 import type { Facing, Point } from '../../sim/grid';
-import { nodeAt, place, wear } from '../kit';
+import { nodeAt, place, setTexture } from '../kit';
 import type { CastleKit } from './kit';
-import type { Piece } from './piece';
+import type { PieceSprite } from './piece-sprite';
 
 export type Pose = 'stand' | 'walk1' | 'walk2' | 'push' | 'hold' | 'hold-walk1' | 'hold-walk2' | 'swing';
 /** These are drawn only facing the audience. */
@@ -15,7 +15,7 @@ export class Hero {
   private strides = 0;
   at: Point = [0, 0];
   facing: Facing = 'down';
-  held: Piece | undefined;
+  held: PieceSprite | undefined;
   hasWon = false;
 
   constructor(
@@ -27,7 +27,7 @@ export class Hero {
   }
 
   draw(pose: Pose | Flourish, at = this.at, facing = this.facing, hop = 0) {
-    wear(this.picture, this.kit.outfit.texture(`${pose}-${facing}`));
+    setTexture(this.picture, this.kit.outfit.texture(`${pose}-${facing}`));
     place(this.root, at, 3);
     this.picture.y = -hop;
   }

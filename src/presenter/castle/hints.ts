@@ -2,7 +2,7 @@ import type { Container } from 'pixi.js';
 import type { CastleEvent } from '../../sim/castle/events';
 import type { Point } from '../../sim/grid';
 import { Hints } from '../hints';
-import { between, hump, keyOf, MIDDLE, nodeAt, place } from '../kit';
+import { between, hump, MIDDLE, nodeAt, place, pointKey } from '../kit';
 import { Hero } from './hero';
 import type { CastleKit } from './kit';
 
@@ -44,14 +44,14 @@ export class CastleHints extends Hints<CastleEvent> {
 
   private glide(cast: Container, phantoms: Map<string, Container>, event: Extract<CastleEvent, { type: 'moved' }>) {
     const { what, from, to, why } = event;
-    let phantom = phantoms.get(keyOf(from));
+    let phantom = phantoms.get(pointKey(from));
     if (!phantom) {
       phantom = nodeAt(cast, from);
       phantom.visible = false;
       this.kit.draw(phantom, what);
     }
-    phantoms.delete(keyOf(from));
-    phantoms.set(keyOf(to), phantom);
+    phantoms.delete(pointKey(from));
+    phantoms.set(pointKey(to), phantom);
     return (progress: number) => {
       phantom.visible = true;
       place(phantom, between(from, to, progress));
@@ -62,8 +62,8 @@ export class CastleHints extends Hints<CastleEvent> {
   /** Fades a phantom that is used up, and leaves a spark where a blow would tell. */
   private mention(phantoms: Map<string, Container>, { type, at }: { type: string; at: Point }) {
     const isUsedUp = ['smashed', 'combined', 'collected', 'cooked', 'key-consumed', 'sank'].includes(type);
-    const gone = isUsedUp ? phantoms.get(keyOf(at)) : undefined;
-    if (gone) phantoms.delete(keyOf(at));
+    const gone = isUsedUp ? phantoms.get(pointKey(at)) : undefined;
+    if (gone) phantoms.delete(pointKey(at));
     const isStruck = ['smashed', 'combined', 'rang'].includes(type);
     const spark = isStruck ? this.kit.draw(nodeAt(this.air, at), 'knock', MIDDLE, MIDDLE, 0) : undefined;
     return (progress: number) => {

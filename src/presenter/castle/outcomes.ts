@@ -1,18 +1,24 @@
 // What follows from a move: things used up, plates, doors and the end of the room.
-import { Easing } from '@tweenjs/tween.js';
+import { easeQuadInOut, easeQuadOut } from 'd3-ease';
 import type { Point } from '../../sim/grid';
-import { between, hump, keyOf, mix, wobble } from '../kit';
-import type { Piece } from './piece';
-import { type EventOf, STEP_MS, type Tick } from './tick';
+import { between, hump, mix, pointKey, wobble } from '../kit';
+import type { PieceSprite } from './piece-sprite';
+import { type CastleTimeline, type EventOf, STEP_MS } from './timeline';
 
 const CHEW_MS = 320;
 const SINK_MS = 240;
 const FLEX_MS = 760;
 
 /** Shrinks a piece to nothing, tossing it up on the way. */
-function vanish(tick: Tick, piece: Piece | undefined, delay: number, duration: number, toss: number) {
+function vanish(
+  timeline: CastleTimeline,
+  piece: PieceSprite | undefined,
+  delay: number,
+  duration: number,
+  toss: number,
+) {
   if (!piece) return;
-  tick.run({
+  timeline.run({
     delay,
     duration,
     update: (progress) => {
@@ -23,12 +29,12 @@ function vanish(tick: Tick, piece: Piece | undefined, delay: number, duration: n
   });
 }
 
-export function eat(tick: Tick, { at, what }: EventOf<'collected'>) {
-  const { hero, effects } = tick.scene;
-  const food = tick.scene.take(at);
+export function eat(timeline: CastleTimeline, { at, what }: EventOf<'collected'>) {
+  const { hero, effects } = timeline.scene;
+  const food = timeline.scene.take(at);
   const from = food?.perch.at ?? at;
   const time = STEP_MS + 70;
-  tick.run({
+  timeline.run({
     duration: time,
     update: (progress) => {
       food?.moveTo({ at: between(from, hero.at, progress), height: 50 * progress + 50 * hump(progress) });
@@ -38,10 +44,10 @@ export function eat(tick: Tick, { at, what }: EventOf<'collected'>) {
   });
   // The step that takes him to the food comes later in the batch, so his place is read once it has begun.
   const bits = what === 'coin' ? 'glitter' : 'crumb';
-  tick.run({ start: () => effects.burst(bits, [hero.at[0], hero.at[1] - 0.3], time) });
-  tick.sound(what === 'coin' ? 'coin' : 'eat', STEP_MS);
-  if (what === 'coin' || tick.has(({ type }) => type === 'level-transition')) return;
-  tick.run({
+  timeline.run({ start: () => effects.burst(bits, [hero.at[0], hero.at[1] - 0.3], time) });
+  timeline.sound(what === 'coin' ? 'coin' : 'eat', STEP_MS);
+  if (what === 'coin' || timeline.has(({ type }) => type === 'level-transition')) return;
+  timeline.run({
     delay: time - 30,
     duration: CHEW_MS,
     update: (progress) => hero.flourish('eat', 3 * Math.abs(wobble(progress, 3))),
@@ -49,36 +55,36 @@ export function eat(tick: Tick, { at, what }: EventOf<'collected'>) {
   });
 }
 
-export function useKey(tick: Tick, { at }: EventOf<'key-consumed'>) {
-  vanish(tick, tick.scene.take(at), tick.clock, 110, 0);
-  tick.scene.effects.burst('glitter', at, tick.clock);
+export function useKey(timeline: CastleTimeline, { at }: EventOf<'key-consumed'>) {
+  vanish(timeline, timeline.scene.take(at), timeline.clock, 110, 0);
+  timeline.scene.effects.burst('glitter', at, timeline.clock);
 }
 
-export function cook(tick: Tick, { at, what, done }: EventOf<'cooked'>) {
-  const { fixtures, effects } = tick.scene;
-  const cauldron = fixtures.cauldrons.get(keyOf(at));
+export function cook(timeline: CastleTimeline, { at, what, done }: EventOf<'cooked'>) {
+  const { fixtures, effects } = timeline.scene;
+  const cauldron = fixtures.cauldrons.get(pointKey(at));
   const brim: Point = [at[0], at[1] - 0.25];
-  vanish(tick, tick.scene.take(at), tick.clock, 170, 55);
-  tick.clock += 170;
+  vanish(timeline, timeline.scene.take(at), timeline.clock, 170, 55);
+  timeline.clock += 170;
   cauldron?.swallow(what);
-  tick.run({
-    delay: tick.clock,
+  timeline.run({
+    delay: timeline.clock,
     duration: 320,
     start: cauldron?.redraw,
     update: (progress) => cauldron?.squash(0.16 * wobble(progress, 3)),
   });
-  effects.burst('bubble', brim, tick.clock);
-  if (done) effects.swell('flash', brim, tick.clock);
-  tick.sound('cook', tick.clock - 60, done ? 1.2 : 1);
+  effects.burst('bubble', brim, timeline.clock);
+  if (done) effects.swell('flash', brim, timeline.clock);
+  timeline.sound('cook', timeline.clock - 60, done ? 1.2 : 1);
 }
 
-export function sink(tick: Tick, { at }: EventOf<'sank'>) {
-  const { fixtures, effects } = tick.scene;
-  const heavy = tick.scene.take(at);
+export function sink(timeline: CastleTimeline, { at }: EventOf<'sank'>) {
+  const { fixtures, effects } = timeline.scene;
+  const heavy = timeline.scene.take(at);
   const bridge = fixtures.bridge(at);
   bridge.alpha = 0;
-  tick.run({
-    delay: tick.clock,
+  timeline.run({
+    delay: timeline.clock,
     duration: SINK_MS,
     update: (progress) => {
       heavy?.moveTo({ at, height: -8 * progress });
@@ -88,41 +94,41 @@ export function sink(tick: Tick, { at }: EventOf<'sank'>) {
     },
     done: () => heavy?.remove(),
   });
-  effects.swell('splash', [at[0], at[1] + 0.1], tick.clock);
-  effects.burst('droplet', at, tick.clock);
-  tick.sound('sink', tick.clock);
+  effects.swell('splash', [at[0], at[1] + 0.1], timeline.clock);
+  effects.burst('droplet', at, timeline.clock);
+  timeline.sound('sink', timeline.clock);
 }
 
-export function press(tick: Tick, { type, at, heavy }: EventOf<'plate-pressed'>) {
+export function press(timeline: CastleTimeline, { type, at, heavy }: EventOf<'plate-pressed'>) {
   const isPressed = type === 'plate-pressed';
-  const delay = isPressed ? Math.max(0, tick.clock - 30) : tick.clock / 2;
-  tick.run({ delay, start: () => tick.scene.fixtures.plates.get(keyOf(at))?.(Number(isPressed)) });
-  tick.sound(isPressed ? 'plate-down' : 'plate-up', delay, heavy ? 0.8 : 1);
+  const delay = isPressed ? Math.max(0, timeline.clock - 30) : timeline.clock / 2;
+  timeline.run({ delay, start: () => timeline.scene.fixtures.plates.get(pointKey(at))?.(Number(isPressed)) });
+  timeline.sound(isPressed ? 'plate-down' : 'plate-up', delay, heavy ? 0.8 : 1);
 }
 
-export function workDoor(tick: Tick, { type, at, door }: EventOf<'door-opened'>) {
-  const { fixtures, effects } = tick.scene;
-  const lever = fixtures.doors.get(keyOf(at));
+export function workDoor(timeline: CastleTimeline, { type, at, door }: EventOf<'door-opened'>) {
+  const { fixtures, effects } = timeline.scene;
+  const lever = fixtures.doors.get(pointKey(at));
   const opens = type === 'door-opened';
   const isSecret = door === 'secret-door';
   const duration = isSecret ? 420 : opens ? 220 : 130;
-  const delay = tick.clock;
-  tick.run({
+  const delay = timeline.clock;
+  timeline.run({
     delay,
     duration,
-    ease: opens ? Easing.Quadratic.InOut : Easing.Quadratic.Out,
+    ease: opens ? easeQuadInOut : easeQuadOut,
     update: (progress) => lever?.(opens ? progress : 1 - progress),
   });
   if (isSecret || door === 'gate') effects.burst('dust', [at[0], at[1] + 0.25], delay);
   const gateSound = opens ? 'gate-open' : 'gate-close';
-  tick.sound(isSecret && opens ? 'secret' : isSecret || door === 'gate' ? gateSound : 'unlock', delay);
+  timeline.sound(isSecret && opens ? 'secret' : isSecret || door === 'gate' ? gateSound : 'unlock', delay);
 }
 
-export function celebrate(tick: Tick) {
-  const { hero, effects } = tick.scene;
+export function celebrate(timeline: CastleTimeline) {
+  const { hero, effects } = timeline.scene;
   const delay = STEP_MS + 30;
   hero.hasWon = true;
-  tick.run({
+  timeline.run({
     delay,
     duration: FLEX_MS,
     update: (progress) => {
@@ -133,10 +139,10 @@ export function celebrate(tick: Tick) {
   });
   effects.burst('star', [hero.at[0], hero.at[1] - 0.4], delay);
   effects.burst('glitter', [hero.at[0], hero.at[1] - 0.4], delay + FLEX_MS * 0.66);
-  tick.sound('win', delay);
+  timeline.sound('win', delay);
 }
 
-export function takeStairs(tick: Tick, { stairs }: EventOf<'level-transition'>) {
-  if (stairs.kind === 'stairs-down') celebrate(tick);
-  else tick.sound('stairs', STEP_MS);
+export function takeStairs(timeline: CastleTimeline, { stairs }: EventOf<'level-transition'>) {
+  if (stairs.kind === 'stairs-down') celebrate(timeline);
+  else timeline.sound('stairs', STEP_MS);
 }

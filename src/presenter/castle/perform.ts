@@ -4,22 +4,22 @@ import { celebrate, cook, eat, press, sink, takeStairs, useKey, workDoor } from 
 import type { Scene } from './scene';
 import { bump, grab, release, shift, turn, walk } from './steps';
 import { combine, knock, rebound, ring, smash, swing } from './swings';
-import { type EventOf, Tick } from './tick';
+import { CastleTimeline, type EventOf } from './timeline';
 
-function move(tick: Tick, event: EventOf<'moved'>) {
-  if (event.what === 'player') return walk(tick, event);
-  const piece = tick.scene.take(event.from);
+function move(timeline: CastleTimeline, event: EventOf<'moved'>) {
+  if (event.what === 'player') return walk(timeline, event);
+  const piece = timeline.scene.take(event.from);
   if (!piece) return;
-  tick.scene.put(piece, event.to);
-  (event.why === 'swing' ? swing : event.why === 'knock' ? knock : shift)(tick, piece, event);
+  timeline.scene.put(piece, event.to);
+  (event.why === 'swing' ? swing : event.why === 'knock' ? knock : shift)(timeline, piece, event);
 }
 
-const ANIMATIONS: { [Type in CastleEvent['type']]: (tick: Tick, event: EventOf<Type>) => void } = {
+const ANIMATIONS: { [Type in CastleEvent['type']]: (timeline: CastleTimeline, event: EventOf<Type>) => void } = {
   moved: move,
   turned: turn,
   grabbed: grab,
   released: release,
-  read: (tick) => tick.sound('read'),
+  read: (timeline) => timeline.sound('read'),
   bumped: bump,
   'swing-blocked': rebound,
   smashed: smash,
@@ -41,15 +41,16 @@ const ANIMATIONS: { [Type in CastleEvent['type']]: (tick: Tick, event: EventOf<T
 export function perform(scene: Scene, events: readonly CastleEvent[], after: State) {
   const { motion, reducedMotion } = scene.kit.stage;
   motion.finish();
-  const tick = new Tick(scene, events);
-  for (const event of events) (ANIMATIONS[event.type] as (tick: Tick, event: CastleEvent) => void)(tick, event);
+  const timeline = new CastleTimeline(scene, events);
+  for (const event of events)
+    (ANIMATIONS[event.type] as (timeline: CastleTimeline, event: CastleEvent) => void)(timeline, event);
 
   const guides = scene.guides.root;
   scene.showGuides(after);
-  if (scene.hero.held && tick.clock > 0) {
+  if (scene.hero.held && timeline.clock > 0) {
     guides.alpha = 0;
-    tick.run({
-      delay: tick.clock + 80,
+    timeline.run({
+      delay: timeline.clock + 80,
       duration: 140,
       update: (progress) => {
         guides.alpha = progress;

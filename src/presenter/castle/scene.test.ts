@@ -127,8 +127,8 @@ test('a box on a goal of a classic room changes colour', () => {
 });
 
 test('a label shows what a box holds, unless that was left to chance', () => {
-  const lucky = { kind: 'box', contents: [{ thing: 'pear' }, { thing: 'coin' }] };
-  const seen = stageRoom(build('@kL', { L: lucky }))
+  const unknown = { kind: 'box', contents: [{ thing: 'pear' }, { thing: 'coin' }] };
+  const seen = stageRoom(build('@kL', { L: unknown }))
     .picture()
     .join();
   expect(seen).toMatch(/key-blue.*mystery/);

@@ -1,19 +1,19 @@
+import type { PieceType } from '../../sim/castle/piece-types';
 import type { Room } from '../../sim/castle/room';
-import type { Sort } from '../../sim/castle/sorts';
 import { PIECES, type Piece as PlannedPiece } from '../../sim/castle/things';
 import { previewSwings, viewRoom } from '../../sim/castle/view';
 import { findAll, type Point } from '../../sim/grid';
 import type { State } from '../../sim/puzzle';
-import { keyOf, offsetOf, shifted } from '../kit';
+import { offsetOf, pointKey, shifted } from '../kit';
 import type { Look } from '../view';
 import { CastleEffects } from './effects';
 import { Fixtures } from './fixtures';
 import { Guides } from './guides';
 import { Hero } from './hero';
 import type { CastleKit } from './kit';
-import { type Perch, Piece } from './piece';
+import { type Perch, PieceSprite } from './piece-sprite';
 
-const isLuckyDip = ({ contents }: PlannedPiece) => Array.isArray(contents) && contents.length > 1;
+const hasRandomContents = ({ contents }: PlannedPiece) => Array.isArray(contents) && contents.length > 1;
 
 /** Everything in a room that a move can change, and where each piece will be once all motion has ended. */
 export class Scene {
@@ -21,9 +21,9 @@ export class Scene {
   readonly fixtures: Fixtures;
   readonly effects: CastleEffects;
   readonly guides: Guides;
-  /** By `keyOf` their cell. */
-  private pieces = new Map<string, Piece>();
-  /** Sorts whose contents were left to chance, which a label must not give away. */
+  /** By `pointKey` their cell. */
+  private pieces = new Map<string, PieceSprite>();
+  /** PieceSprite types whose contents were left to chance, which a label must not give away. */
   private readonly mysteries: Set<number>;
 
   constructor(
@@ -37,11 +37,11 @@ export class Scene {
     this.hero.root.visible = !look.hidePlayer;
     this.effects = new CastleEffects(kit);
     this.guides = new Guides(kit);
-    const dips = findAll(room.plan, ...PIECES).filter(({ thing }) => isLuckyDip(thing));
-    const luckyCells = new Set(dips.map(({ at }) => keyOf(at)));
-    const lucky =
-      dips.length > 0 ? viewRoom(room, room.drawn).pieces.filter(({ at }) => luckyCells.has(keyOf(at))) : [];
-    this.mysteries = new Set(lucky.map(({ sort }) => sort.id));
+    const drawn = findAll(room.plan, ...PIECES).filter(({ thing }) => hasRandomContents(thing));
+    const drawnCells = new Set(drawn.map(({ at }) => pointKey(at)));
+    const unknown =
+      drawn.length > 0 ? viewRoom(room, room.drawn).pieces.filter(({ at }) => drawnCells.has(pointKey(at))) : [];
+    this.mysteries = new Set(unknown.map(({ type }) => type.id));
   }
 
   show(state: State) {
@@ -51,10 +51,10 @@ export class Scene {
 
     const old = this.pieces;
     this.pieces = new Map();
-    for (const { sort, at } of view.pieces) {
-      const kept = old.get(keyOf(at));
-      if (kept?.sort === sort) old.delete(keyOf(at));
-      this.put(kept?.sort === sort ? kept : this.create(sort), at);
+    for (const { type, at } of view.pieces) {
+      const kept = old.get(pointKey(at));
+      if (kept?.type === type) old.delete(pointKey(at));
+      this.put(kept?.type === type ? kept : this.create(type), at);
     }
     for (const piece of old.values()) piece.remove();
 
@@ -75,26 +75,26 @@ export class Scene {
     return shifted(this.hero.at, offsetOf(this.hero.facing), 1);
   }
 
-  create(sort: Sort): Piece {
-    return new Piece(this.kit, sort, this.mysteries.has(sort.id) ? 'mystery' : sort.contents?.kind);
+  create(type: PieceType): PieceSprite {
+    return new PieceSprite(this.kit, type, this.mysteries.has(type.id) ? 'mystery' : type.contents?.kind);
   }
 
-  pieceAt(at: Point): Piece | undefined {
-    return this.pieces.get(keyOf(at));
+  pieceAt(at: Point): PieceSprite | undefined {
+    return this.pieces.get(pointKey(at));
   }
 
-  put(piece: Piece, at: Point) {
-    this.pieces.set(keyOf(at), piece);
+  put(piece: PieceSprite, at: Point) {
+    this.pieces.set(pointKey(at), piece);
   }
 
   /** Takes a piece off the map. It stays on show until it is removed. */
-  take(at: Point): Piece | undefined {
+  take(at: Point): PieceSprite | undefined {
     const piece = this.pieceAt(at);
-    this.pieces.delete(keyOf(at));
+    this.pieces.delete(pointKey(at));
     return piece;
   }
 
-  perchOf(piece: Piece, at: Point): Perch {
+  perchOf(piece: PieceSprite, at: Point): Perch {
     return piece.perchOn(at, this.fixtures.footing(at), piece === this.hero.held ? this.hero.facing : undefined);
   }
 

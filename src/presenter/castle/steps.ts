@@ -1,12 +1,12 @@
 // Walking, pushing, carrying, grabbing and bumping.
 
-import { Easing } from '@tweenjs/tween.js';
+import { easeQuadOut, easeSinOut } from 'd3-ease';
 import { PIECES } from '../../sim/castle/things';
 import type { Point } from '../../sim/grid';
 import { isOneOf, stepsBetween } from '../../sim/grid';
 import { between, hump, mix, offsetOf, shifted, wobble } from '../kit';
-import type { Perch, Piece } from './piece';
-import { type EventOf, STEP_MS, type Tick } from './tick';
+import type { Perch, PieceSprite } from './piece-sprite';
+import { type CastleTimeline, type EventOf, STEP_MS } from './timeline';
 
 const GRAB_MS = 110;
 const BUMP_MS = 170;
@@ -19,13 +19,20 @@ const blend = (from: Perch, to: Perch, share: number, hop = 0): Perch => ({
 });
 
 /** Moves a piece from where it is drawn to its rest on `to`, hopping if it changes level. */
-export function slide(tick: Tick, piece: Piece, to: Point, delay: number, duration: number, tilt = 0) {
-  const { scene } = tick;
+export function slide(
+  timeline: CastleTimeline,
+  piece: PieceSprite,
+  to: Point,
+  delay: number,
+  duration: number,
+  tilt = 0,
+) {
+  const { scene } = timeline;
   const from = piece.perch;
-  tick.run({
+  timeline.run({
     delay,
     duration,
-    ease: Easing.Sinusoidal.Out,
+    ease: easeSinOut,
     update: (progress) => {
       const perch = scene.perchOf(piece, to);
       if (progress > 0.5) piece.standOn(scene.fixtures.footing(to));
@@ -37,122 +44,129 @@ export function slide(tick: Tick, piece: Piece, to: Point, delay: number, durati
 }
 
 /** The sights and sounds of a piece arriving on a cell. */
-export function arrive(tick: Tick, piece: Piece, { from, to }: EventOf<'moved'>, time: number) {
-  const { fixtures, effects } = tick.scene;
-  const { kind } = piece.sort;
+export function arrive(timeline: CastleTimeline, piece: PieceSprite, { from, to }: EventOf<'moved'>, time: number) {
+  const { fixtures, effects } = timeline.scene;
+  const { kind } = piece.type;
   const footing = fixtures.footing(to);
-  tick.waitUntil(time);
+  timeline.waitUntil(time);
   if (footing === 'goal') {
-    tick.sound('goal', time);
+    timeline.sound('goal', time);
     effects.burst('glitter', to, time);
   } else if (footing === 'water' && kind !== 'ghost' && kind !== 'heavy') {
     effects.swell('splash', [to[0], to[1] + 0.25], time - 30);
-    if (fixtures.footing(from) !== 'water') tick.sound('splash', time - 30);
+    if (fixtures.footing(from) !== 'water') timeline.sound('splash', time - 30);
   }
-  if (kind === 'duck') tick.sound('quack', time - 60);
+  if (kind === 'duck') timeline.sound('quack', time - 60);
 }
 
 /** Shakes a piece that was struck or shoved and could not move. */
-export function jolt(tick: Tick, at: Point, way: Point, delay: number) {
-  const piece = tick.scene.pieceAt(at);
+export function jolt(timeline: CastleTimeline, at: Point, way: Point, delay: number) {
+  const piece = timeline.scene.pieceAt(at);
   if (!piece) return;
   const { perch } = piece;
-  tick.run({
+  timeline.run({
     delay,
     duration: BUMP_MS,
     update: (progress) => piece.moveTo({ ...perch, at: shifted(perch.at, way, 0.1 * wobble(progress, 2)) }),
-    done: () => tick.scene.settle(at, piece),
+    done: () => timeline.scene.settle(at, piece),
   });
 }
 
-export function walk(tick: Tick, { from, to }: EventOf<'moved'>) {
-  const { hero, effects } = tick.scene;
-  const isPushing = tick.has((event) => event.type === 'moved' && event.by === 'player');
+export function walk(timeline: CastleTimeline, { from, to }: EventOf<'moved'>) {
+  const { hero, effects } = timeline.scene;
+  const isPushing = timeline.has((event) => event.type === 'moved' && event.by === 'player');
   const pose = isPushing && !hero.held ? 'push' : hero.stride(hero.held !== undefined);
   const way = offsetOf(hero.facing);
   hero.at = to;
-  tick.run({
+  timeline.run({
     duration: STEP_MS + 30,
     update: (progress) => {
-      const share = Easing.Sinusoidal.Out(Math.min(1, (progress * (STEP_MS + 30)) / STEP_MS));
+      const share = easeSinOut(Math.min(1, (progress * (STEP_MS + 30)) / STEP_MS));
       const lean = pose === 'push' ? 0.14 * hump(progress) : 0;
       hero.draw(pose, shifted(between(from, to, share), way, lean), hero.facing, isPushing ? 0 : 5 * hump(share));
     },
     done: hero.rest,
   });
   if (isPushing) effects.swell('dust', [from[0], from[1] + 0.33], 20);
-  tick.sound('step');
-  tick.waitUntil(STEP_MS);
+  timeline.sound('step');
+  timeline.waitUntil(STEP_MS);
 }
 
 /** He leans towards something and comes back. */
-function lunge(tick: Tick, way: Point) {
-  const { hero } = tick.scene;
+function lunge(timeline: CastleTimeline, way: Point) {
+  const { hero } = timeline.scene;
   const pose = hero.held ? 'hold' : 'push';
-  tick.run({
+  timeline.run({
     duration: BUMP_MS,
-    update: (progress) => hero.draw(pose, shifted(hero.at, way, 0.16 * hump(Easing.Quadratic.Out(progress)))),
+    update: (progress) => hero.draw(pose, shifted(hero.at, way, 0.16 * hump(easeQuadOut(progress)))),
     done: hero.rest,
   });
 }
 
 /** A piece that is pushed or carried, or a ghost's own step. */
-export function shift(tick: Tick, piece: Piece, event: EventOf<'moved'>) {
+export function shift(timeline: CastleTimeline, piece: PieceSprite, event: EventOf<'moved'>) {
   const { what, from, to, why, by } = event;
   const isGhostly = what === 'ghost' || by === 'ghost';
-  const delay = by === 'player' ? PUSH_RIPPLE_MS * tick.rank(from) : 0;
+  const delay = by === 'player' ? PUSH_RIPPLE_MS * timeline.rank(from) : 0;
   const duration = isGhostly ? DRIFT_MS : STEP_MS;
-  slide(tick, piece, to, delay, duration, (what === 'ghost' ? 0.2 : what === 'heavy' ? 0 : 0.05) * (to[0] - from[0]));
-  arrive(tick, piece, event, delay + duration);
-  if (what === 'ghost') tick.sound('ghost');
+  slide(
+    timeline,
+    piece,
+    to,
+    delay,
+    duration,
+    (what === 'ghost' ? 0.2 : what === 'heavy' ? 0 : 0.05) * (to[0] - from[0]),
+  );
+  arrive(timeline, piece, event, delay + duration);
+  if (what === 'ghost') timeline.sound('ghost');
   if (why !== 'push') return;
-  tick.sound(what === 'heavy' ? 'push-heavy' : 'push');
-  const isNearest = by === 'player' && stepsBetween(tick.origin, from) === 1;
-  const heSteps = tick.has((other) => other.type === 'moved' && other.what === 'player');
-  if (isNearest && !heSteps) lunge(tick, offsetOf(tick.scene.hero.facing));
+  timeline.sound(what === 'heavy' ? 'push-heavy' : 'push');
+  const isNearest = by === 'player' && stepsBetween(timeline.origin, from) === 1;
+  const heSteps = timeline.has((other) => other.type === 'moved' && other.what === 'player');
+  if (isNearest && !heSteps) lunge(timeline, offsetOf(timeline.scene.hero.facing));
 }
 
-export function turn(tick: Tick, { facing }: EventOf<'turned'>) {
-  const { hero } = tick.scene;
+export function turn(timeline: CastleTimeline, { facing }: EventOf<'turned'>) {
+  const { hero } = timeline.scene;
   hero.facing = facing;
-  if (tick.has(({ type }) => type !== 'turned')) return;
-  tick.run({ duration: GRAB_MS, update: (progress) => hero.draw('stand', hero.at, facing, 5 * hump(progress)) });
-  tick.sound('turn');
+  if (timeline.has(({ type }) => type !== 'turned')) return;
+  timeline.run({ duration: GRAB_MS, update: (progress) => hero.draw('stand', hero.at, facing, 5 * hump(progress)) });
+  timeline.sound('turn');
 }
 
-export function grab(tick: Tick, { at, what }: EventOf<'grabbed'>) {
-  const { scene } = tick;
+export function grab(timeline: CastleTimeline, { at, what }: EventOf<'grabbed'>) {
+  const { scene } = timeline;
   scene.hero.held = scene.pieceAt(at);
   scene.hero.rest();
-  if (scene.hero.held) slide(tick, scene.hero.held, at, 0, GRAB_MS);
-  tick.sound(what === 'duck' ? 'quack' : 'grab');
-  tick.waitUntil(GRAB_MS / 2);
+  if (scene.hero.held) slide(timeline, scene.hero.held, at, 0, GRAB_MS);
+  timeline.sound(what === 'duck' ? 'quack' : 'grab');
+  timeline.waitUntil(GRAB_MS / 2);
 }
 
-export function release(tick: Tick) {
-  const { scene } = tick;
+export function release(timeline: CastleTimeline) {
+  const { scene } = timeline;
   const { held } = scene.hero;
   scene.hero.held = undefined;
   // What a door took or he ate has a going of its own.
   if (!held || scene.pieceAt(scene.facedCell) !== held) return;
   scene.hero.rest();
-  slide(tick, held, scene.facedCell, 0, GRAB_MS);
-  tick.sound('release');
+  slide(timeline, held, scene.facedCell, 0, GRAB_MS);
+  timeline.sound('release');
 }
 
-export function bump(tick: Tick, { at, toward, blocker }: EventOf<'bumped'>) {
-  const { scene } = tick;
+export function bump(timeline: CastleTimeline, { at, toward, blocker }: EventOf<'bumped'>) {
+  const { scene } = timeline;
   const way = offsetOf(toward);
-  const isDropped = tick.has(({ type }) => type === 'released');
-  lunge(tick, way);
+  const isDropped = timeline.has(({ type }) => type === 'released');
+  lunge(timeline, way);
   for (let cell = shifted(at, way, -1); scene.pieceAt(cell); cell = shifted(cell, way, -1)) {
-    if (scene.pieceAt(cell) !== scene.hero.held) jolt(tick, cell, way, 20 + PUSH_RIPPLE_MS * tick.rank(cell));
+    if (scene.pieceAt(cell) !== scene.hero.held) jolt(timeline, cell, way, 20 + PUSH_RIPPLE_MS * timeline.rank(cell));
   }
-  if (scene.hero.held && !isDropped) jolt(tick, scene.facedCell, way, 0);
-  if (isOneOf(PIECES, blocker)) jolt(tick, at, way, 30);
+  if (scene.hero.held && !isDropped) jolt(timeline, scene.facedCell, way, 0);
+  if (isOneOf(PIECES, blocker)) jolt(timeline, at, way, 30);
   // Walking into a wall needs no explaining, and happens often.
-  const isPlain = stepsBetween(tick.origin, at) === 1 && ['wall', 'secret-door', 'outside'].includes(blocker);
+  const isPlain = stepsBetween(timeline.origin, at) === 1 && ['wall', 'secret-door', 'outside'].includes(blocker);
   scene.effects.blame(at, 30, isPlain ? 0.35 : 0.9);
   scene.effects.swell('knock', shifted(at, way, -0.5), 40);
-  tick.sound('bump');
+  timeline.sound('bump');
 }

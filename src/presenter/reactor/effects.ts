@@ -1,4 +1,4 @@
-import { Easing } from '@tweenjs/tween.js';
+import { easeQuadOut } from 'd3-ease';
 import type { Point } from '../../sim/grid';
 import { CELL } from '../art';
 import { Effects } from '../effects';
@@ -29,7 +29,7 @@ export class ReactorEffects extends Effects<keyof typeof BURSTS, keyof typeof SW
     if (this.kit.stage.reducedMotion) return;
     const drift = mix(-30, 30, Math.random());
     this.flit(name, delay, 700, (cloud, progress) => {
-      const risen = Easing.Quadratic.Out(progress);
+      const risen = easeQuadOut(progress);
       cloud.position.set(x * CELL + MIDDLE + drift * (1 + risen / 2), y * CELL + 60 - 75 * risen);
       cloud.scale.set(mix(0.5, 1.3, risen));
       cloud.alpha = 0.9 * (1 - progress ** 2);

@@ -4,7 +4,7 @@ import type { ReactorPuzzle } from '../../sim/reactor/puzzle';
 import type { PlantPlan } from '../../sim/reactor/things';
 import type { PlantView } from '../../sim/reactor/view';
 import { Backdrop } from '../backdrop';
-import { Kit, keyOf } from '../kit';
+import { Kit, pointKey } from '../kit';
 import { loadBank } from '../sound';
 import { Tiles } from '../tiles';
 import type { BoardView, ViewFactory } from '../view';
@@ -15,10 +15,10 @@ import { Scene } from './scene';
 
 /** Walls go bare where a pipe shows, and not where one is buried, which would give it away. */
 function tilesOf(plan: PlantPlan, { props, leaks, pipes }: PlantView): Tiles {
-  const taken = new Set([...props, ...leaks, ...pipes].map(({ at }) => keyOf(at)));
+  const taken = new Set([...props, ...leaks, ...pipes].map(({ at }) => pointKey(at)));
   // Water here is a spill, and not the castle's moat.
   const cells = plan.cells.map((things) => things.filter(({ kind }) => kind !== 'water'));
-  return new Tiles({ ...plan, cells }, (at) => taken.has(keyOf(at)));
+  return new Tiles({ ...plan, cells }, (at) => taken.has(pointKey(at)));
 }
 
 /** The view of a reactor level. */

@@ -1,7 +1,7 @@
 import { Container, type Sprite } from 'pixi.js';
 import type { Point } from '../../sim/grid';
 import { CELL } from '../art';
-import { type Kit, nodeAt, wear } from '../kit';
+import { type Kit, nodeAt, setTexture } from '../kit';
 
 const FRAMES = 3;
 const FRAMES_A_SECOND = 9;
@@ -39,7 +39,7 @@ export class Layer {
     const lead = Math.round(Math.abs(sprite.x + parent.x + 2 * (sprite.y + parent.y)) / CELL);
     this.loop((seconds) => {
       const frame = Math.floor(seconds * FRAMES_A_SECOND + lead) % FRAMES;
-      wear(sprite, this.kit.things.texture(`${name}-${frame}`));
+      setTexture(sprite, this.kit.things.texture(`${name}-${frame}`));
     });
     return sprite;
   }

@@ -4,7 +4,7 @@ import { BALANCE } from '../../sim/reactor/balance';
 import { faceOf } from '../../sim/reactor/plant';
 import type { PlantPlan, Prop } from '../../sim/reactor/things';
 import type { PlantView, PropView } from '../../sim/reactor/view';
-import { type Kit, keyOf, MIDDLE, mix, nodeAt, offsetOf, wobble } from '../kit';
+import { type Kit, MIDDLE, mix, nodeAt, offsetOf, pointKey, wobble } from '../kit';
 import { emblemOf } from './emblems';
 import { Layer, plane } from './layer';
 import { LANES } from './pipes';
@@ -49,20 +49,20 @@ export class Machines extends Layer {
       node.pivot.set(MIDDLE, 90);
       const lever = this.build(node, each, view);
       lever?.(Number(each.on));
-      this.parts.set(keyOf(each.at), { node, lever });
+      this.parts.set(pointKey(each.at), { node, lever });
     }
   }
 
   /** Shows a moment of a prop's being switched to `on`. Those with no moving part give a jolt. */
   work(at: Point, on: boolean, progress: number) {
-    const part = this.parts.get(keyOf(at));
+    const part = this.parts.get(pointKey(at));
     if (part?.lever) part.lever(on ? progress : 1 - progress);
     else this.jolt(at, progress);
   }
 
   jolt(at: Point, progress: number) {
     const squash = 0.16 * wobble(progress, 3);
-    this.parts.get(keyOf(at))?.node.scale.set(1 + squash, 1 - squash);
+    this.parts.get(pointKey(at))?.node.scale.set(1 + squash, 1 - squash);
   }
 
   private build(node: Container, each: PropView, view: PlantView): Lever | undefined {

@@ -1,12 +1,12 @@
 import type { State } from '../../sim/puzzle';
 import type { ReactorEvent } from '../../sim/reactor/events';
-import { bump, raiseShield, refuse, remedy, repair, take, walk, wearShieldDown, work, workInVain } from './deeds';
-import { type EventOf, Playback } from './playback';
+import { bump, raiseShield, refuse, remedy, repair, take, walk, wearShieldDown, work, workInVain } from './actions';
 import { activate, becomeReady, changeSupply, fry, meltDown, step, warn } from './pulse';
 import type { Scene } from './scene';
+import { type EventOf, ReactorTimeline } from './timeline';
 
 /** Events that are missing here show only in the state that they lead to. */
-const ANIMATIONS: { [Type in ReactorEvent['type']]?: (playback: Playback, event: EventOf<Type>) => void } = {
+const ANIMATIONS: { [Type in ReactorEvent['type']]?: (timeline: ReactorTimeline, event: EventOf<Type>) => void } = {
   moved: walk,
   bumped: bump,
   refused: refuse,
@@ -18,27 +18,27 @@ const ANIMATIONS: { [Type in ReactorEvent['type']]?: (playback: Playback, event:
   shielded: raiseShield,
   'shield-worn': wearShieldDown,
   'terminal-off': ({ scene, after }) => scene.shown.terminal && scene.showWorks(after),
-  'leak-started': (playback) => playback.sound('leak'),
-  'spray-started': (playback) => playback.sound('spray'),
+  'leak-started': (timeline) => timeline.sound('leak'),
+  'spray-started': (timeline) => timeline.sound('spray'),
   'supply-gained': changeSupply,
   'supply-lost': changeSupply,
   stepped: step,
   ready: becomeReady,
-  unready: (playback) => playback.sound('power-down'),
+  unready: (timeline) => timeline.sound('power-down'),
   'meltdown-looming': warn,
   meltdown: meltDown,
   destroyed: fry,
   activated: activate,
 };
 
-type Animation = (playback: Playback, event: ReactorEvent) => void;
+type Animation = (timeline: ReactorTimeline, event: ReactorEvent) => void;
 
 /** Starts the animation of one move, after finishing whatever was still playing. */
 export function perform(scene: Scene, events: readonly ReactorEvent[], after: State) {
   scene.interrupt();
-  const playback = new Playback(scene, scene.viewOf(after));
-  for (const event of events) (ANIMATIONS[event.type] as Animation | undefined)?.(playback, event);
-  playback.run(0, () => scene.show(playback.after));
+  const timeline = new ReactorTimeline(scene, scene.viewOf(after));
+  for (const event of events) (ANIMATIONS[event.type] as Animation | undefined)?.(timeline, event);
+  timeline.change(0, () => scene.show(timeline.after));
   const { motion, reducedMotion } = scene.kit.stage;
   if (reducedMotion) motion.finish();
 }

@@ -3,7 +3,7 @@ import { beside, DIRECTIONS, hasKind, OFFSETS, type Point, pointAt, samePoint, t
 import type { Network, PlantPlan } from '../../sim/reactor/things';
 import type { PipeView, PlantView } from '../../sim/reactor/view';
 import { CELL } from '../art';
-import { type Kit, keyOf } from '../kit';
+import { type Kit, pointKey } from '../kit';
 import { Layer, plane } from './layer';
 
 /** How far into a cell, both across and down, the art runs each network. */
@@ -16,7 +16,7 @@ const VEIL_ALPHA = 0.62;
 
 /** Readings on every pipe would hide the board, so these get one: sources, consumers, and where pressure drops. */
 function isTelling({ at, readings }: PipeView, pipes: Map<string, PipeView>, { props }: PlantView) {
-  const intensityBeside = (side: number) => pipes.get(keyOf(beside(at, side)))?.readings?.intensity ?? 0;
+  const intensityBeside = (side: number) => pipes.get(pointKey(beside(at, side)))?.readings?.intensity ?? 0;
   return (
     DIRECTIONS.some((side) => intensityBeside(side) > (readings?.intensity ?? 0)) ||
     props.some(({ prop, at: cell }) => samePoint(at, cell) && (prop.kind === 'source' || prop.kind === 'consumer'))
@@ -46,12 +46,12 @@ export class Pipes extends Layer {
     const gauged: PipeView[] = [];
     for (const network of networks) {
       const pipes = new Map(
-        view.pipes.filter((pipe) => pipe.network === network).map((pipe) => [keyOf(pipe.at), pipe]),
+        view.pipes.filter((pipe) => pipe.network === network).map((pipe) => [pointKey(pipe.at), pipe]),
       );
       for (const pipe of pipes.values()) this.lay(pipe, pipes, view.terminal);
       const sources = view.props.filter(({ prop, on }) => on && prop.kind === 'source' && prop.network === network);
       this.flow(
-        sources.flatMap(({ at }) => pipes.get(keyOf(at)) ?? []),
+        sources.flatMap(({ at }) => pipes.get(pointKey(at)) ?? []),
         pipes,
       );
       gauged.push(...[...pipes.values()].filter((pipe) => networks.length === 1 || isTelling(pipe, pipes, view)));
@@ -68,7 +68,7 @@ export class Pipes extends Layer {
   }
 
   private lay({ network, at, flowing }: PipeView, pipes: Map<string, PipeView>, isXray: boolean) {
-    const joins = DIRECTIONS.reduce((bits, side) => bits | (Number(pipes.has(keyOf(beside(at, side)))) << side), 0);
+    const joins = DIRECTIONS.reduce((bits, side) => bits | (Number(pipes.has(pointKey(beside(at, side)))) << side), 0);
     const isSeenThrough = isXray || hasKind(thingsAt(this.plan, at), 'wall');
     const style = isSeenThrough ? 'xray' : flowing ? 'fed' : 'dry';
     const sprite = this.draw(this.floor, `pipe-${network}-${style}-${joins}`, at);
@@ -80,7 +80,7 @@ export class Pipes extends Layer {
     const reached = new Set(sources.filter(({ flowing }) => flowing));
     for (const { at, network } of reached) {
       for (const side of DIRECTIONS) {
-        const next = pipes.get(keyOf(beside(at, side)));
+        const next = pipes.get(pointKey(beside(at, side)));
         if (!next?.flowing || reached.has(next)) continue;
         reached.add(next);
         const bead = this.draw(this.floor, side % 2 ? 'bead-across' : 'bead-down', at, LANES[network], LANES[network]);

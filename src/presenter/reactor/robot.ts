@@ -1,6 +1,6 @@
 import type { Container, Sprite } from 'pixi.js';
 import type { Facing, Point } from '../../sim/grid';
-import { type Kit, MIDDLE, mix, nodeAt, offsetOf, place, wear } from '../kit';
+import { type Kit, MIDDLE, mix, nodeAt, offsetOf, place, setTexture } from '../kit';
 
 export type Pose = 'stand' | 'walk1' | 'walk2' | 'work1' | 'work2';
 /** These are drawn only facing the audience. */
@@ -44,8 +44,8 @@ export class Robot {
   draw(pose: Pose | Flourish, facing = this.facing, hop = 0, at = this.at, aside = Number(this.isCrowded(at))) {
     const { things } = this.kit;
     const [across] = offsetOf(facing);
-    wear(this.picture, things.texture(`robot-${pose}-${facing}`));
-    wear(this.key, things.texture(across ? 'key' : 'key-end'));
+    setTexture(this.picture, things.texture(`robot-${pose}-${facing}`));
+    setTexture(this.key, things.texture(across ? 'key' : 'key-end'));
     this.key.position.set(-26 * across, -48 - (across ? 0 : 2));
     this.key.visible = facing !== 'down';
     this.body.setChildIndex(this.key, Number(facing === 'up'));

@@ -24,7 +24,7 @@ export class Scene {
   /** What the pipes and machines now show. */
   shown: PlantView;
   /** Counts the times that playback was cut short, so that a late sound or spark can tell it is no longer wanted. */
-  take = 0;
+  interruptions = 0;
 
   constructor(
     readonly kit: Kit,
@@ -47,7 +47,7 @@ export class Scene {
 
   /** Ends whatever is playing, on its settled state. */
   interrupt() {
-    this.take++;
+    this.interruptions++;
     this.kit.stage.motion.finish();
   }
 

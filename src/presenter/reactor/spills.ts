@@ -2,7 +2,7 @@ import type { Container } from 'pixi.js';
 import { beside, type Point } from '../../sim/grid';
 import { BALANCE } from '../../sim/reactor/balance';
 import type { SurfaceCell } from '../../sim/reactor/surface';
-import { type Kit, keyOf } from '../kit';
+import { type Kit, pointKey } from '../kit';
 import { Layer, plane } from './layer';
 
 const DEEPEST_RING = 3;
@@ -56,7 +56,7 @@ export class Spills extends Layer {
     for (const { at } of cells) {
       MEETING.forEach(([across, down], bit) => {
         const corner: Point = [at[0] - across, at[1] - down];
-        corners.set(keyOf(corner), { corner, wet: (corners.get(keyOf(corner))?.wet ?? 0) | (1 << bit) });
+        corners.set(pointKey(corner), { corner, wet: (corners.get(pointKey(corner))?.wet ?? 0) | (1 << bit) });
       });
     }
     for (const { corner, wet } of corners.values()) this.draw(this.floor, `${name}-${wet - 1}`, corner);
@@ -64,10 +64,10 @@ export class Spills extends Layer {
 
   /** Runs warning tape round the edge of each unsafe patch. */
   private cordon(unsafe: readonly SurfaceCell[]) {
-    const inside = new Set(unsafe.map(({ at }) => keyOf(at)));
+    const inside = new Set(unsafe.map(({ at }) => pointKey(at)));
     for (const { at } of unsafe) {
       TAPES.forEach(([name, x, y], side) => {
-        if (!inside.has(keyOf(beside(at, side)))) this.draw(this.floor, name, at, x, y);
+        if (!inside.has(pointKey(beside(at, side)))) this.draw(this.floor, name, at, x, y);
       });
     }
   }

@@ -10,6 +10,8 @@ export const LONGEST_AWAY_MS = DAY_MS;
 const MOST_CHORES_A_CALL = 50_000;
 /** A clock that moves on by less than this is only ticking. */
 const TICKING_MS = 5000;
+const FAR_WRONG_MS = 7 * DAY_MS;
+const WEEKEND_MS = 3 * DAY_MS;
 
 export const ticksOf = (chore: Chore) => Math.max(1, Math.round((chore.seconds * 1000) / TICK_MS));
 
@@ -30,14 +32,21 @@ export function advance(content: Content, camp: Camp, ms: number) {
 }
 
 /**
- * Brings the camp up to the wall clock. A clock set back credits nothing, and its leap forward again only repays that.
- * Time that the caller has itself watched pass is no leap; nor, after a clock that was wrong by over a week, is a weekend away.
+ * Whether the clock has leapt ahead, as when one that was set back is put right. Time that the caller has itself watched
+ * pass is no leap; nor, after a clock that was wrong by over a week, is a weekend away.
  */
+function isLeap({ setBackMs }: Camp, gapMs: number, watchedMs: number): boolean {
+  const wasFarWrong = setBackMs > FAR_WRONG_MS;
+  return gapMs > (wasFarWrong ? WEEKEND_MS : watchedMs + TICKING_MS);
+}
+
+/** Brings the camp up to the wall clock. A clock set back credits nothing, and its leap forward again only repays that. */
 export function catchUp(content: Content, camp: Camp, now: number, watchedMs = 0) {
-  const gap = now - camp.seenAt;
-  const isLeap = gap > (camp.setBackMs > 7 * DAY_MS ? 3 * DAY_MS : watchedMs + TICKING_MS);
-  const repaid = gap < 0 || isLeap ? Math.min(gap, camp.setBackMs) : 0;
+  const gapMs = now - camp.seenAt;
+  const passedMs = Math.max(0, gapMs);
+  const newlySetBackMs = Math.max(0, -gapMs);
+  const repaidMs = isLeap(camp, gapMs, watchedMs) ? Math.min(passedMs, camp.setBackMs) : 0;
   camp.seenAt = now;
-  camp.setBackMs -= repaid;
-  advance(content, camp, Math.min(gap - repaid, LONGEST_AWAY_MS));
+  camp.setBackMs += newlySetBackMs - repaidMs;
+  advance(content, camp, Math.min(passedMs - repaidMs, LONGEST_AWAY_MS));
 }

@@ -1,16 +1,16 @@
 import type { Direction } from '../grid';
 import type { State } from '../puzzle';
-import { has, isMarked, neighbour, setPiece, sortAt, toggleMark } from './board';
+import { has, isMarked, neighbour, pieceTypeAt, setPiece, toggleMark } from './board';
 import type { Events } from './events';
+import { HEAVY, LIGHT } from './piece-types';
 import { BELL, type Room } from './room';
-import { HEAVY, LIGHT } from './sorts';
 
 /** Whether a blue and a yellow key start at `near`, with a heavy box after them. */
 function isKeyPair(room: Room, state: State, near: number, direction: Direction): boolean {
   const far = neighbour(room, near, direction);
   if (!has(room, state, far, LIGHT) || !has(room, state, neighbour(room, far, direction), HEAVY)) return false;
-  const first = sortAt(room, state, near).kind;
-  const second = sortAt(room, state, far).kind;
+  const first = pieceTypeAt(room, state, near).kind;
+  const second = pieceTypeAt(room, state, far).kind;
   return (first === 'key-blue' && second === 'key-yellow') || (first === 'key-yellow' && second === 'key-blue');
 }
 
@@ -20,7 +20,7 @@ function combine(room: Room, state: State, near: number, far: number) {
 }
 
 function smash(room: Room, state: State, cell: number, by: 'hammer' | 'nutcrack', events: Events, place: number) {
-  const { kind, contents } = sortAt(room, state, cell);
+  const { kind, contents } = pieceTypeAt(room, state, cell);
   setPiece(state, cell, contents?.id ?? 0);
   events?.splice(place, 0, { type: 'smashed', what: kind, at: room.points[cell], spilled: contents, by });
 }

@@ -4,8 +4,8 @@ import { type Direction, FACINGS } from '../grid';
 import { playerCell, setPlayerCell, setStance, stanceOf } from '../pose';
 import type { State } from '../puzzle';
 import type { Events, Why } from './events';
+import { GHOST, OBJECT, type PieceType } from './piece-types';
 import { DOOR, FLOOR, LOW_WALL, type Room } from './room';
-import { GHOST, OBJECT, type Sort } from './sorts';
 import type { Thing } from './things';
 
 const MARK = 0x80;
@@ -16,7 +16,7 @@ export const neighbour = (room: Room, cell: number, direction: Direction) => roo
 
 export const hasPiece = (state: State, cell: number) => (state[cell] & PIECE) !== 0;
 
-export const sortAt = (room: Room, state: State, cell: number): Sort => room.sorts[state[cell] & PIECE];
+export const pieceTypeAt = (room: Room, state: State, cell: number): PieceType => room.pieceTypes[state[cell] & PIECE];
 
 export const has = (room: Room, state: State, cell: number, trait: number) =>
   (room.traits[state[cell] & PIECE] & trait) !== 0;
@@ -76,7 +76,7 @@ export function movePiece(
 ) {
   events?.push({
     type: 'moved',
-    what: sortAt(room, state, from).kind,
+    what: pieceTypeAt(room, state, from).kind,
     from: room.points[from],
     to: room.points[to],
     why,
@@ -99,4 +99,4 @@ export function movePlayer(room: Room, state: State, to: number, events: Events)
 
 /** What a player would say is in the way on a cell. */
 export const blockerAt = (room: Room, state: State, cell: number): Thing['kind'] =>
-  hasPiece(state, cell) ? sortAt(room, state, cell).kind : room.groundKinds[cell];
+  hasPiece(state, cell) ? pieceTypeAt(room, state, cell).kind : room.groundKinds[cell];

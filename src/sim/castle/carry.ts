@@ -6,9 +6,9 @@ import { bumpBeside, bumpBeyond } from './bump';
 import type { Events } from './events';
 import { eat } from './food';
 import { letGo } from './grab';
+import { OBJECT } from './piece-types';
 import { pushLine } from './push';
 import type { Room } from './room';
-import { OBJECT } from './sorts';
 import { take, takes } from './taking';
 
 /** A move while holding: he keeps his facing, and the object goes with him or leaves his hands. */

@@ -1,6 +1,6 @@
 import { type Direction, distancesFrom, FACINGS, UNREACHED } from '../grid';
 import { playerCell } from '../pose';
-import { addToCount, countAt, finish, type State } from '../puzzle';
+import { addToCount, countAt, type State, setStatus } from '../puzzle';
 import { canStand, hasPiece, movePiece, movePlayer, neighbour } from './board';
 import { bumpBeside } from './bump';
 import type { Events } from './events';
@@ -25,7 +25,7 @@ export function classicMove(room: Room, state: State, direction: Direction, even
   }
   movePlayer(room, state, ahead, events);
   if (isPush && isEveryBoxHome(room, state)) {
-    finish(state, 'won');
+    setStatus(state, 'won');
     events?.push({ type: 'solved' });
   }
   return true;

@@ -1,5 +1,5 @@
 import type { Facing, Point } from '../grid';
-import type { Sort } from './sorts';
+import type { PieceType } from './piece-types';
 import type { DoorKind, Food, PieceKind, Stairs, Thing } from './things';
 
 export type Why = 'walk' | 'push' | 'carry' | 'swing' | 'knock';
@@ -14,9 +14,9 @@ export type CastleEvent =
   | { type: 'collected'; what: Food; at: Point }
   | { type: 'key-consumed'; what: PieceKind; at: Point }
   | { type: 'cooked'; what: PieceKind; at: Point; done: boolean }
-  | { type: 'smashed'; what: PieceKind; at: Point; spilled: Sort | undefined; by: 'hammer' | 'nutcrack' }
+  | { type: 'smashed'; what: PieceKind; at: Point; spilled: PieceType | undefined; by: 'hammer' | 'nutcrack' }
   /** The key at `from` joins the key at `at`, and a green key is left there. */
-  | { type: 'combined'; at: Point; from: Point; result: Sort }
+  | { type: 'combined'; at: Point; from: Point; result: PieceType }
   | { type: 'rang'; at: Point; on: boolean; through: number }
   | { type: 'sank'; at: Point }
   | { type: 'plate-pressed' | 'plate-released'; at: Point; heavy: boolean }

@@ -2,9 +2,9 @@ import { DIRECTIONS, type Direction, OFFSETS } from '../grid';
 import type { State } from '../puzzle';
 import { facedCell, has, isHolding, isSolid, movePiece, neighbour } from './board';
 import type { Events } from './events';
+import { GHOST, HEAVY, OBJECT } from './piece-types';
 import { pushLine } from './push';
 import { FIRST_CELL, type Room } from './room';
-import { GHOST, HEAVY, OBJECT } from './sorts';
 
 /** For each direction, the room's cells from the farthest ahead to the farthest behind, level ones in reading order. */
 export function marchingOrders(room: Room): Uint16Array[] {

@@ -1,10 +1,10 @@
 import { playerCell } from '../pose';
 import type { State } from '../puzzle';
-import { facedCell, facing, has, hasPiece, isHolding, setHolding, sortAt } from './board';
+import { facedCell, facing, has, hasPiece, isHolding, pieceTypeAt, setHolding } from './board';
 import { bumpBeside } from './bump';
 import type { Events } from './events';
+import { LIGHT } from './piece-types';
 import type { Room } from './room';
-import { LIGHT } from './sorts';
 
 export function letGo(state: State, events: Events) {
   setHolding(state, false);
@@ -24,7 +24,7 @@ export function grab(room: Room, state: State, events: Events): boolean {
   }
   setHolding(state, true);
   if (events) {
-    const { kind, text = '' } = sortAt(room, state, cell);
+    const { kind, text = '' } = pieceTypeAt(room, state, cell);
     events.push({ type: 'grabbed', what: kind, at: room.points[cell] });
     if (kind === 'book') events.push({ type: 'read', text });
   }

@@ -39,7 +39,7 @@ test('a mirrored room with mirrored moves gives the mirrored state', () => {
     );
     const place = ([x, y]) => `${flip ? puzzle.room.plan.width - 1 - x : x},${y}`;
     const facing = (flip && { left: 'right', right: 'left' }[player.facing]) || player.facing;
-    const things = pieces.map(({ sort, at }) => `${sort.kind} ${place(at)}`);
+    const things = pieces.map(({ type, at }) => `${type.kind} ${place(at)}`);
     return [
       status,
       place(player.at),

@@ -7,7 +7,7 @@ import { classicMove } from './classic';
 import type { CastleEvent, Events } from './events';
 import { marchingOrders, moveGhosts } from './ghosts';
 import { grab } from './grab';
-import { Outlook } from './outlook';
+import { Heuristics } from './heuristics';
 import { Room } from './room';
 import { updateSignals } from './signals';
 import { sink } from './sinking';
@@ -29,7 +29,7 @@ export class CastlePuzzle implements Puzzle<CastleEvent> {
   readonly cellCount: number;
   private readonly ghostOrders: Uint16Array[];
   private readonly secretExits: number[];
-  private lazyOutlook: Outlook | undefined;
+  private lazyHeuristics: Heuristics | undefined;
 
   constructor(plan: RoomPlan, spawn?: string) {
     const room = new Room(plan, spawn);
@@ -85,16 +85,16 @@ export class CastlePuzzle implements Puzzle<CastleEvent> {
     return this.secretExits.includes(playerCell(state));
   }
 
-  private get outlook(): Outlook {
-    this.lazyOutlook ??= new Outlook(this.room);
-    return this.lazyOutlook;
+  private get heuristics(): Heuristics {
+    this.lazyHeuristics ??= new Heuristics(this.room);
+    return this.lazyHeuristics;
   }
 
   isHopeless(state: State): boolean {
-    return this.outlook.isHopeless(state);
+    return this.heuristics.isHopeless(state);
   }
 
   estimate(state: State): number {
-    return this.outlook.estimate(state);
+    return this.heuristics.estimate(state);
   }
 }

@@ -2,7 +2,7 @@ import { FACINGS, findAll, hasKind, isFloor, numberCells, type Point, thingsAt }
 import { setPlayerCell, setStance } from '../pose';
 import { addToCount, blankState, HEADER_BYTES, type State } from '../puzzle';
 import { seededRandom } from '../random';
-import { type Sort, SortTable, traitsOf } from './sorts';
+import { type PieceType, PieceTypes, traitsOf } from './piece-types';
 import {
   type Effect,
   FOODS,
@@ -54,10 +54,10 @@ export class Room {
   readonly stairs: (Stairs | undefined)[];
   readonly goals: Uint8Array;
   readonly water: readonly number[];
-  /** Indexed by sort id, as is `traits`. */
-  readonly sorts: readonly Sort[];
+  /** Indexed by type id, as is `traits`. */
+  readonly pieceTypes: readonly PieceType[];
   readonly traits: Uint8Array;
-  readonly greenKey: Sort;
+  readonly greenKey: PieceType;
   readonly haunted: boolean;
   readonly wiring: Wiring;
   /** The offset of the two-byte counter of each food that the room holds. */
@@ -88,17 +88,20 @@ export class Room {
     this.goals = Uint8Array.from(things, (here) => Number(hasKind(here, 'goal')));
     this.water = findAll(plan, 'water').map(({ at }) => cellAt(at));
 
-    const table = new SortTable(seededRandom(plan.seed ?? 0), ({ kind }) => kind === 'ghost' && plan.inert === 'ghost');
+    const table = new PieceTypes(
+      seededRandom(plan.seed ?? 0),
+      ({ kind }) => kind === 'ghost' && plan.inert === 'ghost',
+    );
     this.greenKey = table.add({ kind: 'key-green' });
     const pieces = findAll(plan, ...PIECES).map(({ thing, at }) => [cellAt(at), table.place(thing)?.id ?? 0]);
-    // Nothing reads the sort of an empty cell; the first entry only keeps ids and indexes equal.
-    this.sorts = [this.greenKey, ...table.all];
-    this.traits = Uint8Array.from(this.sorts, ({ kind }, id) => (id === 0 ? 0 : traitsOf(kind)));
-    this.haunted = this.sorts.some(({ kind }) => kind === 'ghost');
+    // Nothing reads the type of an empty cell; the first entry only keeps ids and indexes equal.
+    this.pieceTypes = [this.greenKey, ...table.all];
+    this.traits = Uint8Array.from(this.pieceTypes, ({ kind }, id) => (id === 0 ? 0 : traitsOf(kind)));
+    this.haunted = this.pieceTypes.some(({ kind }) => kind === 'ghost');
 
     this.wiring = new Wiring(plan, cellAt, this.cellCount);
     let size = this.wiring.end;
-    for (const food of FOODS.filter((kind) => this.sorts.some((sort) => sort.kind === kind))) {
+    for (const food of FOODS.filter((kind) => this.pieceTypes.some((type) => type.kind === kind))) {
       this.counters.set(food, size);
       size += 2;
     }

@@ -33,7 +33,7 @@ test('contents are drawn from the seed, by weight', () => {
   const legend = {
     k: { kind: 'box', contents: [{ thing: 'apple', weight: 3 }, { thing: 'coin' }, { thing: 'ghost', weight: 0 }] },
   };
-  const draw = (seed) => play('.xT|#k.', 'ge', legend, { seed }).pieces[1].sort.kind;
+  const draw = (seed) => play('.xT|#k.', 'ge', legend, { seed }).pieces[1].type.kind;
   const draws = Array.from({ length: 200 }, (_, seed) => draw(seed));
   expect(new Set(draws)).toEqual(new Set(['apple', 'coin']));
   expect(draws.filter((kind) => kind === 'apple').length).toBeGreaterThan(130);

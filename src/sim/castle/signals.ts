@@ -1,9 +1,9 @@
 import { playerCell } from '../pose';
 import type { State } from '../puzzle';
-import { has, hasPiece, isMarked, sortAt, toggleMark } from './board';
+import { has, hasPiece, isMarked, pieceTypeAt, toggleMark } from './board';
 import type { Events } from './events';
+import { HEAVY, OBJECT } from './piece-types';
 import type { Room } from './room';
-import { HEAVY, OBJECT } from './sorts';
 import { isFull } from './taking';
 import type { DoorKind } from './things';
 
@@ -31,7 +31,7 @@ function raiseOtherSignals(room: Room, state: State) {
   const { triggers, bells, cauldrons, active } = room.wiring;
   for (let index = 0; index < triggers.length; index++) {
     const { cell, group, wants } = triggers[index];
-    if (hasPiece(state, cell) && sortAt(room, state, cell).name === wants) active[group] = 1;
+    if (hasPiece(state, cell) && pieceTypeAt(room, state, cell).name === wants) active[group] = 1;
   }
   for (let index = 0; index < bells.length; index++) {
     if (isMarked(state, bells[index].cell)) active[bells[index].group] = 1;

@@ -1,8 +1,8 @@
 import type { State } from '../puzzle';
 import { has, isMarked, setPiece, toggleMark } from './board';
 import type { Events } from './events';
+import { HEAVY } from './piece-types';
 import type { Room } from './room';
-import { HEAVY } from './sorts';
 
 /** A heavy box on open water becomes a bridge. */
 export function sink(room: Room, state: State, events: Events) {

@@ -1,6 +1,6 @@
 import { type Direction, distancesFrom, findAll, opposite, UNREACHED } from '../grid';
 import { playerCell } from '../pose';
-import { finish, type State } from '../puzzle';
+import { type State, setStatus } from '../puzzle';
 import { neighbour } from './board';
 import type { Events } from './events';
 import { DOOR, LOW_WALL, type Room } from './room';
@@ -10,7 +10,7 @@ export function takeStairs(room: Room, state: State, events: Events) {
   const cell = playerCell(state);
   const stairs = room.stairs[cell];
   if (!stairs) return;
-  finish(state, stairs.kind === 'stairs-down' ? 'won' : 'left');
+  setStatus(state, stairs.kind === 'stairs-down' ? 'won' : 'left');
   events?.push({ type: 'level-transition', at: room.points[cell], stairs });
 }
 

@@ -2,7 +2,7 @@ import { beside, type Direction, opposite } from '../grid';
 import { playerCell } from '../pose';
 import type { State } from '../puzzle';
 import { strike } from './blow';
-import { face, facedCell, facing, isHolding, isSolid, lineEnd, movePiece, neighbour, sortAt } from './board';
+import { face, facedCell, facing, isHolding, isSolid, lineEnd, movePiece, neighbour, pieceTypeAt } from './board';
 import { traceLine } from './bump';
 import type { Events } from './events';
 import { slideLine } from './push';
@@ -30,7 +30,7 @@ export function swing(room: Room, state: State, turn: number, events: Events): b
   const end = lineEnd(room, state, aim, backwards);
   if (isSolid(room, state, end)) {
     events?.push({ type: 'swing-blocked', ...traceSwing(room, state, turn) });
-    const hammer = sortAt(room, state, held).kind === 'hammer' && room.inert !== 'hammer';
+    const hammer = pieceTypeAt(room, state, held).kind === 'hammer' && room.inert !== 'hammer';
     return strike(room, state, aim, end, backwards, hammer, events);
   }
   slideLine(room, state, aim, end, backwards, 'knock', events);

@@ -1,5 +1,5 @@
 import type { State } from '../puzzle';
-import { isMarked, setPiece, sortAt, toggleMark } from './board';
+import { isMarked, pieceTypeAt, setPiece, toggleMark } from './board';
 import type { Events } from './events';
 import { CAULDRON, DOOR, type Room } from './room';
 import { type DoorKind, KEY_DOORS, KEYS, type PieceKind } from './things';
@@ -30,17 +30,19 @@ export function takes(room: Room, state: State, cell: number, from: number): boo
   if (ground === DOOR)
     return (
       !isMarked(state, cell) &&
-      KEY_FOR[room.groundKinds[cell]] === sortAt(room, state, from).kind &&
+      KEY_FOR[room.groundKinds[cell]] === pieceTypeAt(room, state, from).kind &&
       room.inert !== 'key'
     );
   return (
-    ground === CAULDRON && appetite(room, state, cell, sortAt(room, state, from).kind) >= 0 && room.inert !== 'cauldron'
+    ground === CAULDRON &&
+    appetite(room, state, cell, pieceTypeAt(room, state, from).kind) >= 0 &&
+    room.inert !== 'cauldron'
   );
 }
 
 /** Uses up the object that has just been moved onto the door or cauldron at `cell`. */
 export function take(room: Room, state: State, cell: number, events: Events) {
-  const what = sortAt(room, state, cell).kind;
+  const what = pieceTypeAt(room, state, cell).kind;
   const at = room.points[cell];
   setPiece(state, cell, 0);
   if (room.ground[cell] === DOOR) {

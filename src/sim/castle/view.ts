@@ -1,10 +1,10 @@
 import { FACINGS, type Facing, opposite, type Point } from '../grid';
 import { playerCell } from '../pose';
 import { type State, type Status, statusOf } from '../puzzle';
-import { facing, hasPiece, isHolding, isMarked, isSolid, sortAt } from './board';
+import { facing, hasPiece, isHolding, isMarked, isSolid, pieceTypeAt } from './board';
 import { type Counters, countersOf } from './food';
+import type { PieceType } from './piece-types';
 import { BELL, DOOR, FIRST_CELL, type Room, WATER } from './room';
-import type { Sort } from './sorts';
 import { LEFT_TURN, RIGHT_TURN, traceSwing } from './swing';
 import type { PieceKind } from './things';
 
@@ -24,7 +24,7 @@ export interface RoomView {
   readonly status: Status;
   /** A classic room stores no facing, and reports down. */
   readonly player: { readonly at: Point; readonly facing: Facing; readonly holding: boolean };
-  readonly pieces: readonly { readonly sort: Sort; readonly at: Point }[];
+  readonly pieces: readonly { readonly type: PieceType; readonly at: Point }[];
   readonly bridges: readonly Point[];
   readonly openDoors: readonly Point[];
   readonly pressedPlates: readonly Point[];
@@ -57,7 +57,7 @@ export function viewRoom(room: Room, state: State): RoomView {
     },
     pieces: cells
       .filter((cell) => hasPiece(state, cell))
-      .map((cell) => ({ sort: sortAt(room, state, cell), at: points[cell] })),
+      .map((cell) => ({ type: pieceTypeAt(room, state, cell), at: points[cell] })),
     bridges: marked(WATER),
     openDoors: marked(DOOR),
     pressedPlates: wiring.plates.filter(({ byte }) => state[byte] === 1).map(({ cell }) => points[cell]),

@@ -5,9 +5,9 @@ import { canStand, face, has, movePlayer, neighbour } from './board';
 import { bumpBeyond } from './bump';
 import type { Events } from './events';
 import { eat } from './food';
+import { OBJECT } from './piece-types';
 import { pushLine } from './push';
 import type { Room } from './room';
-import { OBJECT } from './sorts';
 
 /** An empty-handed move: turn, push or eat what is ahead, then step if he can stand there. */
 export function walk(room: Room, state: State, direction: Direction, events: Events): boolean {

@@ -1,5 +1,5 @@
 import { playerCell, setStance } from '../pose';
-import { finish, type State } from '../puzzle';
+import { type State, setStatus } from '../puzzle';
 import { BALANCE } from './balance';
 import type { Events } from './events';
 import { isCracked, isFed, isOn, POWER_LINE } from './networks';
@@ -7,13 +7,7 @@ import type { Fitting, Plant } from './plant';
 import { AT_TERMINAL } from './pulse';
 import { isReady } from './readiness';
 import { amountAt, isShut, setBlock } from './surface';
-import { ITEMS, NETWORKS, REMEDIES, type Remedy } from './things';
-
-/** In the order of their moves, which follow the four directions. */
-export const ACTIONS = ['work', 'door', 'repair', ...REMEDIES, 'shield', 'activate'] as const;
-export type Action = (typeof ACTIONS)[number];
-
-export type Refusal = 'wrong-place' | 'no-remedy' | 'used-up' | 'not-ready' | 'already-shielded';
+import { type Action, ITEMS, NETWORKS, REMEDIES, type Refusal, type Remedy } from './things';
 
 interface Rule {
   refusal(plant: Plant, state: State): Refusal | undefined;
@@ -139,7 +133,7 @@ export const RULES: Record<Action, Rule> = {
       return isReady(plant, state) ? undefined : 'not-ready';
     },
     carryOut(_plant, state, events) {
-      finish(state, 'won');
+      setStatus(state, 'won');
       events?.push({ type: 'activated' });
     },
   },

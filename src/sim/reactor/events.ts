@@ -1,7 +1,6 @@
 import type { Facing, Point } from '../grid';
-import type { Action, Refusal } from './actions';
 import type { SurfaceCell } from './surface';
-import type { Item, Network, Prop, Remedy } from './things';
+import type { Action, Item, Network, Prop, Refusal, Remedy } from './things';
 
 export const REACTIONS = ['diluted', 'quenched', 'steamed', 'dried', 'conducted', 'ignited'] as const;
 export type Reaction = (typeof REACTIONS)[number];

@@ -1,5 +1,5 @@
 import { playerCell, setStance, stanceOf } from '../pose';
-import { finish, isOver, type State } from '../puzzle';
+import { isOver, type State, setStatus } from '../puzzle';
 import { BALANCE } from './balance';
 import { type Events, REACTIONS, type ReactorEvent } from './events';
 import { isFed, isLeaking, isProducing, isSpraying, Networks, POWER_LINE } from './networks';
@@ -50,7 +50,7 @@ function flowChanges(plant: Plant, before: State, after: State): ReactorEvent[] 
 }
 
 /** Time: a pulse is the same fixed number of steps, whatever caused it. */
-export class Clockwork {
+export class PulseRunner {
   readonly networks: Networks;
   private readonly reactions: Reactions;
 
@@ -77,7 +77,7 @@ export class Clockwork {
     }
 
     if (plant.core && amountAt(plant, state, HEAT, plant.core.cell) >= BALANCE.unsafeHeat) {
-      finish(state, 'lost');
+      setStatus(state, 'lost');
       events?.push({ type: 'meltdown' });
     } else if (events) {
       if (isReady(plant, state) !== isReady(plant, before))

@@ -1,12 +1,12 @@
 import { DIRECTIONS, type Point } from '../grid';
 import { playerCell } from '../pose';
 import { isOver, type Move, type Puzzle, type State, statusOf } from '../puzzle';
-import { ACTIONS, type Action, RULES } from './actions';
+import { RULES } from './actions';
 import type { ReactorEvent } from './events';
 import { Plant } from './plant';
-import { Clockwork } from './pulse';
+import { PulseRunner } from './pulse';
 import { demandsOf } from './readiness';
-import type { PlantPlan } from './things';
+import { ACTIONS, type Action, type PlantPlan } from './things';
 import { walk } from './walk';
 
 export const moveFor = (action: Action): Move => DIRECTIONS.length + ACTIONS.indexOf(action);
@@ -19,16 +19,16 @@ export class ReactorPuzzle implements Puzzle<ReactorEvent> {
   readonly letters = 'urdlwofsmiha';
   readonly moves: readonly Move[] = [...DIRECTIONS, ...ACTIONS.map(moveFor)];
   readonly plant: Plant;
-  readonly clockwork: Clockwork;
+  readonly pulseRunner: PulseRunner;
   readonly start: State;
   readonly cellCount: number;
 
   constructor(plan: PlantPlan) {
     this.plant = new Plant(plan);
-    this.clockwork = new Clockwork(this.plant);
+    this.pulseRunner = new PulseRunner(this.plant);
     this.cellCount = this.plant.cellCount;
     this.start = this.plant.drawn.slice();
-    this.clockwork.networks.propagate(this.start);
+    this.pulseRunner.networks.propagate(this.start);
   }
 
   step(state: State, move: Move, events?: ReactorEvent[]): boolean {
@@ -42,7 +42,7 @@ export class ReactorPuzzle implements Puzzle<ReactorEvent> {
     }
     const before = events && state.slice();
     rule.carryOut(this.plant, state, events);
-    if (move !== ACTIVATE) this.clockwork.pulse(state, events, before);
+    if (move !== ACTIVATE) this.pulseRunner.pulse(state, events, before);
     return true;
   }
 

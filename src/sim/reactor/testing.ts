@@ -50,7 +50,7 @@ export function play(map: string, letters: string, options = {}) {
   for (const letter of letters) {
     last = [];
     if (letter === '.') {
-      puzzle.clockwork.pulse(state, last, state.slice());
+      puzzle.pulseRunner.pulse(state, last, state.slice());
       continue;
     }
     const played = playOut(puzzle, parseMoves(puzzle, letter), state);

@@ -22,6 +22,13 @@ export type Substance = (typeof SUBSTANCES)[number];
 export type Remedy = (typeof REMEDIES)[number];
 export type Item = (typeof ITEMS)[number];
 
+/** In the order of their moves, which follow the four directions. */
+export const ACTIONS = ['work', 'door', 'repair', ...REMEDIES, 'shield', 'activate'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** Why an action cannot be taken. */
+export type Refusal = 'wrong-place' | 'no-remedy' | 'used-up' | 'not-ready' | 'already-shielded';
+
 export type Prop =
   | { readonly kind: 'source'; readonly network: Network; readonly on?: boolean }
   | { readonly kind: 'consumer'; readonly on?: boolean }

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Point } from '../grid';
 import { playerCell } from '../pose';
 import { type State, type Status, statusOf } from '../puzzle';
-import { ACTIONS, type Action, doorBeside, lacksPower, type Refusal, RULES, underfoot } from './actions';
+import { doorBeside, lacksPower, RULES, underfoot } from './actions';
 import { BALANCE } from './balance';
 import { intensityAt, isCracked, isJoined, isLeaking, isOn, isProducing, isSpraying } from './networks';
 import { type Fitting, NONE, type Plant } from './plant';
@@ -9,7 +9,7 @@ import { hasTerminal } from './pulse';
 import type { ReactorPuzzle } from './puzzle';
 import { type Demand, demandsOf, isReady } from './readiness';
 import { type SurfaceCell, viewSurface } from './surface';
-import { ITEMS, type Item, NETWORKS, type Network, type Prop } from './things';
+import { ACTIONS, type Action, ITEMS, type Item, NETWORKS, type Network, type Prop, type Refusal } from './things';
 
 export const FORECAST_PULSES = 3;
 
@@ -143,5 +143,5 @@ export function offersOf(plant: Plant, state: State): Offer[] {
 }
 
 /** The real simulation, run ahead on a copy. Only a working terminal gives any. */
-export const forecastsOf = ({ clockwork }: ReactorPuzzle, state: State): State[] =>
-  hasTerminal(state) ? clockwork.forecast(state, FORECAST_PULSES) : [];
+export const forecastsOf = ({ pulseRunner }: ReactorPuzzle, state: State): State[] =>
+  hasTerminal(state) ? pulseRunner.forecast(state, FORECAST_PULSES) : [];

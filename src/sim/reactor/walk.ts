@@ -1,6 +1,6 @@
 import { beside, type Direction, FACINGS } from '../grid';
 import { playerCell, setPlayerCell } from '../pose';
-import { finish, type State } from '../puzzle';
+import { type State, setStatus } from '../puzzle';
 import type { Events } from './events';
 import type { Plant } from './plant';
 import { leaveTerminal } from './pulse';
@@ -22,7 +22,7 @@ export function walk(plant: Plant, state: State, direction: Direction, events: E
     state[plant.shield]--;
     events?.push({ type: 'shield-worn', left: state[plant.shield] });
   } else if (danger) {
-    finish(state, 'lost');
+    setStatus(state, 'lost');
     events?.push({ type: 'destroyed', at: plant.points[to], by: danger });
   }
   return true;

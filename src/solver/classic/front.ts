@@ -1,23 +1,24 @@
 import { pushesTo } from '../../sim/castle/classic';
 import { distancesFrom, UNREACHED } from '../../sim/grid';
 import type { Task } from '../task';
-import { Agenda } from './agenda';
 import { Layout, PLAYERS } from './layout';
 import { Matching, NEVER } from './matching';
 import { type Maze, WALL } from './maze';
+import { MoveQueue } from './move-queue';
+import { type BoxMove, boxMove, categoryOf, directionOf, nodeOf, priorityOf, targetOf, waitingMove } from './packing';
 import { Pruning } from './pruning';
 import type { Tree } from './tree';
 
 /** Where a search ended: the last move from `parent`, and the other front's node that it reached, or -1 at the goal. */
 export interface Meeting {
   readonly parent: number;
-  readonly shove: number;
+  readonly move: BoxMove;
   readonly other: number;
 }
 
 /** One end of the search: pushing from the start towards the goals, or pulling from the goals towards the start. */
 export class Front {
-  readonly agenda = new Agenda();
+  readonly moveQueue = new MoveQueue();
   meeting: Meeting | undefined;
   private readonly matching: Matching;
   private readonly layout: Layout;
@@ -70,19 +71,18 @@ export class Front {
 
   /** Tries waiting moves until one leads somewhere new. */
   advance() {
-    const { agenda, matching, tree, backward } = this;
+    const { moveQueue, matching, tree, backward } = this;
     const { next } = this.maze;
-    agenda.rotate();
-    while (agenda.size > 0) {
-      const move = agenda.pop();
-      const direction = move % 4;
-      const slot = (move - direction) / 4;
-      const target = slot % matching.count;
-      const parent = (slot - target) / matching.count;
+    moveQueue.rotate();
+    while (moveQueue.size > 0) {
+      const waiting = moveQueue.pop();
+      const direction = directionOf(waiting);
+      const target = targetOf(waiting, matching.count);
+      const parent = nodeOf(waiting, matching.count);
       tree.restore(parent, matching);
       const from = matching.boxes[target];
-      const shove = from * 4 + direction;
-      const to = next[shove];
+      const move = boxMove(from, direction);
+      const to = next[move];
       const player = backward ? next[to * 4 + direction] : from;
       matching.boxes[target] = to;
       const known = tree.find(matching.boxes, player);
@@ -91,20 +91,20 @@ export class Front {
         matching.boxes[target] = -1;
         matching.add(to);
       }
-      if (known >= 0 || (!backward && matching.total === 0)) this.meeting = { parent, shove, other: known };
-      else if (matching.total < NEVER) this.expand(parent, shove, player);
+      if (known >= 0 || (!backward && matching.total === 0)) this.meeting = { parent, move, other: known };
+      else if (matching.total < NEVER) this.expand(parent, move, player);
       return;
     }
   }
 
-  private expand(parent: number, shove: number, player: number) {
+  private expand(parent: number, move: BoxMove, player: number) {
     const { matching, layout, pruning, isTarget, backward } = this;
     const { boxes, count, total } = matching;
     const { regions } = layout;
     const { next } = this.maze;
     layout.place(boxes);
     layout.divide(player);
-    const node = this.tree.add(parent, shove, backward, matching, layout);
+    const node = this.tree.add(parent, move, backward, matching, layout);
     const corral = pruning?.focusOnCorral() ? pruning : undefined;
     let placed = 0;
     for (let target = 0; target < count; target++) placed += isTarget[boxes[target]];
@@ -119,10 +119,11 @@ export class Front {
           continue;
         const distance = Math.max(0, total + matching.changeIf(target, to));
         if (distance >= NEVER) continue;
-        const niche = (placed - isTarget[box] + isTarget[to]) * layout.regions.length + layout.regionCount;
-        // Among equals, carry on with the box just moved.
-        const priority = 2 * distance + (box === next[shove] ? 0 : 1);
-        this.agenda.push((node * count + target) * 4 + direction, niche, priority);
+        this.moveQueue.push(
+          waitingMove(node, target, count, direction),
+          categoryOf(this.maze, placed - isTarget[box] + isTarget[to], layout.regionCount),
+          priorityOf(distance, box === next[move]),
+        );
       }
     }
   }

@@ -16,10 +16,10 @@ export function descend(next: ArrayLike<number>, distances: Uint16Array, from: n
   return moves;
 }
 
-interface Shove {
+interface Placing {
   readonly box: number;
   readonly player: number;
-  readonly last?: { readonly from: Shove; readonly direction: number };
+  readonly last?: { readonly from: Placing; readonly direction: number };
 }
 
 /** The moves that take one box to a cell in the fewest pushes, leaving the others where they are. */
@@ -27,13 +27,13 @@ export function pushRoute({ next, ground }: Room, state: State, start: number, t
   const isFree = (cell: number) => ground[cell] === FLOOR && (cell === start || !hasPiece(state, cell));
   const walkable = (to: number, box: number) => distancesFrom(next, [to], (cell) => cell !== box && isFree(cell));
   if (!isFree(target)) return undefined;
-  const queue: Shove[] = [{ box: start, player: playerCell(state) }];
+  const queue: Placing[] = [{ box: start, player: playerCell(state) }];
   const tried = new Set<number>();
-  for (const shove of queue) {
-    const { box, player } = shove;
+  for (const placing of queue) {
+    const { box, player } = placing;
     if (box === target) {
       const legs: Move[][] = [];
-      for (let step = shove.last; step; step = step.from.last) {
+      for (let step = placing.last; step; step = step.from.last) {
         const behind = next[step.from.box * 4 + opposite(step.direction)];
         legs.push([...descend(next, walkable(behind, step.from.box), step.from.player), step.direction]);
       }
@@ -57,7 +57,7 @@ export function pushRoute({ next, ground }: Room, state: State, start: number, t
     for (const direction of open) {
       if (unreached.has(next[box * 4 + opposite(direction)])) continue;
       tried.add(box * 4 + direction);
-      queue.push({ box: next[box * 4 + direction], player: box, last: { from: shove, direction } });
+      queue.push({ box: next[box * 4 + direction], player: box, last: { from: placing, direction } });
     }
   }
   return undefined;

@@ -6,6 +6,7 @@ import type { Task } from '../task';
 import { Front, type Meeting } from './front';
 import { NEVER } from './matching';
 import { type Maze, mazeOf, WALL } from './maze';
+import { type BoxMove, boxOf, directionOf, reversed } from './packing';
 import { descend } from './route';
 import { Tree } from './tree';
 
@@ -13,25 +14,25 @@ const SLICE_CELLS = 20_000;
 /** A waiting move is one number in a list, and lists keep some room to grow. */
 const BYTES_A_MOVE = 12;
 
-/** The pushes from the start to the end, each as its box's cell times four plus its direction. */
-function pushesOf({ next }: Maze, tree: Tree, backward: boolean, { parent, shove, other }: Meeting): number[] {
+/** The pushes from the start to the end. */
+function pushesOf(maze: Maze, tree: Tree, backward: boolean, { parent, move, other }: Meeting): BoxMove[] {
   const trail = (from: number) => {
-    const shoves: number[] = [];
+    const moves: BoxMove[] = [];
     for (let node = from; node >= 0 && tree.parentOf(node) >= 0; node = tree.parentOf(node))
-      shoves.push(tree.shoveOf(node));
-    return shoves;
+      moves.push(tree.moveTo(node));
+    return moves;
   };
-  const own = [shove, ...trail(parent)];
+  const own = [move, ...trail(parent)];
   const [pushes, pulls] = backward ? [trail(other), own] : [own, trail(other)];
-  return [...pushes.reverse(), ...pulls.map((pull) => next[pull] * 4 + opposite(pull % 4))];
+  return [...pushes.reverse(), ...pulls.map((pull) => reversed(maze, pull))];
 }
 
 /** Fills in the walking between pushes. */
-function movesOf({ next, boxes, player }: Maze, pushes: readonly number[]): Move[] {
+function movesOf({ next, boxes, player }: Maze, pushes: readonly BoxMove[]): Move[] {
   const taken = new Set([WALL, ...boxes]);
   let at = player;
   return pushes.flatMap((push) => {
-    const [box, direction] = [push >> 2, push % 4];
+    const [box, direction] = [boxOf(push), directionOf(push)];
     const behind = next[box * 4 + opposite(direction)];
     // The flood stops once it has found him.
     let isFound = false;
@@ -66,7 +67,7 @@ export function* searchPushes(puzzle: CastlePuzzle, from: State, budget: Budget)
   const fronts = directions.map((backward) => new Front(maze, tree, backward));
   const slice = Math.ceil(SLICE_CELLS / (maze.size + maze.goals.length ** 2 / 16));
   const isFull = () =>
-    fronts.reduce((sum, { agenda }) => sum + agenda.size * BYTES_A_MOVE, costBytes + tree.bytesAfter(slice)) >
+    fronts.reduce((sum, { moveQueue }) => sum + moveQueue.size * BYTES_A_MOVE, costBytes + tree.bytesAfter(slice)) >
     budget.bytes;
   for (const front of fronts) {
     for (const pause of front.begin()) {
@@ -77,7 +78,7 @@ export function* searchPushes(puzzle: CastlePuzzle, from: State, budget: Budget)
 
   for (let turns = 1; ; turns++) {
     const front = fronts[turns % fronts.length];
-    if (front.agenda.size === 0) return { result: 'unsolvable', positions: tree.count };
+    if (front.moveQueue.size === 0) return { result: 'unsolvable', positions: tree.count };
     front.advance();
     if (front.meeting) {
       const moves = movesOf(maze, pushesOf(maze, tree, front.backward, front.meeting));

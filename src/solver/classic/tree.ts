@@ -3,9 +3,10 @@ import { RecordTable } from '../record-table';
 import { type Layout, PLAYERS } from './layout';
 import type { Matching } from './matching';
 import type { Maze } from './maze';
+import type { BoxMove } from './packing';
 
 // A node is these words, then its matching's boxes and prices, then a bit for each cell that the player can reach.
-const [PARENT, SHOVE, BACKWARD, SIBLING, HEAD] = [0, 1, 2, 3, 4];
+const [PARENT, MOVE, BACKWARD, SIBLING, HEAD] = [0, 1, 2, 3, 4];
 
 /** Every position that either search has expanded. Those with the same boxes are chained, and told apart by the player's reach. */
 export class Tree {
@@ -35,8 +36,7 @@ export class Tree {
   }
 
   parentOf = (node: number) => this.nodes[node * this.stride + PARENT];
-  /** The cell that a box was moved from, times four, plus the direction. */
-  shoveOf = (node: number) => this.nodes[node * this.stride + SHOVE];
+  moveTo = (node: number): BoxMove => this.nodes[node * this.stride + MOVE];
   isBackward = (node: number) => this.nodes[node * this.stride + BACKWARD] === 1;
 
   restore(node: number, { boxes, prices, count }: Matching) {
@@ -63,7 +63,7 @@ export class Tree {
   /** Adds the position that `find` has just failed to find. */
   add(
     parent: number,
-    shove: number,
+    move: number,
     backward: boolean,
     { boxes, prices, count }: Matching,
     { cells, ends }: Layout,
@@ -73,7 +73,7 @@ export class Tree {
     const { nodes } = this;
     const base = node * this.stride;
     nodes[base + PARENT] = parent;
-    nodes[base + SHOVE] = shove;
+    nodes[base + MOVE] = move;
     nodes[base + BACKWARD] = backward ? 1 : 0;
     nodes[base + SIBLING] = this.table.words[this.chain] - 1;
     this.table.words[this.chain] = node + 1;

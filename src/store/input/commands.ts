@@ -1,9 +1,8 @@
 import { settingsOf } from '../settings';
 import type { AppState, Store } from '../store';
 import { type Chosen, type Command, EVERY_COMMAND, placeKeys } from './bindings';
+import type { Device } from './input';
 import type { Layout } from './layout';
-
-export type Device = 'keyboard' | 'touch' | 'gamepad';
 
 /** Every button asks for its key on every move, so each layout remembers its last placing. */
 const placings = new WeakMap<Layout, { chosen: Chosen; placed: ReturnType<typeof placeKeys> }>();

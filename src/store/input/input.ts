@@ -1,6 +1,7 @@
 import type { Clock } from '../services';
 import type { Command } from './bindings';
-import type { Device } from './commands';
+
+export type Device = 'keyboard' | 'touch' | 'gamepad';
 
 /** How a command was given. `aside` is a direction given with Shift, to look round the board without moving. */
 export interface Press {

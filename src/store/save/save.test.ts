@@ -140,7 +140,7 @@ describe('a save of format 1 opens whole', () => {
       { apple: 1 },
     ]);
     expect(read(state, 'result', 'castle/1-1').best).toEqual(sample.records['result/castle/1-1'].best);
-    expect(pausedAttempt(state, resumeAddress(state))).toEqual({ at, print: '4d5e6f', log: 'r(dd)!l', done: 3 });
+    expect(pausedAttempt(state, resumeAddress(state))).toEqual({ at, fingerprint: '4d5e6f', log: 'r(dd)!l', done: 3 });
     expect([settingsOf(state), hasLearned(state, learned[0])]).toEqual([choices, true]);
     expect(campOf(state)).toEqual(sample.records['camp/all'].camp);
     expect(listDrafts(state)).toMatchObject([{ id: 'k3j2', data: sample.records['draft/k3j2'].level }]);

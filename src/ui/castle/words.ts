@@ -92,7 +92,7 @@ export function describeCell({ room }: CastlePuzzle, state: State, at: Point): s
       ? spoken(thing.kind)
       : undefined;
   };
-  const piece = view.pieces.find((each) => samePoint(each.at, at))?.sort;
+  const piece = view.pieces.find((each) => samePoint(each.at, at))?.type;
   const parts = [
     samePoint(view.player.at, at) && 'you',
     piece && `${spoken(piece.kind)}${piece.contents ? ' with something inside' : ''}`,

@@ -11,7 +11,7 @@ import { useSelector } from '../kit/hooks';
 import { useArrival } from '../kit/page';
 import { Icon } from '../kit/picture';
 import { plural } from '../kit/words';
-import type { Face } from './face';
+import type { GameUi } from './game-ui';
 import { goOnward, onwardAddress } from './onward';
 import { copyLurd, shareLevel } from './sharing';
 
@@ -25,12 +25,12 @@ function dailyResult({ store, context, attempt }: Session): string {
 
 export function Finished({
   session,
-  face,
+  ui,
   onWatch,
   children,
 }: {
   session: Session;
-  face: Face;
+  ui: GameUi;
   onWatch(): void;
   children?: ComponentChildren;
 }) {
@@ -50,9 +50,7 @@ export function Finished({
     <section class="card finished" ref={useArrival()} aria-labelledby="finished-title" data-menu>
       <Icon name={isSecret ? 'secret' : isAtPar ? 'star' : 'tick'} />
       <div>
-        <h2 id="finished-title">
-          {isSecret ? 'A secret way down!' : isAtPar ? `${face.victory} At par!` : face.victory}
-        </h2>
+        <h2 id="finished-title">{isSecret ? 'A secret way down!' : isAtPar ? `${ui.victory} At par!` : ui.victory}</h2>
         <p>
           <strong>{plural(cost, level.game.unit)}</strong>
           {!isSecret && facts.map((fact) => fact && ` · ${fact}`)} <Counters counts={haulOf(attempt)} />

@@ -8,7 +8,7 @@ import { Button } from '../kit/button';
 import { useSelector, useWatched } from '../kit/hooks';
 import { controlName } from '../kit/key-name';
 import { Icon } from '../kit/picture';
-import type { Face } from './face';
+import type { GameUi } from './game-ui';
 
 /** After this many moves with no undo or hint ever used, each is mentioned. */
 const MOVES_BEFORE = { undo: 25, hint: 70 };
@@ -19,7 +19,7 @@ export interface Remark {
   readonly kind?: 'book' | 'alarm' | 'coach' | 'flavour' | 'hint';
 }
 
-function adviceRemark({ store }: Advisor, session: Session, face: Face): Remark | undefined {
+function adviceRemark({ store }: Advisor, session: Session, ui: GameUi): Remark | undefined {
   const { advice } = store.getState();
   const { context, puzzle } = session;
   switch (advice.kind) {
@@ -30,14 +30,14 @@ function adviceRemark({ store }: Advisor, session: Session, face: Face): Remark 
     case 'focus': {
       const what =
         advice.words ??
-        face
+        ui
           .describe(session, advice.focus)
           .replace(/[:.].*/, '')
           .toLowerCase();
       return { kind: 'hint', text: `This matters next: ${what}. Ask again to see the moves.` };
     }
     case 'preview':
-      return { kind: 'hint', text: `Next: ${parseMoves(puzzle, advice.letters).map(face.moveName).join(', ')}.` };
+      return { kind: 'hint', text: `Next: ${parseMoves(puzzle, advice.letters).map(ui.moveName).join(', ')}.` };
     case 'lost':
       return {
         kind: 'alarm',
@@ -55,10 +55,10 @@ function adviceRemark({ store }: Advisor, session: Session, face: Face): Remark 
   }
 }
 
-function idleRemark(session: Session, face: Face, state: AppState): Remark | undefined {
+function idleRemark(session: Session, ui: GameUi, state: AppState): Remark | undefined {
   const { attempt, context } = session;
   if (attempt.status !== 'playing') return undefined;
-  const coaching = face.coach(session, state);
+  const coaching = ui.coach(session, state);
   if (coaching) return { kind: 'coach', text: coaching };
   if (session.hasLostPause && attempt.history.length === 0)
     return { text: 'An update has changed this level since you paused, so it starts afresh.' };
@@ -79,18 +79,18 @@ function idleRemark(session: Session, face: Face, state: AppState): Remark | und
 export function Message({
   session,
   advisor,
-  face,
+  ui,
   remark,
 }: {
   session: Session;
   advisor: Advisor;
-  face: Face;
+  ui: GameUi;
   remark: Remark | undefined;
 }) {
   const hintKey = useSelector((state) => controlName(state, 'hint'));
-  const idle = useSelector((state) => idleRemark(session, face, state));
+  const idle = useSelector((state) => idleRemark(session, ui, state));
   const { kind } = useWatched(advisor.store).advice;
-  const shown = adviceRemark(advisor, session, face) ?? remark ?? idle;
+  const shown = adviceRemark(advisor, session, ui) ?? remark ?? idle;
   const canRetreat = (kind === 'lost' || kind === 'unknown') && session.attempt.history.moves > 0;
   return (
     <div class="message" role="status">

@@ -7,15 +7,15 @@ import { Awaiting } from '../kit/awaiting';
 import { useStore } from '../kit/hooks';
 import { useScene } from '../kit/page';
 import { musicOf } from '../stage';
-import { type Face, faceFor } from './face';
+import { type GameUi, loadGameUi } from './game-ui';
 import { Pause } from './pause';
+import { PlayArea } from './play-area';
 import { Replay } from './replay';
-import { Table } from './table';
 
 /** The solver is fetched once the room is on screen, well before anyone asks for a hint. */
 const WAKE_SOLVER_MS = 2500;
 
-function Play({ context, face }: { context: LevelContext; face: Face }) {
+function Play({ context, ui }: { context: LevelContext; ui: GameUi }) {
   const store = useStore();
   const [{ session, count }, resume] = useState(() => ({ session: new Session(store, context), count: 0 }));
   // The board follows the save, so a move here cannot erase an import or the moves of another tab.
@@ -40,7 +40,7 @@ function Play({ context, face }: { context: LevelContext; face: Face }) {
     return <Replay level={context.level} letters={watching} onClose={() => setWatching(undefined)} />;
   return (
     <>
-      <Table key={count} session={session} face={face} onMenu={() => setPaused(true)} onWatch={watch} />
+      <PlayArea key={count} session={session} ui={ui} onMenu={() => setPaused(true)} onWatch={watch} />
       {isPaused && <Pause session={session} onClose={() => setPaused(false)} onWatch={watch} />}
     </>
   );
@@ -60,8 +60,8 @@ export function PlayScreen({
   async function load(signal: AbortSignal) {
     const context = await find(signal);
     const { key, level } = context;
-    const [face] = await Promise.all([faceFor(level.game.name), key && loadLevelRecords(store, key)]);
-    return { context, face };
+    const [ui] = await Promise.all([loadGameUi(level.game.name), key && loadLevelRecords(store, key)]);
+    return { context, ui };
   }
   return (
     <Awaiting load={load} back={back} words={words}>

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Level } from '../../formats/game';
 import { meansBack } from '../../store/input/input';
-import { Playback } from '../../store/playback';
+import { Replayer } from '../../store/replayer';
 import { Board } from '../board';
 import { Button } from '../kit/button';
 import { useCommands, useInterval, useWatched } from '../kit/hooks';
@@ -14,29 +14,29 @@ const PULSE_MS = 900;
 
 /** Watches moves being played, with pause and seek. */
 export function Replay({ level, letters, onClose }: { level: Level; letters: string; onClose(): void }) {
-  const playback = useMemo(() => new Playback(level, letters), [level, letters]);
+  const replayer = useMemo(() => new Replayer(level, letters), [level, letters]);
   const [wantsPlay, setPlaying] = useState(true);
-  useWatched(playback.feed);
+  useWatched(replayer.feed);
   useScene(level.details.title, musicOf(level));
-  const { position, length, puzzle } = playback;
+  const { position, length, puzzle } = replayer;
   const isPlaying = wantsPlay && position < length;
-  const afterPulse = level.game.name === 'reactor' && position > 0 && puzzle.cost(playback.moves[position - 1]) > 0;
-  useInterval(() => playback.forward(), isPlaying ? (afterPulse ? PULSE_MS : STEP_MS) : undefined);
+  const afterPulse = level.game.name === 'reactor' && position > 0 && puzzle.cost(replayer.moves[position - 1]) > 0;
+  useInterval(() => replayer.forward(), isPlaying ? (afterPulse ? PULSE_MS : STEP_MS) : undefined);
 
   function toggle() {
-    if (position === length) playback.seek(0);
+    if (position === length) replayer.seek(0);
     setPlaying(!isPlaying);
   }
   function seek(to: number) {
     setPlaying(false);
-    playback.seek(to);
+    replayer.seek(to);
   }
   useCommands((press) => {
     const { command } = press;
     if (meansBack(press)) onClose();
     else if (command === 'grab') toggle();
-    else if (command === 'left' || command === 'undo') seek(playback.position - 1);
-    else if (command === 'right' || command === 'redo') seek(playback.position + 1);
+    else if (command === 'left' || command === 'undo') seek(replayer.position - 1);
+    else if (command === 'right' || command === 'redo') seek(replayer.position + 1);
     return true;
   });
 
@@ -53,7 +53,7 @@ export function Replay({ level, letters, onClose }: { level: Level; letters: str
       <Board
         level={level}
         puzzle={puzzle}
-        feed={playback.feed}
+        feed={replayer.feed}
         follows
         attributes={{ role: 'img', 'aria-label': 'The replay', 'data-replay': position }}
       />

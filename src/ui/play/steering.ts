@@ -7,18 +7,18 @@ import type { Press } from '../../store/input/input';
 import type { Session } from '../../store/session';
 import { focusBoard } from '../kit/focus';
 import { useCommands } from '../kit/hooks';
-import type { Face } from './face';
+import type { GameUi } from './game-ui';
 
 /** A value that belongs to the position on the board, and goes when that changes. */
 export function useUntilNextMove<Value>({ feed }: Session) {
-  const [held, hold] = useState<{ value?: Value; frame?: unknown }>({});
-  const set = (value: Value | undefined) => hold({ value, frame: feed.getState() });
-  return [held.frame === feed.getState() ? held.value : undefined, set] as const;
+  const [held, hold] = useState<{ value?: Value; update?: unknown }>({});
+  const set = (value: Value | undefined) => hold({ value, update: feed.getState() });
+  return [held.update === feed.getState() ? held.value : undefined, set] as const;
 }
 
 interface Options {
   readonly session: Session;
-  readonly face: Face;
+  readonly ui: GameUi;
   readonly advisor: Advisor;
   onMenu(): void;
   /** Hears of every press but undo and its like, once the level is won. */
@@ -26,7 +26,7 @@ interface Options {
 }
 
 /** What keys, buttons and gestures do in any level. Each game's face adds its own actions. */
-export function useSteering({ session, face, advisor, onMenu, afterWin }: Options) {
+export function useSteering({ session, ui, advisor, onMenu, afterWin }: Options) {
   const { puzzle, attempt } = session;
   const { level } = session.context;
   const [inspecting, setInspecting] = useState(false);
@@ -64,14 +64,14 @@ export function useSteering({ session, face, advisor, onMenu, afterWin }: Option
       attempt.status === 'playing' && session.store.input.dispatch({ command: FACINGS[direction] }),
     hover(x: number, y: number) {
       const at = stage.cellAt(x, y);
-      if (face.Panel && !(cursor && samePoint(cursor, at))) setCursor(indexAt(level, at) < 0 ? undefined : at);
+      if (ui.Panel && !(cursor && samePoint(cursor, at))) setCursor(indexAt(level, at) < 0 ? undefined : at);
     },
     tap(x: number, y: number) {
       const at = stage.cellAt(x, y);
       if (indexAt(level, at) < 0) return setPicked(undefined);
       if (inspecting) return setCursor(at);
       if (attempt.status !== 'playing') return;
-      const { moves = [], picked: next, refusal } = face.tap(session, at, picked);
+      const { moves = [], picked: next, refusal } = ui.tap(session, at, picked);
       if (session.play(moves)) session.learn('walk');
       setPicked(next);
       if (!refusal) return;

@@ -1,12 +1,11 @@
 import { isOneOf } from '../../sim/grid';
-import { ACTIONS, type Action } from '../../sim/reactor/actions';
 import { moveFor, type ReactorPuzzle } from '../../sim/reactor/puzzle';
-import { ITEMS } from '../../sim/reactor/things';
+import { ACTIONS, type Action, ITEMS } from '../../sim/reactor/things';
 import { offersOf, viewPlant } from '../../sim/reactor/view';
 import type { Session } from '../../store/session';
 import { useCommands } from '../kit/hooks';
 import { CommandButton } from '../play/command-button';
-import type { FaceProps } from '../play/face';
+import type { GameUiProps } from '../play/game-ui';
 import { useUntilNextMove } from '../play/steering';
 import { offerLabel, refusalWords } from './words';
 
@@ -26,7 +25,7 @@ function offersIn(session: Session) {
 export const possibleOffers = (session: Session) => offersIn(session).filter(({ refusal }) => !refusal);
 
 /** The action bar. The grab key does the marked one, and the swing keys move the mark. */
-export function Actions({ session }: FaceProps) {
+export function Actions({ session }: GameUiProps) {
   const [choice, choose] = useUntilNextMove<Action>(session);
   function marked() {
     const possible = possibleOffers(session);

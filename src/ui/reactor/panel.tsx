@@ -6,7 +6,7 @@ import { Button } from '../kit/button';
 import { useCommands } from '../kit/hooks';
 import { Icon } from '../kit/picture';
 import { capital } from '../kit/words';
-import type { FaceProps } from '../play/face';
+import type { GameUiProps } from '../play/game-ui';
 import { useUntilNextMove } from '../play/steering';
 import { plantOf } from './actions';
 import { describeCell } from './words';
@@ -37,7 +37,7 @@ function Need({ network, fed, producing, required, off }: Demand & { off: number
 }
 
 /** What the reactor still lacks, the terminal's switches, and the inspector. */
-export function Panel({ session, showing, cursor, inspecting, setInspecting, say }: FaceProps) {
+export function Panel({ session, showing, cursor, inspecting, setInspecting, say }: GameUiProps) {
   const { puzzle, attempt } = session;
   const plant = plantOf(session);
   const [{ layer, ahead } = { layer: 'all', ahead: 0 }, choose] = useUntilNextMove<{ layer: string; ahead: number }>(

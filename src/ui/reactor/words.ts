@@ -1,10 +1,9 @@
 import { emblemOf } from '../../presenter/reactor/emblems';
 import { isWalling, type Point, samePoint, thingsAt } from '../../sim/grid';
-import type { Action, Refusal } from '../../sim/reactor/actions';
 import { BALANCE } from '../../sim/reactor/balance';
 import type { ReactorEvent } from '../../sim/reactor/events';
 import type { SurfaceCell } from '../../sim/reactor/surface';
-import type { PlantPlan } from '../../sim/reactor/things';
+import type { Action, PlantPlan, Refusal } from '../../sim/reactor/things';
 import type { Offer, PlantView, PropView } from '../../sim/reactor/view';
 import { capital, plural } from '../kit/words';
 

@@ -6,7 +6,7 @@ import {
   everyLevelIn,
   hasFoundSecret,
   isOpen,
-  keyOf,
+  levelKey,
   loadCampaign,
   tallyOf,
 } from '../../store/campaign';
@@ -24,7 +24,7 @@ type Levels = ReadonlyMap<string, Level>;
 function Tally({ game, levels }: { game: GameName; levels: Levels }) {
   const { solved, total } = useSelector((state) => tallyOf(state, game));
   const atPar = useSelector(
-    (state) => [...levels].filter(([id, level]) => isAtPar(state, keyOf(game, id), level)).length,
+    (state) => [...levels].filter(([id, level]) => isAtPar(state, levelKey(game, id), level)).length,
   );
   const floors = CHAPTERS[game].filter(({ hidden }) => hidden);
   const secrets = useSelector((state) => floors.filter((floor) => hasFoundSecret(state, floor)).length);
@@ -61,7 +61,7 @@ function Band({ game, chapter, index, levels }: BandProps) {
   const plans = Object.entries(planFloor(chapter, index, secretFrom));
   const above = CHAPTERS[game][index - 1]?.levels.at(-1);
   const solved = useSelector((state) =>
-    [above ?? [], chapter.levels].flat().filter((id) => isSolved(state, keyOf(game, id))),
+    [above ?? [], chapter.levels].flat().filter((id) => isSolved(state, levelKey(game, id))),
   );
   const open = useSelector((state) => everyLevelIn(chapter).filter((id) => isOpen(state, game, chapter, id)));
   const isTrodden = ({ kind, from = above, to = '' }: Way) =>

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { FIRST_ROOM, keyOf, resumeAddress } from '../../store/campaign';
+import { FIRST_ROOM, levelKey, resumeAddress } from '../../store/campaign';
 import { Button } from '../kit/button';
 import { useSelector } from '../kit/hooks';
 import { useArrival, useScene } from '../kit/page';
@@ -18,7 +18,7 @@ export function Title() {
       </h1>
       <Picture sheet="title" name="hero" class="hero" />
       <nav aria-label="Main menu">
-        <Button primary autofocus icon="play" class="large" to={resume ?? keyOf('castle', FIRST_ROOM)}>
+        <Button primary autofocus icon="play" class="large" to={resume ?? levelKey('castle', FIRST_ROOM)}>
           {resume ? 'Continue' : 'Play'}
         </Button>
         <div class="doors">

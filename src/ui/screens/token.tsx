@@ -1,5 +1,5 @@
 import type { GameName, Level } from '../../formats/game';
-import { type Chapter, isOpen, keyOf } from '../../store/campaign';
+import { type Chapter, isOpen, levelKey } from '../../store/campaign';
 import { notify } from '../../store/notices';
 import { hasFoodLeft, isAtPar, isSolved } from '../../store/progress';
 import { settingsOf } from '../../store/settings';
@@ -18,7 +18,7 @@ interface Props {
 }
 
 function standingOf(state: AppState, { game, chapter, id, level }: Props) {
-  const key = keyOf(game, id);
+  const key = levelKey(game, id);
   if (isSolved(state, key)) return level && isAtPar(state, key, level) ? 'par' : 'solved';
   if (isOpen(state, game, chapter, id)) return 'open';
   return id === chapter.hidden ? 'hidden' : 'locked';
@@ -29,7 +29,7 @@ const SPOKEN = { par: 'solved at par', solved: 'solved', open: 'open', locked: '
 /** A level on a map: how it stands, and the way in. */
 export function Token(props: Props) {
   const { game, chapter, id, level, isCurrent, place } = props;
-  const key = keyOf(game, id);
+  const key = levelKey(game, id);
   const store = useStore();
   const { outfit } = useSelector(settingsOf);
   const standing = useSelector((state) => standingOf(state, props));

@@ -5,7 +5,7 @@ import { Advisor } from '../../store/advisor';
 import type { Press } from '../../store/input/input';
 import type { Session } from '../../store/session';
 import { settingsOf } from '../../store/settings';
-import { Board, Mark, type Showing } from '../board';
+import { Board, Mark, type ShownBoard } from '../board';
 import { Button } from '../kit/button';
 import { focusBoard, steerMenus } from '../kit/focus';
 import { useAfter, useSelector, useWatched } from '../kit/hooks';
@@ -13,8 +13,8 @@ import { Icon, Surround } from '../kit/picture';
 import { plural } from '../kit/words';
 import { musicOf } from '../stage';
 import { CommandButton } from './command-button';
-import type { Face, FaceProps } from './face';
 import { Finished } from './finished';
+import type { GameUi, GameUiProps } from './game-ui';
 import { Message, type Remark } from './message';
 import { goOnward } from './onward';
 import { useSteering } from './steering';
@@ -23,9 +23,9 @@ import { useSteering } from './steering';
 const LEAST_CELL = 22;
 const LEAVING_MS = 350;
 
-export interface TableProps {
+export interface Props {
   readonly session: Session;
-  readonly face: Face;
+  readonly ui: GameUi;
   onMenu(): void;
   onWatch(letters: string): void;
   /** In the editor's playtest, these stand in for the menu button and for the way onward. */
@@ -33,14 +33,14 @@ export interface TableProps {
 }
 
 /** A level being played: its bar, board, message and controls. */
-export function Table({ session, face, onMenu, onWatch, playtest }: TableProps) {
+export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
   const { context, puzzle, attempt, feed } = session;
   const { level, spawn } = context;
   const { reducedMotion } = useSelector(settingsOf);
   const { steps } = useWatched(feed);
   const advisor = useMemo(() => new Advisor(session), [session]);
   const { advice } = useWatched(advisor.store);
-  const [showing, setShowing] = useState<Showing>();
+  const [showing, setShowing] = useState<ShownBoard>();
   const { status, history } = attempt;
   const events = steps.flatMap((step) => step.events);
 
@@ -53,7 +53,7 @@ export function Table({ session, face, onMenu, onWatch, playtest }: TableProps) 
   const passesThrough =
     context.key?.startsWith('castle/') && (status === 'left' || (status === 'won' && spawn !== undefined));
   const hasLeft = useAfter(Boolean(passesThrough), LEAVING_MS);
-  const showsCard = useAfter(status === 'won' && !passesThrough, reducedMotion ? 0 : face.celebrationMs);
+  const showsCard = useAfter(status === 'won' && !passesThrough, reducedMotion ? 0 : ui.celebrationMs);
   useEffect(() => {
     if (hasLeft) goOnward(session);
   }, [hasLeft, session]);
@@ -72,12 +72,12 @@ export function Table({ session, face, onMenu, onWatch, playtest }: TableProps) 
     if (press.command === 'grab' && !showsCard && !playtest) goOnward(session);
     else if (showsCard && !press.repeated) steerMenus(press);
   }
-  const { gestures, picked, said, ...looking } = useSteering({ session, face, advisor, onMenu: openMenu, afterWin });
+  const { gestures, picked, said, ...looking } = useSteering({ session, ui, advisor, onMenu: openMenu, afterWin });
   const { cursor } = looking;
-  const faceProps: FaceProps = { session, showing, ...looking };
+  const uiProps: GameUiProps = { session, showing, ...looking };
   const ended: Remark | undefined =
     status === 'lost' || (status === 'left' && !passesThrough)
-      ? { kind: 'alarm', text: `${face.narrate(events.slice(-1))} Undo or restart to go on.` }
+      ? { kind: 'alarm', text: `${ui.narrate(events.slice(-1))} Undo or restart to go on.` }
       : undefined;
   const [x, y] = cursor ?? puzzle.playerAt(attempt.state);
   const where = `Column ${x + 1}, row ${y + 1}.`;
@@ -91,7 +91,7 @@ export function Table({ session, face, onMenu, onWatch, playtest }: TableProps) 
           <small>{context.caption}</small>
           <h1>{level.details.title ?? 'Untitled'}</h1>
         </div>
-        <face.Status {...faceProps} />
+        <ui.Status {...uiProps} />
         <span
           class="chip score"
           role="img"
@@ -123,12 +123,12 @@ export function Table({ session, face, onMenu, onWatch, playtest }: TableProps) 
         {cursor && <Mark at={cursor} kind="cursor" />}
         {picked && <Mark at={picked} kind="picked" />}
       </Board>
-      {face.Panel && <face.Panel {...faceProps} />}
+      {ui.Panel && <ui.Panel {...uiProps} />}
       <Message
         session={session}
         advisor={advisor}
-        face={face}
-        remark={ended ?? (said ? { text: said } : face.headline(events))}
+        ui={ui}
+        remark={ended ?? (said ? { text: said } : ui.headline(events))}
       />
       <footer class="controls" inert={showsCard}>
         <div class="group">
@@ -137,13 +137,13 @@ export function Table({ session, face, onMenu, onWatch, playtest }: TableProps) 
           <CommandButton command="restart" label="Restart" idle={history.moves === 0} />
           <CommandButton command="hint" label="Hint" />
         </div>
-        <face.Actions {...faceProps} />
+        <ui.Actions {...uiProps} />
       </footer>
       <p class="unseen" aria-live="polite" data-narration>
-        {cursor ? `${face.describe(session, cursor)} ${where}` : `${face.narrate(events)} ${where}`}
+        {cursor ? `${ui.describe(session, cursor)} ${where}` : `${ui.narrate(events)} ${where}`}
       </p>
       {showsCard && (
-        <Finished session={session} face={face} onWatch={() => onWatch(attempt.turns.join(''))}>
+        <Finished session={session} ui={ui} onWatch={() => onWatch(attempt.turns.join(''))}>
           {playtest?.won}
         </Finished>
       )}

@@ -6,21 +6,21 @@ import type { Palette } from './palette';
 import { Tools } from './tools';
 
 /** A draft with its history, and the tools as they were left. */
-export interface Bench {
+export interface OpenDraft {
   readonly draft: Draft;
   readonly tools: Tools;
 }
 
-const benches = new Map<string, Bench>();
+const openDrafts = new Map<string, OpenDraft>();
 
-/** Each draft's bench lasts as long as the tab. What has been done to the draft elsewhere becomes its latest edit. */
-export function benchFor(id: string, stored: Level, palette: Palette): Bench {
-  const kept = benches.get(id);
+/** Each draft's opened lasts as long as the tab. What has been done to the draft elsewhere becomes its latest edit. */
+export function openDraft(id: string, stored: Level, palette: Palette): OpenDraft {
+  const kept = openDrafts.get(id);
   if (!kept) {
     const draft = new Draft(stored);
-    const bench = { draft, tools: new Tools(draft, palette) };
-    benches.set(id, bench);
-    return bench;
+    const opened = { draft, tools: new Tools(draft, palette) };
+    openDrafts.set(id, opened);
+    return opened;
   }
   const { draft, tools } = kept;
   tools.end();

@@ -3,7 +3,7 @@ import type { Sheet } from '../art';
 import type { Fixture, Plume } from './layout';
 
 /** A fixture on the stage. Its look depends on the tick alone, so it can be held still at any moment. */
-export class Piece extends Container {
+export class FixtureSprite extends Container {
   private readonly movers: ((tick: number) => void)[] = [];
 
   constructor(sheet: Sheet, { at, sprite, loop, plume }: Fixture) {

@@ -7,12 +7,12 @@ import { draftData, editDraft } from '../store/drafts';
 import { notify } from '../store/notices';
 import { useStore } from '../ui/kit/hooks';
 import { capital } from '../ui/kit/words';
-import type { Face } from '../ui/play/face';
+import type { GameUi } from '../ui/play/game-ui';
 import { Replay } from '../ui/play/replay';
-import type { Bench } from './benches';
-import { Desk, ifPlayable } from './desk';
 import type { Draft } from './draft';
+import { DrawingScreen, ifPlayable } from './drawing-screen';
 import { useJudgement } from './judging';
+import type { OpenDraft } from './open-drafts';
 import type { Palette } from './palette';
 import { Playtest } from './playtest';
 import { parFault, storeWin } from './stored-lines';
@@ -68,8 +68,18 @@ function useSettled(id: string, draft: Draft): Level {
 }
 
 /** One draft: being drawn, playtested or watched. */
-export function Workshop({ id, bench, palette, face }: { id: string; bench: Bench; palette: Palette; face: Face }) {
-  const { draft, tools } = bench;
+export function DraftEditor({
+  id,
+  opened,
+  palette,
+  ui,
+}: {
+  id: string;
+  opened: OpenDraft;
+  palette: Palette;
+  ui: GameUi;
+}) {
+  const { draft, tools } = opened;
   const store = useStore();
   const [mode, setMode] = useState<'draw' | 'play' | { watching: string }>('draw');
   const drawn = useSettled(id, draft);
@@ -87,10 +97,10 @@ export function Workshop({ id, bench, palette, face }: { id: string; bench: Benc
     if (fault) notify(store, `${capital(fault)}.`);
   }
 
-  if (mode === 'play') return <Playtest level={draft.level} face={face} onLeave={draw} onStore={storeSolution} />;
+  if (mode === 'play') return <Playtest level={draft.level} ui={ui} onLeave={draw} onStore={storeSolution} />;
   if (mode !== 'draw') return <Replay level={drawn} letters={mode.watching} onClose={draw} />;
   return (
-    <Desk
+    <DrawingScreen
       {...{ draft, drawn, palette, tools, judgement }}
       onPlaytest={() => ifPlayable(store, draft.level, () => setMode('play'))}
       onWatch={(watching) => setMode({ watching })}

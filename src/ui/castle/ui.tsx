@@ -1,8 +1,8 @@
 import { isClassic } from '../../formats/game';
 import { facedCell, has, isHolding } from '../../sim/castle/board';
 import type { CastleEvent } from '../../sim/castle/events';
+import { LIGHT } from '../../sim/castle/piece-types';
 import { type CastlePuzzle, GRAB, SWING_LEFT, SWING_RIGHT } from '../../sim/castle/puzzle';
-import { LIGHT } from '../../sim/castle/sorts';
 import { FACINGS } from '../../sim/grid';
 import type { Command } from '../../store/input/bindings';
 import { haulOf } from '../../store/progress';
@@ -13,7 +13,7 @@ import { useCommands } from '../kit/hooks';
 import { controlName } from '../kit/key-name';
 import { coachWalking } from '../play/coaching';
 import { CommandButton } from '../play/command-button';
-import type { Face, FaceProps } from '../play/face';
+import type { GameUi, GameUiProps } from '../play/game-ui';
 import { Counters } from './counters';
 import { tapRoom } from './tap';
 import { describeCell, narrate } from './words';
@@ -25,7 +25,7 @@ function canGrab({ puzzle, attempt: { state } }: Session) {
   return has(room, state, facedCell(room, state), LIGHT);
 }
 
-function Hands({ session }: FaceProps) {
+function Hands({ session }: GameUiProps) {
   const holding = isHolding(session.attempt.state);
   useCommands(({ command }) => {
     const move = MOVES[command];
@@ -48,7 +48,7 @@ function Hands({ session }: FaceProps) {
   );
 }
 
-function Zoom({ showing }: FaceProps) {
+function Zoom({ showing }: GameUiProps) {
   function zoom(factor: number) {
     showing?.stage.camera.zoomBy(factor);
     showing?.stage.aim();
@@ -61,7 +61,7 @@ function Zoom({ showing }: FaceProps) {
   );
 }
 
-export const castleFace: Face = {
+export const castleUi: GameUi = {
   victory: 'Room finished.',
   celebrationMs: 800,
   Status: ({ session }) => <Counters counts={haulOf(session.attempt)} />,
@@ -90,7 +90,7 @@ export const castleFace: Face = {
       if (holding) return `It goes where you go. ${controlName(state, 'grab') ?? 'The same button'} lets go.`;
       return canGrab(session)
         ? `${name('grab', 'Grab')} takes hold of it.`
-        : `Face something light, then press ${name('grab', 'Grab')} to take hold.`;
+        : `GameUi something light, then press ${name('grab', 'Grab')} to take hold.`;
     }
     const swings = `${name('swing-left', 'The arrows beside Let go')}${device === 'touch' ? '' : ` and ${name('swing-right', '')}`}`;
     const needsSwing =

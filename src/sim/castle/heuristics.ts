@@ -1,16 +1,16 @@
 import { distancesFrom, findAll, UNREACHED } from '../grid';
 import { playerCell } from '../pose';
 import type { State } from '../puzzle';
-import { hasPiece, isMarked, sortAt } from './board';
+import { hasPiece, isMarked, pieceTypeAt } from './board';
 import { deadCellsOf } from './classic';
+import type { PieceType } from './piece-types';
 import { DOOR, FIRST_CELL, type Room, WALL, WATER } from './room';
-import type { Sort } from './sorts';
 import { exitsOf, mayBear } from './stairs';
 import { isFull, KEY_FOR } from './taking';
 import { KEY_DOORS, OBJECTS, PIECES, type PieceKind } from './things';
 
 const bitOf = (kind: PieceKind) => 1 << PIECES.indexOf(kind);
-const supplyOf = (sort: Sort | undefined): number => (sort ? bitOf(sort.kind) | supplyOf(sort.contents) : 0);
+const supplyOf = (type: PieceType | undefined): number => (type ? bitOf(type.kind) | supplyOf(type.contents) : 0);
 const maskOf = (kinds: readonly PieceKind[]) => kinds.reduce((mask, kind) => mask | bitOf(kind), 0);
 
 const GREEN_PARTS = maskOf(['key-blue', 'key-yellow', 'heavy']);
@@ -26,7 +26,7 @@ interface Wish {
 }
 
 /** What can be told about a position by looking, without a search. */
-export class Outlook {
+export class Heuristics {
   private readonly supplies: Int32Array;
   /** The kinds that each cell needs before it can be crossed, while it is unmarked. */
   private readonly tolls: Int32Array;
@@ -36,7 +36,7 @@ export class Outlook {
   private readonly deadCells: number[];
 
   constructor(private readonly room: Room) {
-    this.supplies = Int32Array.from(room.sorts, supplyOf);
+    this.supplies = Int32Array.from(room.pieceTypes, supplyOf);
     this.tolls = Int32Array.from(room.ground, (ground, cell) => {
       const kind = ground === WATER ? 'heavy' : ground === DOOR ? KEY_FOR[room.groundKinds[cell]] : undefined;
       return kind ? bitOf(kind) : 0;
@@ -74,7 +74,7 @@ export class Outlook {
     if (room.classic) return this.deadCells.some((cell) => hasPiece(state, cell));
     let supply = 0;
     for (let cell = FIRST_CELL; cell < room.cellCount; cell++) {
-      if (hasPiece(state, cell)) supply |= this.supplies[sortAt(room, state, cell).id];
+      if (hasPiece(state, cell)) supply |= this.supplies[pieceTypeAt(room, state, cell).id];
     }
     if ((supply & GREEN_PARTS) === GREEN_PARTS) supply |= bitOf('key-green');
     if ((this.everyToll & ~supply) === 0 && this.exits.length > 0) return false;
@@ -91,7 +91,11 @@ export class Outlook {
       if (isMet(state)) continue;
       let nearest = UNREACHED;
       for (let cell = FIRST_CELL; cell < room.cellCount; cell++) {
-        if (distances[cell] < nearest && hasPiece(state, cell) && this.supplies[sortAt(room, state, cell).id] & kinds) {
+        if (
+          distances[cell] < nearest &&
+          hasPiece(state, cell) &&
+          this.supplies[pieceTypeAt(room, state, cell).id] & kinds
+        ) {
           nearest = distances[cell];
         }
       }

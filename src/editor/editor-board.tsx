@@ -3,12 +3,12 @@ import { floorOf, type Level, puzzleOf } from '../formats/game';
 import type { Stage } from '../presenter/stage';
 import { beside, FACINGS, type Facing, hasKind, thingsAt } from '../sim/grid';
 import { createFeed } from '../store/feed';
-import { Board, Mark, type Showing } from '../ui/board';
+import { Board, Mark, type ShownBoard } from '../ui/board';
 import { Button } from '../ui/kit/button';
 import { useCommands, useWatched } from '../ui/kit/hooks';
 import { spoken } from '../ui/kit/words';
 import type { Judgement } from './judging';
-import { Links, Remarks, WetPaint } from './overlay';
+import { Links, PendingEdits, Remarks } from './overlay';
 import type { Palette } from './palette';
 import type { Tools } from './tools';
 
@@ -33,7 +33,7 @@ function stage(level: Level) {
 }
 
 /** The board being drawn on, with the game's own presenter. */
-export function Easel({ level, drawn, palette, tools, judgement }: Props) {
+export function EditorBoard({ level, drawn, palette, tools, judgement }: Props) {
   const { tool, brush, cursor, selection } = useWatched(tools.store);
   // Typing a title changes the level but not its picture.
   const { puzzle, feed, hidePlayer } = useMemo(
@@ -41,14 +41,14 @@ export function Easel({ level, drawn, palette, tools, judgement }: Props) {
     [drawn.cells, drawn.details.needs, drawn.details.seed, floorOf(drawn)],
   );
   const links = useMemo(() => <Links level={drawn} palette={palette} />, [drawn, palette]);
-  const [showing, setShowing] = useState<Showing>();
+  const [showing, setShowing] = useState<ShownBoard>();
 
   useCommands(({ command }) => {
     const direction = FACINGS.indexOf(command as Facing);
     const { cursor: at } = tools.store.getState();
     if (command === 'swing-left' || command === 'swing-right') {
       const index = palette.brushes.findIndex(({ thing }) => thing === brush) + (command === 'swing-left' ? -1 : 1);
-      tools.dip(palette.brushes.at(index % palette.brushes.length)?.thing ?? brush);
+      tools.chooseBrush(palette.brushes.at(index % palette.brushes.length)?.thing ?? brush);
       return true;
     }
     if (document.activeElement?.matches('button, a, input, select, summary')) return false;
@@ -97,7 +97,7 @@ export function Easel({ level, drawn, palette, tools, judgement }: Props) {
         }}
       >
         {links}
-        <WetPaint level={level} drawn={drawn} palette={palette} />
+        <PendingEdits level={level} drawn={drawn} palette={palette} />
         <Remarks remarks={judgement.remarks} />
         {selection && <Mark at={selection.from} to={selection.to} kind="picked" />}
         <Mark at={cursor} kind="cursor" />

@@ -1,7 +1,7 @@
 import { Container, type Sprite } from 'pixi.js';
-import type { Sort } from '../../sim/castle/sorts';
+import type { PieceType } from '../../sim/castle/piece-types';
 import type { Facing, Point } from '../../sim/grid';
-import { type Kit, MIDDLE, place, wear } from '../kit';
+import { type Kit, MIDDLE, place, setTexture } from '../kit';
 
 export type Footing = 'floor' | 'goal' | 'low-wall' | 'water';
 
@@ -24,7 +24,7 @@ const GRIPS: Record<Facing, readonly [across: number, down: number, lift: number
 };
 
 /** An object or a ghost. */
-export class Piece {
+export class PieceSprite {
   readonly root = new Container();
   private readonly body = new Container({ pivot: { x: MIDDLE, y: FOOT }, x: MIDDLE });
   private readonly shadow: Sprite;
@@ -35,12 +35,12 @@ export class Piece {
 
   constructor(
     private readonly kit: Kit,
-    readonly sort: Sort,
+    readonly type: PieceType,
     /** What its label shows, if it has something inside. */
     label: string | undefined,
   ) {
     this.shadow = kit.draw(this.root, 'shadow');
-    this.picture = kit.draw(this.body, sort.kind);
+    this.picture = kit.draw(this.body, type.kind);
     if (label) {
       kit.draw(this.body, 'label', MIDDLE, 57, 0.9);
       kit.drawIcon(this.body, label, MIDDLE, 57, 0.62);
@@ -51,19 +51,19 @@ export class Piece {
 
   /** Where it would come to rest on a cell, held by a hero who faces `grip` or by nobody. */
   perchOn([x, y]: Point, footing: Footing, grip?: Facing): Perch {
-    const [across, down, lift] = grip ? GRIPS[grip] : [0, 0, this.sort.kind === 'ghost' ? HOVER : 0];
+    const [across, down, lift] = grip ? GRIPS[grip] : [0, 0, this.type.kind === 'ghost' ? HOVER : 0];
     return { at: [x + across, y + down], height: Math.max(lift, HEIGHTS[footing] + lift / 2) };
   }
 
   /** Shows what it stands on: a shadow, a ripple or a goal's colour. */
   standOn(footing: Footing) {
     const { things } = this.kit;
-    const { kind } = this.sort;
+    const { kind } = this.type;
     const isSquare = kind === 'box' || kind === 'heavy';
     const isAfloat = footing === 'water' && kind !== 'ghost';
     this.footing = footing;
-    wear(this.shadow, things.texture(isAfloat ? 'ripple' : isSquare ? 'shadow-square' : 'shadow'));
-    wear(this.picture, things.texture(footing === 'goal' && kind === 'box' ? 'box-on-goal' : kind));
+    setTexture(this.shadow, things.texture(isAfloat ? 'ripple' : isSquare ? 'shadow-square' : 'shadow'));
+    setTexture(this.picture, things.texture(footing === 'goal' && kind === 'box' ? 'box-on-goal' : kind));
     this.root.setChildIndex(this.shadow, Number(isAfloat));
     this.shadow.y = -HEIGHTS[footing];
   }

@@ -5,7 +5,7 @@ import { Attempt } from './attempt';
 import { createFeed, type Feed } from './feed';
 
 /** Moves to be watched. Seeking runs along an attempt's history, so it is as quick as undo. */
-export class Playback {
+export class Replayer {
   readonly puzzle: Puzzle;
   readonly moves: readonly Move[];
   readonly feed: Feed;

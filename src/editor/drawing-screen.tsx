@@ -11,7 +11,7 @@ import { Surround } from '../ui/kit/picture';
 import { shareLevel } from '../ui/play/sharing';
 import { musicOf } from '../ui/stage';
 import type { Draft } from './draft';
-import { Easel } from './easel';
+import { EditorBoard } from './editor-board';
 import { saveFile } from './exporting';
 import type { Judgement } from './judging';
 import type { Palette } from './palette';
@@ -32,7 +32,7 @@ export function ifPlayable(store: Store, level: Level, act: () => void) {
   else act();
 }
 
-interface DeskProps {
+interface Props {
   readonly draft: Draft;
   readonly drawn: Level;
   readonly palette: Palette;
@@ -46,7 +46,17 @@ interface DeskProps {
 }
 
 /** The editor's screen: tools, board and forms. */
-export function Desk({ draft, drawn, palette, tools, judgement, onPlaytest, onWatch, onStore, onSend }: DeskProps) {
+export function DrawingScreen({
+  draft,
+  drawn,
+  palette,
+  tools,
+  judgement,
+  onPlaytest,
+  onWatch,
+  onStore,
+  onSend,
+}: Props) {
   const { level } = useWatched(draft.store);
   const store = useStore();
   const panel = { draft, palette, tools };
@@ -86,7 +96,7 @@ export function Desk({ draft, drawn, palette, tools, judgement, onPlaytest, onWa
         </Button>
       </header>
       <Toolbox {...panel} />
-      <Easel level={level} drawn={drawn} palette={palette} tools={tools} judgement={judgement} />
+      <EditorBoard level={level} drawn={drawn} palette={palette} tools={tools} judgement={judgement} />
       <aside class="forms" aria-label="Properties">
         <Verdict
           level={level}

@@ -2,17 +2,17 @@ import { isOneOf } from '../grid';
 import type { Random } from '../random';
 import { FOODS, type Piece, type PieceKind } from './things';
 
-/** Pieces of one sort are interchangeable, so a cell stores only a sort's id. */
-export interface Sort {
+/** Pieces of one type are interchangeable, so a cell stores only a type's id. */
+export interface PieceType {
   readonly id: number;
   readonly kind: PieceKind;
   readonly name: string | undefined;
   readonly text: string | undefined;
-  readonly contents: Sort | undefined;
+  readonly contents: PieceType | undefined;
 }
 
 /** An id has seven bits, and zero is an empty cell. */
-export const MAX_SORTS = 127;
+export const MAX_PIECE_TYPES = 127;
 
 export const OBJECT = 1;
 export const LIGHT = 2;
@@ -36,32 +36,32 @@ function drawContents({ contents }: Piece, random: Random): Piece | undefined {
   return undefined;
 }
 
-/** Collects the sorts of a room. Contents are drawn here, once, so that no later step needs chance. */
-export class SortTable {
-  private readonly known = new Map<string, Sort>();
+/** Collects the piece types of a room. Contents are drawn here, once, so that no later step needs chance. */
+export class PieceTypes {
+  private readonly known = new Map<string, PieceType>();
 
   constructor(
     private readonly random: Random,
     private readonly isLeftOut: (piece: Piece) => boolean,
   ) {}
 
-  get all(): Sort[] {
+  get all(): PieceType[] {
     return [...this.known.values()];
   }
 
-  /** The sort of a piece as the room holds it, if it holds it at all. */
-  place(piece: Piece): Sort | undefined {
+  /** The type of a piece as the room holds it, if it holds it at all. */
+  place(piece: Piece): PieceType | undefined {
     return this.isLeftOut(piece) ? undefined : this.add(piece);
   }
 
-  add(piece: Piece): Sort {
+  add(piece: Piece): PieceType {
     const { kind, text } = piece;
     const name = piece.name ?? (kind === 'duck' || kind === 'ghost' ? kind : undefined);
     const inside = drawContents(piece, this.random);
     const contents = inside && this.place(inside);
     const key = JSON.stringify([kind, name, text, contents?.id]);
-    const sort = this.known.get(key) ?? { id: this.known.size + 1, kind, name, text, contents };
-    this.known.set(key, sort);
-    return sort;
+    const type = this.known.get(key) ?? { id: this.known.size + 1, kind, name, text, contents };
+    this.known.set(key, type);
+    return type;
   }
 }

@@ -6,13 +6,13 @@ import type { ReactorPuzzle } from '../../sim/reactor/puzzle';
 import type { Fault } from '../input-error';
 
 /** A lengthy action of a solution: where it was done, and the events it gave. */
-export interface Deed {
+export interface ActionTaken {
   readonly move: Move;
   readonly at: Point;
   readonly batch: readonly ReactorEvent[];
 }
 
-export function deedsOf(puzzle: ReactorPuzzle, moves: readonly Move[]): Deed[] {
+export function actionsTakenIn(puzzle: ReactorPuzzle, moves: readonly Move[]): ActionTaken[] {
   const state = puzzle.start.slice();
   return moves.flatMap((move) => {
     const batch: ReactorEvent[] = [];
@@ -25,8 +25,8 @@ export function deedsOf(puzzle: ReactorPuzzle, moves: readonly Move[]): Deed[] {
 /** Supplies that a solution leaves alone, and sprinklers that do nothing in it. */
 export function unusedProps(puzzle: ReactorPuzzle, moves: readonly Move[]): Fault[] {
   const { plant, start } = puzzle;
-  const deeds = deedsOf(puzzle, moves);
-  const events = deeds.flatMap(({ batch }) => batch);
+  const actions = actionsTakenIn(puzzle, moves);
+  const events = actions.flatMap(({ batch }) => batch);
   const isSuppressing = (event: ReactorEvent) =>
     event.type === 'stepped' && event.reactions.quenched.length + event.reactions.diluted.length > 0;
   return plant.fittings.flatMap((fitting) => {
@@ -38,7 +38,7 @@ export function unusedProps(puzzle: ReactorPuzzle, moves: readonly Move[]): Faul
     const switchesIt = (event: ReactorEvent) =>
       event.type.startsWith('spray') && 'at' in event && samePoint(event.at, at);
     // One that sprays from the start shows what it does in the first pulse.
-    const telling = deeds.filter(
+    const telling = actions.filter(
       ({ batch }, index) => batch.some(switchesIt) || (index === 0 && isSpraying(plant, start, fitting)),
     );
     const matters = telling.some(({ batch }) =>

@@ -1,19 +1,19 @@
 import { FACINGS, samePoint } from '../../sim/grid';
-import { ACTIONS } from '../../sim/reactor/actions';
 import type { ReactorEvent } from '../../sim/reactor/events';
 import { moveFor, type ReactorPuzzle } from '../../sim/reactor/puzzle';
+import { ACTIONS } from '../../sim/reactor/things';
 import { viewPlant } from '../../sim/reactor/view';
 import { walkSafely } from '../../solver/reactor-walk';
 import { hasLearned } from '../../store/settings';
 import { controlName } from '../kit/key-name';
 import { Icon } from '../kit/picture';
 import { coachWalking } from '../play/coaching';
-import type { Face } from '../play/face';
+import type { GameUi } from '../play/game-ui';
 import { Actions, plantOf, possibleOffers } from './actions';
 import { Panel } from './panel';
 import { describeCell, narrate, offerLabel, outcomeLine } from './words';
 
-export const reactorFace: Face = {
+export const reactorUi: GameUi = {
   victory: 'Reactor started.',
   celebrationMs: 1300,
   Actions,

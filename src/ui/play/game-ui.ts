@@ -4,12 +4,12 @@ import type { Point } from '../../sim/grid';
 import type { Move, PuzzleEvent } from '../../sim/puzzle';
 import type { Session } from '../../store/session';
 import type { AppState } from '../../store/store';
-import type { Showing } from '../board';
-import { castleFace } from '../castle/face';
+import type { ShownBoard } from '../board';
+import { castleUi } from '../castle/ui';
 
-export interface FaceProps {
+export interface GameUiProps {
   readonly session: Session;
-  readonly showing: Showing | undefined;
+  readonly showing: ShownBoard | undefined;
   /** The cell being looked at, if not the player's own. */
   readonly cursor: Point | undefined;
   /** Whether a tap looks at a cell instead of walking to it. */
@@ -20,15 +20,15 @@ export interface FaceProps {
 }
 
 /** What the play screen needs to know of a game: its controls and its words. */
-export interface Face {
+export interface GameUi {
   /** What a win is called. */
   readonly victory: string;
   /** How long a win plays before its card is shown. */
   readonly celebrationMs: number;
   /** Above the board, and below it beside undo and the rest. */
-  readonly Status: ComponentType<FaceProps>;
-  readonly Actions: ComponentType<FaceProps>;
-  readonly Panel?: ComponentType<FaceProps>;
+  readonly Status: ComponentType<GameUiProps>;
+  readonly Actions: ComponentType<GameUiProps>;
+  readonly Panel?: ComponentType<GameUiProps>;
   /** The moves for a tap on a cell. `picked` is a cell tapped just before, and the answer may pick one. */
   tap(session: Session, at: Point, picked: Point | undefined): { moves?: Move[]; picked?: Point; refusal?: string };
   /** What a move did, for a screen reader; and the part of it, if any, that everybody should read. */
@@ -40,5 +40,5 @@ export interface Face {
   moveName(move: Move): string;
 }
 
-export const faceFor = async (game: GameName): Promise<Face> =>
-  game === 'castle' ? castleFace : (await import('../reactor/face')).reactorFace;
+export const loadGameUi = async (game: GameName): Promise<GameUi> =>
+  game === 'castle' ? castleUi : (await import('../reactor/ui')).reactorUi;

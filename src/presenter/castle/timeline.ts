@@ -1,7 +1,6 @@
 import type { CastleEvent } from '../../sim/castle/events';
-import type { Facing, Point } from '../../sim/grid';
-import { stepsBetween } from '../../sim/grid';
-import type { Beat } from '../motion';
+import { type Facing, type Point, stepsBetween } from '../../sim/grid';
+import { Timeline } from '../timeline';
 import type { OfType } from '../view';
 import type { Scene } from './scene';
 
@@ -13,33 +12,22 @@ export const SWING_MS = 210;
 /** However long a line is, a ripple crosses no more cells than this one by one. */
 const LONGEST_RIPPLE = 8;
 
-/** What the animations of one batch of events share. Times are in milliseconds from the input. */
-export class Tick {
+export class CastleTimeline extends Timeline<Scene> {
   /** Where the hero stood, and which way he faced, before the move. */
   readonly origin: Point;
   readonly faced: Facing;
-  /** When the latest cause is over, so that its effects can begin. */
-  clock = 0;
-  private readonly heard = new Set<string>();
 
   constructor(
-    readonly scene: Scene,
+    scene: Scene,
     private readonly events: readonly CastleEvent[],
   ) {
+    super(scene);
     this.origin = scene.hero.at;
     this.faced = scene.hero.facing;
   }
 
   has(matches: (event: CastleEvent) => boolean): boolean {
     return this.events.some(matches);
-  }
-
-  run(beat: Beat) {
-    this.scene.kit.stage.motion.run(beat);
-  }
-
-  waitUntil(time: number) {
-    this.clock = Math.max(this.clock, time);
   }
 
   /** How many cells of a line lie between the hero and this one. */
@@ -52,10 +40,7 @@ export class Tick {
     return SWING_MS + 45 * this.rank(at);
   }
 
-  /** Ten gates that open together make the sound of one. */
   sound(name: string, delay = 0, pitch = 1) {
-    const key = `${name} ${delay}`;
-    if (!this.heard.has(key)) this.scene.effects.sound(name, delay, pitch);
-    this.heard.add(key);
+    this.hearOnce(`${name} ${delay}`, () => this.scene.effects.sound(name, delay, pitch));
   }
 }
