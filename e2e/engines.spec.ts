@@ -87,6 +87,8 @@ for (const engine of ['Firefox', 'WebKit'] as const) {
 
 // WebKitGTK scales only by whole numbers.
 for (const [engine, zoom] of [
+  ['Firefox', 1],
+  ['Firefox', 1.25],
   ['WebKit', 1],
   ['WebKit', 2],
 ] as const) {
