@@ -1,14 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
+const COVERED = ['sim', 'formats', 'solver', 'games', 'store'];
+
 export default defineConfig({
   test: {
     include: ['src/**/*.test.ts'],
     testTimeout: 120_000,
     coverage: {
-      include: ['src/sim/**/*.ts'],
+      include: COVERED.map((folder) => `src/${folder}/**/*.ts`),
       exclude: ['**/testing.ts'],
       reporter: ['text-summary'],
-      thresholds: { lines: 90 },
+      thresholds: Object.fromEntries(COVERED.map((folder) => [`src/${folder}/**`, { lines: 90 }])),
     },
   },
 });

@@ -1,6 +1,6 @@
 import type { Game } from '../e2e/support/game';
 import { castleRoom, FIRST, room } from '../e2e/support/levels';
-import type { Level } from '../src/formats/game';
+import type { Level } from '../src/games/game';
 import { campaign, LARGEST, largestRoom, percentile, report, sum } from './measure';
 import { classicAddress, collectionText, importSave, pausedAfter, progress } from './saves';
 import { frameGapsDuring, probeAfter, probeOf, resetProbe, type Visit } from './site';

@@ -1,6 +1,6 @@
 import type { Game } from '../e2e/support/game';
-import { type GameName, type Level, puzzleOf } from '../src/formats/game';
 import { makeMoves } from '../src/formats/moves';
+import { type Level, puzzleOf } from '../src/games/game';
 import { seededRandom } from '../src/sim/random';
 import { campaign, percentile, report } from './measure';
 import { samplePosition } from './positions';
@@ -51,7 +51,7 @@ async function timeHint(game: Game, level: Level): Promise<Hint> {
   return askForHint(game);
 }
 
-async function sample(visit: Visit, name: GameName): Promise<Hint[]> {
+async function sample(visit: Visit, name: keyof typeof POSITIONS_A_LEVEL): Promise<Hint[]> {
   const levels = await campaign(name);
   const random = seededRandom(name);
   const hints: Hint[] = [];

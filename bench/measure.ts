@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import type { GameName, Level } from '../src/formats/game';
-import { openLevel } from '../src/formats/level';
 import { MAX_SIDE } from '../src/formats/limits';
+import type { Level } from '../src/games/game';
+import { openLevel } from '../src/games/level';
+import type { GameName } from '../src/sim/game-names';
 
 /** A figure is to be at least or at most this. */
 export type Target = { least: number } | { most: number };

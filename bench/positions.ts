@@ -1,5 +1,5 @@
-import { type Level, puzzleOf } from '../src/formats/game';
 import { parseMoves } from '../src/formats/moves';
+import { type Level, puzzleOf } from '../src/games/game';
 import { type Move, type Puzzle, playOut, type State } from '../src/sim/puzzle';
 import { pick, type Random } from '../src/sim/random';
 

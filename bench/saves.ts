@@ -1,7 +1,7 @@
 import type { Game } from '../e2e/support/game';
-import { classicLevel } from '../src/formats/classic/collection';
-import type { Level } from '../src/formats/game';
 import { fingerprint } from '../src/formats/write-level';
+import { classicLevel } from '../src/games/classic/collection';
+import type { Level } from '../src/games/game';
 
 /** Records of a format 1 export, by name. Every version imports that, however it stores a save. */
 export type Records = Record<string, object>;

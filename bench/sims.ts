@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { readCampContent } from '../src/formats/camp-content';
-import { type Level, puzzleOf } from '../src/formats/game';
-import { openLevel } from '../src/formats/level';
 import { parseMoves } from '../src/formats/moves';
+import { type Level, puzzleOf } from '../src/games/game';
+import { openLevel } from '../src/games/level';
 import { enqueue } from '../src/sim/camp/queue';
 import { newCamp } from '../src/sim/camp/state';
 import { catchUp, LONGEST_AWAY_MS } from '../src/sim/camp/time';

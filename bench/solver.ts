@@ -1,17 +1,18 @@
-import { type Level, puzzleOf } from '../src/formats/game';
-import { faultsOf, openLevel } from '../src/formats/level';
 import { makeLink } from '../src/formats/link';
 import { parseMoves } from '../src/formats/moves';
 import { fingerprint, levelData } from '../src/formats/write-level';
+import { DIFFICULTIES, type Difficulty } from '../src/games/castle/difficulty';
+import { generateRoom } from '../src/games/castle/generate';
+import { castleSolver } from '../src/games/castle/solver';
+import { type Level, puzzleOf } from '../src/games/game';
+import { faultsOf, openLevel } from '../src/games/level';
+import { judgeSolvability } from '../src/games/verdict';
 import { type Move, playOut } from '../src/sim/puzzle';
 import { pick, type Random, seededRandom } from '../src/sim/random';
-import { DIFFICULTIES, type Difficulty } from '../src/solver/difficulty';
-import { generateRoom } from '../src/solver/generate';
 import { findWay } from '../src/solver/hints';
 import { DESKTOP_BYTES } from '../src/solver/outcome';
 import { searchFewest } from '../src/solver/search';
 import { runToEnd } from '../src/solver/task';
-import { judgeSolvability } from '../src/solver/verdict';
 import { campaign, percentile, report, timed } from './measure';
 import { samplePosition } from './positions';
 
@@ -93,7 +94,7 @@ function verdicts(levels: readonly Level[]) {
   const random = seededRandom('edits');
   const edits = levels.flatMap((level) => Array.from({ length: 4 }, () => edit(level, random)));
   const results: string[] = [];
-  const times = edits.map((level) => timed(() => results.push(runToEnd(judgeSolvability(level)).result)));
+  const times = edits.map((level) => timed(() => results.push(runToEnd(judgeSolvability(level, castleSolver)).result)));
   report(
     `The search for a verdict after a one-tile edit, 95th percentile of ${times.length}`,
     percentile(times, 0.95),

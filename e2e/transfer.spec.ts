@@ -98,7 +98,7 @@ test('the buttons of the longest preview are in view on a small laptop', async (
 });
 
 test('a browser save of format 1 opens whole, and again once it has moved', async ({ game, page }) => {
-  await page.goto('./icon.svg');
+  await game.visit();
   for (const [name, { text, ...record }] of Object.entries(FORMAT_1.records))
     await game.store(`muscleman/${name}`, JSON.stringify({ save: 'muscleman', format: 1, record }));
   await page.evaluate((text) => {

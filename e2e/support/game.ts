@@ -3,7 +3,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 
 export type Cell = readonly [x: number, y: number];
 
-const KEYS: Record<string, string> = {
+export const KEYS: Record<string, string> = {
   u: 'ArrowUp',
   d: 'ArrowDown',
   l: 'ArrowLeft',

@@ -1,16 +1,6 @@
 import { expect } from '@playwright/test';
+import { KEYS } from './game';
 import type { Tab } from './tab';
-
-const KEYS: Record<string, string> = {
-  u: 'ArrowUp',
-  d: 'ArrowDown',
-  l: 'ArrowLeft',
-  r: 'ArrowRight',
-  g: 'Space',
-  q: 'KeyQ',
-  e: 'KeyE',
-  ...Object.fromEntries([...'wofsmiha'].map((letter, index) => [letter, `Digit${index + 1}`])),
-};
 
 export const BOARD = '.board[data-ready]';
 

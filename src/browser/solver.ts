@@ -1,4 +1,4 @@
-import type { Reply, Request } from '../solver/jobs';
+import type { Reply, Request } from '../games/jobs';
 import type { Solver } from '../store/services';
 
 /** The solver, off the main thread. A worker that crashes fails what it was asked, and the next question starts another. */
@@ -9,7 +9,7 @@ export function workerSolver(): Solver {
 
   function wake(): Worker {
     if (worker) return worker;
-    const started = new Worker(new URL('../solver/worker.ts', import.meta.url), { type: 'module' });
+    const started = new Worker(new URL('../games/worker.ts', import.meta.url), { type: 'module' });
     started.onmessage = ({ data }: MessageEvent<Reply>) => waiting.get(data.id)?.(data);
     started.onerror = (event) => {
       event.preventDefault();

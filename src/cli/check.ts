@@ -1,16 +1,16 @@
 import { parse } from 'node:path';
 import { parseArgs } from 'node:util';
-import { isClassic, type Level } from '../formats/game';
-import { InputError, quote } from '../formats/input-error';
-import { auditRoom, auditStairs } from '../solver/castle-audit';
-import { checkLevel, type Report } from '../solver/check';
-import { auditReactor } from '../solver/reactor-audit';
-import type { Task } from '../solver/task';
+import { describeFault, type Fault, InputError, quote } from '../formats/input-error';
+import { checkLevel, type Report } from '../games/check';
+import type { Game, Level } from '../games/game';
+import { GAMES } from '../games/registry';
+import { loadSolver } from '../games/solvers';
 import { filesAt, readLevels } from './input';
 import { complain, runShown, say, sayJson, startOn } from './output';
 
 interface Candidate {
   readonly id: string;
+  readonly game: Game;
   readonly level: Level | InputError;
 }
 
@@ -18,24 +18,26 @@ interface Candidate {
 async function* candidatesIn(file: string): AsyncGenerator<Candidate> {
   const levels = await readLevels(file);
   const { name } = parse(file);
-  for (const { number, read } of levels) {
+  for (const { number, game, read } of levels) {
     if (levels.length > 1) await startOn(file, number);
     const level = read();
     const id =
       levels.length > 1 ? `${name}#${number}` : ((level instanceof InputError ? undefined : level.details.id) ?? name);
-    yield { id, level };
+    yield { id, game, level };
   }
 }
 
 /** Holds the level files of one folder against each other, and returns each one's problems. */
-async function compare(files: readonly string[]): Promise<Map<string, string[]>> {
-  const entries: { file: string; level: Level; problems: string[] }[] = [];
+async function compare(files: readonly string[]): Promise<Map<string, Fault[]>> {
+  const entries: { file: string; level: Level; problems: Fault[] }[] = [];
   const seen = new Set<string>();
   for (const file of files.filter((name) => /\.json$/i.test(name))) {
     try {
       for await (const { id, level } of candidatesIn(file)) {
-        if (level instanceof InputError || isClassic(level)) continue;
-        const problems = seen.has(`${level.game.name}/${id}`) ? [`another level has the id ${quote(id)}`] : [];
+        if (level instanceof InputError || !GAMES[level.game.name].campaign) continue;
+        const problems = seen.has(`${level.game.name}/${id}`)
+          ? [{ cause: `another level has the id ${quote(id)}` }]
+          : [];
         seen.add(`${level.game.name}/${id}`);
         entries.push({ file, level: { ...level, details: { ...level.details, id } }, problems });
       }
@@ -44,36 +46,28 @@ async function compare(files: readonly string[]): Promise<Map<string, string[]>>
       if (!(error instanceof InputError)) throw error;
     }
   }
-  const rooms = entries.filter(({ level }) => level.game.name === 'castle');
-  for (const [index, problems] of auditStairs(rooms.map(({ level }) => level)).entries())
-    rooms[index].problems.push(...problems);
+  for (const game of new Set(entries.map(({ level }) => level.game))) {
+    const own = entries.filter(({ level }) => level.game === game);
+    const found = (await loadSolver(game.name)).auditTogether?.(own.map(({ level }) => level)) ?? [];
+    for (const [index, problems] of found.entries()) own[index].problems.push(...problems);
+  }
   return new Map(entries.map(({ file, problems }) => [file, problems]));
 }
 
-function* examine(level: Level | InputError): Task<Report> {
+async function examine({ id, game, level }: Candidate): Promise<Report> {
   if (level instanceof InputError)
-    return { moves: 0, fewest: undefined, proved: [], problems: [level.message], warnings: [] };
-  const found = yield* checkLevel(level);
-  yield* (level.game.name === 'castle' ? auditRoom : auditReactor)(level, found);
-  return found;
+    return { moves: 0, fewest: undefined, proved: [], problems: [{ cause: level.message }], warnings: [] };
+  return (await runShown(id, checkLevel(level, await loadSolver(game.name)), Number.POSITIVE_INFINITY)) as Report;
 }
 
-async function report({ id, level }: Candidate, more: readonly string[], json: boolean | undefined): Promise<boolean> {
-  const found = (await runShown(id, examine(level), Number.POSITIVE_INFINITY)) as Report;
-  const { moves, fewest, proved, warnings } = found;
-  const problems = [...found.problems, ...more];
+async function report(candidate: Candidate, more: readonly Fault[], json: boolean | undefined): Promise<boolean> {
+  const { id, game } = candidate;
+  const { moves, fewest, proved, ...found } = await examine(candidate);
+  const problems = [...found.problems, ...more].map(describeFault);
+  const warnings = found.warnings.map(describeFault);
   const ok = problems.length === 0;
   if (json) {
-    await sayJson({
-      id,
-      game: level instanceof InputError ? 'castle' : level.game.name,
-      ok,
-      moves,
-      fewest,
-      proved,
-      problems,
-      warnings,
-    });
+    await sayJson({ id, game: game.gameField, ok, moves, fewest, proved, problems, warnings });
     return ok;
   }
   const facts = [

@@ -2,18 +2,19 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { tryEntry } from '../formats/classic/collection';
-import { decode, readContents } from '../formats/file';
-import type { Level } from '../formats/game';
 import { InputError, quote, within } from '../formats/input-error';
-import { playable } from '../formats/level';
 import { MAX_FILE_BYTES, refuseLargeFile } from '../formats/limits';
+import { tryEntry } from '../games/collection';
+import { type Contents, decode, readContents } from '../games/file';
+import type { Game, Level } from '../games/game';
+import { playable } from '../games/level';
 import { startOn } from './output';
 import { onDisk } from './system';
 
 export interface Numbered {
   /** Counts from 1. */
   readonly number: number;
+  readonly game: Game;
   /** A level of a collection is read when asked for, and may turn out to be bad while the others are fine. */
   read(): Level | InputError;
 }
@@ -36,15 +37,21 @@ async function readBytes(file: string) {
   return bytes;
 }
 
+function levelsIn(contents: Contents): Omit<Numbered, 'number'>[] {
+  if ('level' in contents) {
+    const level = playable(contents.level);
+    return [{ game: level.game, read: () => level }];
+  }
+  const { collection } = contents;
+  return collection.entries.map((entry) => ({ game: collection.game, read: () => tryEntry(collection, entry) }));
+}
+
 /** The levels of a file, or the one that `--level` chose. */
 export const readLevels = (file: string, chosen?: string) =>
   within(file, async (): Promise<Numbered[]> => {
     await startOn(file);
     const contents = await readContents(decode(await readBytes(file)), file);
-    const only = 'level' in contents && playable(contents.level);
-    const readers =
-      'level' in contents ? [() => only as Level] : contents.collection.entries.map((entry) => () => tryEntry(entry));
-    const levels = readers.map((read, index) => ({ number: index + 1, read }));
+    const levels = levelsIn(contents).map((level, index) => ({ number: index + 1, ...level }));
     if (chosen === undefined) return levels;
     return [
       levels[numberOption('level', chosen, (value) => value - 1 in levels, `a number from 1 to ${levels.length}`) - 1],

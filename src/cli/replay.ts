@@ -1,9 +1,8 @@
 import { parseArgs } from 'node:util';
-import { parseLurd } from '../formats/classic/lurd';
-import { isClassic, puzzleOf } from '../formats/game';
 import { InputError, within } from '../formats/input-error';
 import { parseMoves } from '../formats/moves';
 import { drawMap } from '../formats/write-level';
+import { puzzleOf } from '../games/game';
 import { playOut } from '../sim/puzzle';
 import { onlyFile, readLevels } from './input';
 import { say, sayJson } from './output';
@@ -22,7 +21,7 @@ export async function replayCommand(args: string[]): Promise<number> {
   if (level instanceof InputError) throw new InputError(file, `level ${number}`, level.message);
 
   const puzzle = puzzleOf(level);
-  const moves = await within(`${file}: --moves`, () => (isClassic(level) ? parseLurd : parseMoves)(puzzle, letters));
+  const moves = await within(`${file}: --moves`, () => (level.game.parseMoves ?? parseMoves)(puzzle, letters));
   const { state, batches, cost } = playOut(puzzle, moves);
   const status = puzzle.status(state);
   if (values.json) {

@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
-import { type Level, puzzleOf } from '../formats/game';
 import { InputError } from '../formats/input-error';
 import { makeMoves } from '../formats/moves';
+import { type Level, puzzleOf } from '../games/game';
+import { loadSolver } from '../games/solvers';
 import { DESKTOP_BYTES } from '../solver/outcome';
 import { solve } from '../solver/solve';
 import { numberOption, onlyFile, readLevels } from './input';
@@ -16,8 +17,9 @@ interface Answer {
 async function answer(level: Level, label: string, seconds: number, fewest: boolean): Promise<Answer> {
   const puzzle = puzzleOf(level);
   const budget = { positions: Number.POSITIVE_INFINITY, bytes: DESKTOP_BYTES };
-  // Unlike hints and par, this counts any way down, secret or not.
-  const task = solve(puzzle, { budget, fewest, isGoal: (state) => puzzle.status(state) === 'won' });
+  const { ownSearch } = await loadSolver(level.game.name);
+  // Unlike hints and par, this counts any win, a side win too.
+  const task = solve(puzzle, { budget, fewest, ownSearch, isGoal: (state) => puzzle.status(state) === 'won' });
   const outcome = await runShown(label, task, seconds * 1000);
   if (outcome?.result === 'solved') return { result: 'solved', moves: makeMoves(puzzle, outcome.moves) };
   return { result: outcome?.result ?? 'gave-up' };

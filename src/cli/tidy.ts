@@ -2,9 +2,9 @@ import { access, constants } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { parseArgs } from 'node:util';
 import { writeFile } from 'atomically';
-import type { Level } from '../formats/game';
 import { InputError, within } from '../formats/input-error';
 import { writeLevel } from '../formats/write-level';
+import type { Level } from '../games/game';
 import { filesAt, readLevels } from './input';
 import { onDisk } from './system';
 

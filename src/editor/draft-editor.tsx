@@ -1,19 +1,20 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Level } from '../formats/game';
-import { faultsOf, readDrawing } from '../formats/level';
+import { readDrawing } from '../formats/level';
 import { drawingHash } from '../formats/save/versions';
 import { fingerprint, levelData } from '../formats/write-level';
+import type { Level } from '../games/game';
+import { faultsOf } from '../games/level';
 import { draftData, editDraft } from '../store/drafts';
 import { notify } from '../store/notices';
+import type { GameUi } from '../ui/game-ui';
 import { useStore } from '../ui/kit/hooks';
 import { capital } from '../ui/kit/words';
-import type { GameUi } from '../ui/play/game-ui';
 import { Replay } from '../ui/play/replay';
 import type { Draft } from './draft';
 import { DrawingScreen, ifPlayable } from './drawing-screen';
+import type { GameEditor } from './game-editor';
 import { useJudgement } from './judging';
 import type { OpenDraft } from './open-drafts';
-import type { Palette } from './palette';
 import { Playtest } from './playtest';
 import { parFault, storeWin } from './stored-lines';
 
@@ -71,12 +72,12 @@ function useSettled(id: string, draft: Draft): Level {
 export function DraftEditor({
   id,
   opened,
-  palette,
+  gameEditor,
   ui,
 }: {
   id: string;
   opened: OpenDraft;
-  palette: Palette;
+  gameEditor: GameEditor;
   ui: GameUi;
 }) {
   const { draft, tools } = opened;
@@ -98,10 +99,10 @@ export function DraftEditor({
   }
 
   if (mode === 'play') return <Playtest level={draft.level} ui={ui} onLeave={draw} onStore={storeSolution} />;
-  if (mode !== 'draw') return <Replay level={drawn} letters={mode.watching} onClose={draw} />;
+  if (mode !== 'draw') return <Replay level={drawn} ui={ui} letters={mode.watching} onClose={draw} />;
   return (
     <DrawingScreen
-      {...{ draft, drawn, palette, tools, judgement }}
+      {...{ draft, drawn, gameEditor, ui, tools, judgement }}
       onPlaytest={() => ifPlayable(store, draft.level, () => setMode('play'))}
       onWatch={(watching) => setMode({ watching })}
       onStore={storeSolution}

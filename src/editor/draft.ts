@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { Level } from '../formats/game';
+import type { Level } from '../games/game';
 
 const isSame = (a: Level, b: Level) =>
   a.width === b.width &&

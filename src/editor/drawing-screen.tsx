@@ -1,41 +1,35 @@
-import type { Level } from '../formats/game';
-import { describeFault } from '../formats/input-error';
-import { faultsOf } from '../formats/level';
+import type { Level } from '../games/game';
+import { faultsOf } from '../games/level';
 import { notify } from '../store/notices';
 import type { Store } from '../store/store';
+import type { GameUi } from '../ui/game-ui';
 import { Button } from '../ui/kit/button';
 import { focusBoard } from '../ui/kit/focus';
 import { useCommands, useStore, useWatched } from '../ui/kit/hooks';
 import { useArrival, useScene } from '../ui/kit/page';
 import { Surround } from '../ui/kit/picture';
 import { shareLevel } from '../ui/play/sharing';
-import { musicOf } from '../ui/stage';
 import type { Draft } from './draft';
 import { EditorBoard } from './editor-board';
 import { saveFile } from './exporting';
+import type { GameEditor } from './game-editor';
 import type { Judgement } from './judging';
-import type { Palette } from './palette';
 import { CellPanel, LevelPanel, ShapePanel, Toolbox } from './panels';
 import type { Tools } from './tools';
-import { Verdict } from './verdict';
+import { faultWords, Verdict } from './verdict';
 
 /** Runs `act` if the level can be played, and otherwise says why not. */
 export function ifPlayable(store: Store, level: Level, act: () => void) {
   const [fault] = faultsOf(level);
-  if (fault)
-    notify(
-      store,
-      `Not playable yet. ${describeFault(fault)
-        .replace(/^map: t/, 'T')
-        .replace(/^c/, 'C')}.`,
-    );
+  if (fault) notify(store, `Not playable yet. ${faultWords(fault)}.`);
   else act();
 }
 
 interface Props {
   readonly draft: Draft;
   readonly drawn: Level;
-  readonly palette: Palette;
+  readonly gameEditor: GameEditor;
+  readonly ui: GameUi;
   readonly tools: Tools;
   readonly judgement: Judgement;
   onPlaytest(): void;
@@ -49,7 +43,8 @@ interface Props {
 export function DrawingScreen({
   draft,
   drawn,
-  palette,
+  gameEditor,
+  ui,
   tools,
   judgement,
   onPlaytest,
@@ -59,8 +54,8 @@ export function DrawingScreen({
 }: Props) {
   const { level } = useWatched(draft.store);
   const store = useStore();
-  const panel = { draft, palette, tools };
-  useScene(`Editing ${level.details.title ?? 'a level'}`, musicOf(level));
+  const panel = { draft, gameEditor, tools };
+  useScene(`Editing ${level.details.title ?? 'a level'}`, ui.sceneryOf(level));
   useCommands(({ command }) => {
     if (command === 'undo' || command === 'redo') {
       tools.choose(tools.store.getState().tool);
@@ -72,23 +67,27 @@ export function DrawingScreen({
     else focusBoard();
     return true;
   });
-  function send(how: (store: Store, level: Level) => void) {
-    how(store, level);
+  function send(how: () => void) {
+    how();
     onSend();
   }
 
   return (
     <main class="editor" ref={useArrival()} tabIndex={-1}>
-      <Surround place={musicOf(level)} />
+      <Surround place={ui.sceneryOf(level)} />
       <header class="bar">
         <Button icon="back" label="My levels" to="editor/levels" />
         <h1>{level.details.title ?? 'Untitled'}</h1>
         <Button icon="undo" label="Undo" disabled={!draft.canUndo} onClick={() => draft.undo()} />
         <Button icon="redo" label="Redo" disabled={!draft.canRedo} onClick={() => draft.redo()} />
-        <Button icon="save" label="Save as a file" onClick={() => send(saveFile)}>
+        <Button icon="save" label="Save as a file" onClick={() => send(() => saveFile(store, level, gameEditor))}>
           Save
         </Button>
-        <Button icon="share" label="Share" onClick={() => ifPlayable(store, level, () => send(shareLevel))}>
+        <Button
+          icon="share"
+          label="Share"
+          onClick={() => ifPlayable(store, level, () => send(() => shareLevel(store, level)))}
+        >
           Share
         </Button>
         <Button primary icon="play" label="Playtest" onClick={onPlaytest}>
@@ -96,7 +95,7 @@ export function DrawingScreen({
         </Button>
       </header>
       <Toolbox {...panel} />
-      <EditorBoard level={level} drawn={drawn} palette={palette} tools={tools} judgement={judgement} />
+      <EditorBoard ui={ui} level={level} drawn={drawn} gameEditor={gameEditor} tools={tools} judgement={judgement} />
       <aside class="forms" aria-label="Properties">
         <Verdict
           level={level}

@@ -1,33 +1,33 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { puzzleOf } from '../formats/game';
-import { faultsOf, openDrawing } from '../formats/level';
 import { parseMoves } from '../formats/moves';
 import { drawMap, levelData, writeLevel } from '../formats/write-level';
+import { puzzleOf } from '../games/game';
+import { faultsOf, openDrawing } from '../games/level';
 import { room } from '../sim/castle/testing';
 import { playOut } from '../sim/puzzle';
 import { holds } from '../testing';
-import { castlePalette, classicPalette } from './castle-palette';
+import { castleEditor } from './castle/editor';
+import { classicEditor } from './classic/editor';
 import { Draft } from './draft';
 import { openDraft } from './open-drafts';
-import { reactorPalette } from './reactor-palette';
+import { reactorEditor } from './reactor/editor';
 import { mirror, resize, rotate } from './reshaping';
-import { STARTERS } from './starters';
 import { TOOLS, Tools } from './tools';
 
-const PALETTES = { castle: castlePalette, classic: classicPalette, reactor: reactorPalette };
+const EDITORS = { castle: castleEditor, classic: classicEditor, reactor: reactorEditor };
 const mapOf = (level) => drawMap(level.game, level).map.join('|');
 
-function editing(level, palette = castlePalette) {
+function editing(level, gameEditor = castleEditor) {
   const draft = new Draft(level);
-  const tools = new Tools(draft, palette);
+  const tools = new Tools(draft, gameEditor);
   const drag = (from, to = from) => {
     tools.begin(from);
     tools.moveTo(to);
     tools.end();
   };
-  const dip = (name) => tools.chooseBrush(palette.brushes.find((brush) => brush.name === name).thing);
-  return { draft, tools, drag, dip };
+  const choose = (name) => tools.chooseBrush(gameEditor.brushes.find((brush) => brush.name === name).thing);
+  return { draft, tools, drag, choose };
 }
 
 const point = fc.tuple(fc.nat(9), fc.nat(7));
@@ -51,14 +51,14 @@ const edits = fc.array(
   { minLength: 10, maxLength: 40 },
 );
 
-test.each(Object.keys(STARTERS))(
+test.each(Object.keys(EDITORS))(
   'any %s draft can be saved and opened again, and undoing every edit gives the start',
   async (game) => {
-    const start = await openDrawing(STARTERS[game]);
-    const { brushes } = PALETTES[game];
+    const start = await openDrawing(EDITORS[game].starter);
+    const { brushes } = EDITORS[game];
     await holds(
       fc.asyncProperty(edits, async (steps) => {
-        const { draft, tools, drag } = editing(start, PALETTES[game]);
+        const { draft, tools, drag } = editing(start, EDITORS[game]);
         for (const step of steps) {
           if (typeof step === 'function') {
             draft.edit(step(draft.level));
@@ -81,10 +81,10 @@ test.each(Object.keys(STARTERS))(
 );
 
 test('a stroke leaves no gap, moves the one player, and undoes as one', () => {
-  const { draft, drag, dip } = editing(room('@...|....'));
-  dip('Wall');
+  const { draft, drag, choose } = editing(room('@...|....'));
+  choose('Wall');
   drag([1, 0], [3, 1]);
-  dip('Player');
+  choose('Player');
   drag([0, 1], [1, 1]);
   expect(mapOf(draft.level)).toBe('.###|.@.#');
   draft.undo();
@@ -117,11 +117,11 @@ test('a turned or mirrored room is still won by its stored solution', () => {
 });
 
 test('sprinklers and controls pair up as they are placed, and painting again turns the outlet', async () => {
-  const { draft, drag, dip } = editing(await openDrawing(STARTERS.reactor), reactorPalette);
+  const { draft, drag, choose } = editing(await openDrawing(reactorEditor.starter), reactorEditor);
   const outlet = () => draft.level.cells[3 * 9 + 3].at(-1).face;
-  dip('Sprinkler control');
+  choose('Sprinkler control');
   drag([2, 2]);
-  dip('Sprinkler');
+  choose('Sprinkler');
   drag([3, 3]);
   expect([faultsOf(draft.level), outlet()]).toEqual([[], 'down']);
   drag([3, 3]);
@@ -129,10 +129,10 @@ test('sprinklers and controls pair up as they are placed, and painting again tur
 });
 
 test('a par is no longer called the fewest once the map changes', () => {
-  const { draft, drag, dip } = editing(room('@#>', {}, { par: 9, fewest: true }));
+  const { draft, drag, choose } = editing(room('@#>', {}, { par: 9, fewest: true }));
   drag([1, 0]);
   expect(draft.level.details).toEqual({ par: 9, fewest: true });
-  dip('Floor');
+  choose('Floor');
   drag([1, 0]);
   expect(draft.level.details).toEqual({ par: 9 });
 });
@@ -159,8 +159,8 @@ test('a stroke that turns out to be a pinch leaves undo and redo as they were', 
 });
 
 test('the player is dragged over things without erasing them', () => {
-  const { draft, tools, drag, dip } = editing(room('@#$~.'));
-  dip('Player');
+  const { draft, tools, drag, choose } = editing(room('@#$~.'));
+  choose('Player');
   tools.begin([0, 0]);
   for (const x of [1, 2, 3, 4]) tools.moveTo([x, 0]);
   tools.end();
@@ -170,8 +170,8 @@ test('the player is dragged over things without erasing them', () => {
 });
 
 test('a draft opened again has its history, and a change made meanwhile is one more edit', async () => {
-  const reopen = async (data) => openDraft('one', await openDrawing(data), castlePalette).draft;
-  const draft = await reopen(STARTERS.castle);
+  const reopen = async (data) => openDraft('one', await openDrawing(data), castleEditor).draft;
+  const draft = await reopen(castleEditor.starter);
   for (const details of [{ par: 3, title: 'Mine' }, { title: 'Undone' }]) draft.edit({ ...draft.level, details });
   draft.undo();
   expect((await reopen(levelData(draft.level))).canRedo).toBe(true);

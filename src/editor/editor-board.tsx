@@ -1,15 +1,17 @@
 import { useMemo, useState } from 'preact/hooks';
-import { floorOf, type Level, puzzleOf } from '../formats/game';
+import { type Level, puzzleOf } from '../games/game';
 import type { Stage } from '../presenter/stage';
 import { beside, FACINGS, type Facing, hasKind, thingsAt } from '../sim/grid';
 import { createFeed } from '../store/feed';
-import { Board, Mark, type ShownBoard } from '../ui/board';
+import { Board, Mark } from '../ui/board';
+import type { GameUi, ShownBoard } from '../ui/game-ui';
 import { Button } from '../ui/kit/button';
 import { useCommands, useWatched } from '../ui/kit/hooks';
 import { spoken } from '../ui/kit/words';
+import type { GameEditor } from './game-editor';
 import type { Judgement } from './judging';
 import { Links, PendingEdits, Remarks } from './overlay';
-import type { Palette } from './palette';
+import { playedDetailsOf } from './painting';
 import type { Tools } from './tools';
 
 const RIGHT_BUTTON = 2;
@@ -18,7 +20,8 @@ interface Props {
   readonly level: Level;
   /** The level that the board shows: the same, except for a moment on a large map. */
   readonly drawn: Level;
-  readonly palette: Palette;
+  readonly gameEditor: GameEditor;
+  readonly ui: GameUi;
   readonly tools: Tools;
   readonly judgement: Judgement;
 }
@@ -33,22 +36,22 @@ function stage(level: Level) {
 }
 
 /** The board being drawn on, with the game's own presenter. */
-export function EditorBoard({ level, drawn, palette, tools, judgement }: Props) {
+export function EditorBoard({ level, drawn, gameEditor, ui, tools, judgement }: Props) {
   const { tool, brush, cursor, selection } = useWatched(tools.store);
   // Typing a title changes the level but not its picture.
   const { puzzle, feed, hidePlayer } = useMemo(
     () => stage(drawn),
-    [drawn.cells, drawn.details.needs, drawn.details.seed, floorOf(drawn)],
+    [drawn.cells, playedDetailsOf(drawn), ui.sceneryOf(drawn)],
   );
-  const links = useMemo(() => <Links level={drawn} palette={palette} />, [drawn, palette]);
+  const links = useMemo(() => <Links level={drawn} gameEditor={gameEditor} />, [drawn, gameEditor]);
   const [showing, setShowing] = useState<ShownBoard>();
 
   useCommands(({ command }) => {
     const direction = FACINGS.indexOf(command as Facing);
     const { cursor: at } = tools.store.getState();
     if (command === 'swing-left' || command === 'swing-right') {
-      const index = palette.brushes.findIndex(({ thing }) => thing === brush) + (command === 'swing-left' ? -1 : 1);
-      tools.chooseBrush(palette.brushes.at(index % palette.brushes.length)?.thing ?? brush);
+      const index = gameEditor.brushes.findIndex(({ thing }) => thing === brush) + (command === 'swing-left' ? -1 : 1);
+      tools.chooseBrush(gameEditor.brushes.at(index % gameEditor.brushes.length)?.thing ?? brush);
       return true;
     }
     if (document.activeElement?.matches('button, a, input, select, summary')) return false;
@@ -76,13 +79,14 @@ export function EditorBoard({ level, drawn, palette, tools, judgement }: Props) 
   });
   function advance() {
     const state = feed.getState().state.slice();
-    palette.advance?.(puzzle, state);
+    gameEditor.advance?.(puzzle, state);
     feed.setState({ state });
   }
 
   return (
     <div class="easel">
       <Board
+        ui={ui}
         level={drawn}
         puzzle={puzzle}
         feed={feed}
@@ -97,12 +101,12 @@ export function EditorBoard({ level, drawn, palette, tools, judgement }: Props) 
         }}
       >
         {links}
-        <PendingEdits level={level} drawn={drawn} palette={palette} />
+        <PendingEdits level={level} drawn={drawn} gameEditor={gameEditor} />
         <Remarks remarks={judgement.remarks} />
         {selection && <Mark at={selection.from} to={selection.to} kind="picked" />}
         <Mark at={cursor} kind="cursor" />
       </Board>
-      {palette.advance && (
+      {gameEditor.advance && (
         <div class="row clock">
           <Button icon="pulse" label="Let one pulse pass" disabled={judgement.faults.length > 0} onClick={advance} />
           <Button icon="restart" label="Back to the start" onClick={() => feed.setState({ state: puzzle.start })} />

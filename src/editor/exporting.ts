@@ -1,22 +1,22 @@
-import { isClassic, type Level } from '../formats/game';
-import { faultsOf } from '../formats/level';
 import { writeLevel } from '../formats/write-level';
+import type { Level } from '../games/game';
+import { faultsOf } from '../games/level';
 import { notify } from '../store/notices';
 import type { Store } from '../store/store';
 import { download } from '../ui/kit/files';
-import { asXsb } from './xsb';
+import type { GameEditor } from './game-editor';
 
-export function saveFile(store: Store, level: Level) {
+export function saveFile(store: Store, level: Level, { ownFile }: GameEditor) {
   const { id, title = '' } = level.details;
   const name =
     (id ?? title)
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join('-') ?? 'level';
-  const xsb = isClassic(level) ? asXsb(level) : undefined;
-  if (xsb && 'text' in xsb) return download(`${name}.xsb`, xsb.text);
+  const own = ownFile?.write(level);
+  if (own && 'text' in own) return download(`${name}.${ownFile?.extension}`, own.text);
   download(`${name}.json`, writeLevel(level));
-  if (xsb) notify(store, `Saved as .json, because an .xsb ${xsb.because}.`);
+  if (own) notify(store, `Saved as .json, because an .${ownFile?.extension} ${own.because}.`);
   else if (faultsOf(level).length > 0)
     notify(store, 'Saved, with errors: it will open in the editor, but cannot be played yet.');
 }

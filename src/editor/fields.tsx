@@ -1,8 +1,8 @@
 import { clamp } from '../sim/grid';
 import { Button } from '../ui/kit/button';
 import { capital, spoken } from '../ui/kit/words';
+import type { Field, GameEditor, LooseThing } from './game-editor';
 import { withoutBlanks } from './painting';
-import type { Field, LooseThing, Palette } from './palette';
 
 const LONGEST_NAME = 120;
 /** Within what a level file allows. */
@@ -10,7 +10,7 @@ const DEEPEST_CONTENTS = 6;
 const LONGEST_LIST = 100;
 
 interface Props<Value> {
-  readonly palette: Palette;
+  readonly gameEditor: GameEditor;
   readonly value: Value;
   /** `key` names the property that changed, so that typing in one field undoes as one edit. */
   onChange(value: Value, key?: string): void;
@@ -42,7 +42,13 @@ function Choice({
 }
 
 /** One thing, or several with weights, of which the room's seed draws one. */
-function Contents({ options, palette, value, onChange, depth = 0 }: Props<unknown> & { options: readonly string[] }) {
+function Contents({
+  options,
+  gameEditor,
+  value,
+  onChange,
+  depth = 0,
+}: Props<unknown> & { options: readonly string[] }) {
   const draws: readonly Draw[] = Array.isArray(value) ? value : value ? [{ thing: value as LooseThing }] : [];
   const set = (next: readonly Draw[]) => onChange(next.length > 1 ? next : next[0]?.thing);
   const weight: Field = { key: 'weight', label: 'Weight', type: 'number', least: 0, most: 1000 };
@@ -60,11 +66,16 @@ function Contents({ options, palette, value, onChange, depth = 0 }: Props<unknow
             <Button icon="close" label="Take out" onClick={() => set(draws.toSpliced(index, 1))} />
           </div>
           {draws.length > 1 && (
-            <Form fields={[weight]} palette={palette} value={draw} onChange={(next) => set(draws.with(index, next))} />
+            <Form
+              fields={[weight]}
+              gameEditor={gameEditor}
+              value={draw}
+              onChange={(next) => set(draws.with(index, next))}
+            />
           )}
           <Form
-            fields={palette.fields[draw.thing.kind] ?? []}
-            palette={palette}
+            fields={gameEditor.fields[draw.thing.kind] ?? []}
+            gameEditor={gameEditor}
             depth={depth + 1}
             value={draw.thing}
             onChange={(thing) => set(draws.with(index, { ...draw, thing }))}

@@ -1,24 +1,17 @@
-import { isClassic, type Level } from '../formats/game';
 import { InputError, within } from '../formats/input-error';
-import { openDrawing } from '../formats/level';
+import { openDrawing } from '../games/level';
+import { GAME_NAMES } from '../sim/game-names';
 import { draftData, listDrafts, loadDraft, loadDrafts } from '../store/drafts';
 import { newId } from '../store/ids';
 import type { Store } from '../store/store';
+import { loadGameUi } from '../ui/games';
 import { Awaiting } from '../ui/kit/awaiting';
 import { useStore } from '../ui/kit/hooks';
-import { loadGameUi } from '../ui/play/game-ui';
-import { castlePalette, classicPalette } from './castle-palette';
 import { DraftEditor } from './draft-editor';
+import { GAME_EDITORS } from './games';
 import { MyLevels } from './my-levels';
 import { openDraft } from './open-drafts';
-import type { Palette } from './palette';
-import { STARTERS } from './starters';
 import './editor.css';
-
-async function paletteFor(level: Level): Promise<Palette> {
-  if (level.game.name === 'reactor') return (await import('./reactor-palette')).reactorPalette;
-  return isClassic(level) ? classicPalette : castlePalette;
-}
 
 /** Opens the draft named, else the latest, else an empty room that is stored at its first edit. */
 async function open(store: Store, named: string | undefined) {
@@ -26,12 +19,14 @@ async function open(store: Store, named: string | undefined) {
   const id = named ?? listDrafts(store.getState())[0]?.id ?? newId();
   const stored = draftData(store.getState(), id);
   if (named && !stored) throw new InputError('this draft is in the bin, or is not on this device');
-  const level = await within('this draft', () => openDrawing(stored ?? STARTERS.castle));
-  const [palette, ui] = await Promise.all([paletteFor(level), loadGameUi(level.game.name)]);
-  return { id, opened: openDraft(id, level, palette), palette, ui };
+  const data = stored ?? (await GAME_EDITORS[GAME_NAMES[0]].load()).starter;
+  const level = await within('this draft', () => openDrawing(data));
+  const { name } = level.game;
+  const [gameEditor, ui] = await Promise.all([GAME_EDITORS[name].load(), loadGameUi(name)]);
+  return { id, opened: openDraft(id, level, gameEditor), gameEditor, ui };
 }
 
-export default function Editor({ path: [named] }: { path: string[] }) {
+export function Editor({ path: [named] }: { path: string[] }) {
   const store = useStore();
   if (named === 'levels') return <Awaiting load={() => loadDrafts(store)}>{() => <MyLevels />}</Awaiting>;
   return (

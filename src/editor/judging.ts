@@ -1,9 +1,9 @@
 import { useMemo } from 'preact/hooks';
-import { type Level, parFor } from '../formats/game';
 import type { Fault } from '../formats/input-error';
-import { faultsOf } from '../formats/level';
 import { fingerprint, levelData } from '../formats/write-level';
-import type { Analysis, Solvability } from '../solver/verdict';
+import { type Level, parFor } from '../games/game';
+import { faultsOf } from '../games/level';
+import type { Analysis, Solvability } from '../games/verdict';
 import { useLoaded, useStore } from '../ui/kit/hooks';
 import { lineFaults, parFault } from './stored-lines';
 

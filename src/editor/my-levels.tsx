@@ -1,10 +1,14 @@
 import { useState } from 'preact/hooks';
-import { openDrawing } from '../formats/level';
 import { LONGEST_TITLE } from '../formats/limits';
+import { openDrawing } from '../games/level';
+import { gameNameOf } from '../games/registry';
+import { GAME_NAMES, type GameName } from '../sim/game-names';
 import { moveToBin } from '../store/bin';
 import { addDraft, editDraft, listDrafts, type SavedDraft } from '../store/drafts';
 import { go } from '../store/route';
+import type { Store } from '../store/store';
 import { Bin } from '../ui/bin';
+import { loadGameUi } from '../ui/games';
 import { Button } from '../ui/kit/button';
 import { useLoaded, useSelector, useStore } from '../ui/kit/hooks';
 import { Page } from '../ui/kit/page';
@@ -12,15 +16,16 @@ import { Paged } from '../ui/kit/paged';
 import { capital, dayAndTime } from '../ui/kit/words';
 import { chooseFile } from '../ui/opening';
 import { Thumbnail } from '../ui/thumbnail';
-import { STARTERS } from './starters';
-
-const ICONS: Record<string, string> = { castle: 'map' };
+import { GAME_EDITORS } from './games';
 
 const selectAll = (input: HTMLInputElement | null) => input?.select();
 
 function DraftPicture({ data }: { data: unknown }) {
-  const { value: level } = useLoaded(data, () => openDrawing(data));
-  return level && <Thumbnail level={level} />;
+  const { value: opened } = useLoaded(data, async () => {
+    const level = await openDrawing(data);
+    return { level, ui: await loadGameUi(level.game.name) };
+  });
+  return opened && <Thumbnail {...opened} />;
 }
 
 /** Enter or leaving the field keeps what was typed, and Esc keeps the old title. */
@@ -51,7 +56,7 @@ function Listing({ id, data, title, savedAt, isOtherVersion }: SavedDraft) {
     if (typed && typed !== title) editDraft(store, id)({ ...data, title: typed });
     setRenaming(false);
   }
-  const game = capital(String(data.rules === 'classic' ? data.rules : data.game));
+  const game = capital(gameNameOf(data) ?? '');
   return (
     <section class="card item">
       <DraftPicture data={data} />
@@ -75,14 +80,21 @@ function Listing({ id, data, title, savedAt, isOtherVersion }: SavedDraft) {
   );
 }
 
+function begin(store: Store, game: GameName) {
+  GAME_EDITORS[game].load().then(
+    ({ starter }) => go(store, `editor/${addDraft(store, starter).id}`),
+    (error) => go(store, 'refused', { refusal: { error, back: 'editor/levels' } }),
+  );
+}
+
 export function MyLevels() {
   const store = useStore();
   const drafts = useSelector(listDrafts);
   return (
     <Page title="My levels" class="drafts">
       <div class="starters">
-        {Object.entries(STARTERS).map(([game, data]) => (
-          <Button key={game} icon={ICONS[game] ?? game} onClick={() => go(store, `editor/${addDraft(store, data).id}`)}>
+        {GAME_NAMES.map((game) => (
+          <Button key={game} icon={GAME_EDITORS[game].icon} onClick={() => begin(store, game)}>
             New {game} level
           </Button>
         ))}

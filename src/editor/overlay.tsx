@@ -1,14 +1,15 @@
-import type { Level } from '../formats/game';
+import type { Level } from '../games/game';
 import { type Point, pointAt } from '../sim/grid';
 import { Mark } from '../ui/board';
+import type { GameEditor, LooseThing } from './game-editor';
 import type { Judgement } from './judging';
-import type { LooseThing, Palette } from './palette';
 import { Swatch } from './swatch';
 
 const MOST_MARKS = 300;
 
 /** A line from each source to each thing that it works. */
-export function Links({ level, palette: { links } }: { level: Level; palette: Palette }) {
+export function Links({ level, gameEditor: { links } }: { level: Level; gameEditor: GameEditor }) {
+  if (!links) return null;
   const groups = new Map<unknown, { sources: Point[]; targets: Point[] }>();
   level.cells.forEach((things, index) => {
     for (const { kind, [links.key]: name } of things as LooseThing[]) {
@@ -43,7 +44,7 @@ export const Remarks = ({ remarks }: Pick<Judgement, 'remarks'>) =>
     .map(({ at, cause, isError }) => at && <Mark key={`${at}${cause}`} at={at} kind={isError ? 'error' : 'doubt'} />);
 
 /** Edits that the board has not drawn yet, each shown at once as the picture of its top thing. */
-export function PendingEdits({ level, drawn, palette }: { level: Level; drawn: Level; palette: Palette }) {
+export function PendingEdits({ level, drawn, gameEditor }: { level: Level; drawn: Level; gameEditor: GameEditor }) {
   const changed: number[] = [];
   for (let index = 0; level !== drawn && index < level.cells.length && changed.length < MOST_MARKS; index++) {
     if (level.cells[index] !== drawn.cells[index]) changed.push(index);
@@ -52,7 +53,7 @@ export function PendingEdits({ level, drawn, palette }: { level: Level; drawn: L
     const [x, y] = pointAt(level, index);
     return (
       <div class="mark wet" key={index} style={{ '--x': x, '--y': y, '--across': 1, '--down': 1 }}>
-        <Swatch level={level} palette={palette} kind={level.cells[index].at(-1)?.kind ?? 'floor'} />
+        <Swatch level={level} gameEditor={gameEditor} kind={level.cells[index].at(-1)?.kind ?? 'floor'} />
       </div>
     );
   });

@@ -1,10 +1,14 @@
-import type { Details, Level } from '../formats/game';
 import { stack } from '../formats/level';
+import type { Details } from '../formats/level-format';
+import type { Level } from '../games/game';
 import { hasKind, indexAt, type Kinded, type Point, thingsAt } from '../sim/grid';
-import type { LooseThing, Palette } from './palette';
+import type { GameEditor, LooseThing } from './game-editor';
 
 /** A par that was proved to be the fewest is not, once the map has changed. */
 export const unproved = ({ fewest: _, ...details }: Details): Details => details;
+
+/** The details that a level's moves depend on, as text to compare. */
+export const playedDetailsOf = ({ game, details }: Level) => JSON.stringify(game.playedDetails(details));
 
 /** Changes the cells at some points. Points off the map are passed over. */
 export function changeCells(
@@ -27,7 +31,7 @@ export function changeCells(
 export const withoutBlanks = <Item extends object>(item: Item) =>
   Object.fromEntries(Object.entries(item).filter(([, value]) => value !== undefined)) as Item;
 
-export function paint(level: Level, palette: Palette, points: readonly Point[], brush: LooseThing): Level {
+export function paint(level: Level, gameEditor: GameEditor, points: readonly Point[], brush: LooseThing): Level {
   const { exclusiveKinds, layers } = level.game;
   const isBlank = (kind: string) => kind === 'floor' || kind === 'wall';
   const displaces = (added: string, old: string) =>
@@ -37,16 +41,16 @@ export function paint(level: Level, palette: Palette, points: readonly Point[], 
     // Pipes run under floors and walls alike; anything else gives way to them, and takes a wall's place.
     (!layers.includes(added) && !layers.includes(old) && (isBlank(added) || isBlank(old))) ||
     Object.values(exclusiveKinds).some((kinds) => kinds.includes(added) && kinds.includes(old)) ||
-    palette.clash(added, old) ||
-    palette.clash(old, added);
+    gameEditor.clash?.(added, old) ||
+    gameEditor.clash?.(old, added);
 
-  const isUnique = palette.unique.includes(brush.kind);
+  const isUnique = gameEditor.unique.includes(brush.kind);
   const targets = isUnique ? points.filter((at) => indexAt(level, at) >= 0).slice(-1) : points;
   if (targets.length === 0) return level;
   const without = (things: readonly Kinded[]) =>
     hasKind(things, brush.kind) ? things.filter(({ kind }) => kind !== brush.kind) : things;
   return changeCells(isUnique ? { ...level, cells: level.cells.map(without) } : level, targets, (things, at) => {
-    const added = palette.fit?.(level, at, brush) ?? [brush];
+    const added = gameEditor.fit?.(level, at, brush) ?? [brush];
     const kept = things.filter((old) => !added.some(({ kind }) => displaces(kind, old.kind)));
     return [...kept, ...added.filter(({ kind }) => kind !== 'floor')];
   });

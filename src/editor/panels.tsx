@@ -1,36 +1,36 @@
 import { useMemo } from 'preact/hooks';
-import { floorOf, isClassic } from '../formats/game';
-import { LONGEST_TITLE, MAX_MOVES } from '../formats/limits';
+import type { Details } from '../formats/level-format';
+import { type Level, parFor } from '../games/game';
 import { DIRECTIONS, thingsAt } from '../sim/grid';
 import { Button } from '../ui/kit/button';
 import { useWatched } from '../ui/kit/hooks';
 import { capital, spoken } from '../ui/kit/words';
 import type { Draft } from './draft';
 import { Form } from './fields';
-import { changeCells, unproved } from './painting';
-import type { Field, Palette } from './palette';
+import type { GameEditor } from './game-editor';
+import { changeCells, playedDetailsOf, unproved } from './painting';
 import { mirror, resize, rotate } from './reshaping';
 import { Swatch } from './swatch';
 import { TOOLS, type Tool, type Tools } from './tools';
 
 interface Props {
   readonly draft: Draft;
-  readonly palette: Palette;
+  readonly gameEditor: GameEditor;
   readonly tools: Tools;
 }
 
 /** A click on a tool leaves the keyboard on the board. */
 const keepFocus = (event: Event) => event.preventDefault();
 
-export function Toolbox({ draft: { level }, palette, tools }: Props) {
+export function Toolbox({ draft: { level }, gameEditor, tools }: Props) {
   const { tool, brush, selection } = useWatched(tools.store);
   const chosen =
-    palette.brushes.find(({ thing }) => thing === brush) ??
-    palette.brushes.find(({ thing }) => thing.kind === brush.kind);
+    gameEditor.brushes.find(({ thing }) => thing === brush) ??
+    gameEditor.brushes.find(({ thing }) => thing.kind === brush.kind);
   // Drawn once, and not again for every cell of a stroke.
   const brushes = useMemo(
     () =>
-      palette.brushes.map((each) => (
+      gameEditor.brushes.map((each) => (
         <button
           type="button"
           class="button bare"
@@ -40,10 +40,10 @@ export function Toolbox({ draft: { level }, palette, tools }: Props) {
           aria-pressed={each === chosen}
           onClick={() => tools.chooseBrush(each.thing)}
         >
-          <Swatch level={level} palette={palette} kind={each.thing.kind} icon={each.icon} />
+          <Swatch level={level} gameEditor={gameEditor} kind={each.thing.kind} icon={each.icon} />
         </button>
       )),
-    [palette, tools, chosen, floorOf(level)],
+    [gameEditor, tools, chosen, gameEditor.pictureOf('wall', level).sheet],
   );
   return (
     <section class="toolbox" aria-label="Tools" onMouseDown={keepFocus}>
@@ -66,11 +66,11 @@ export function Toolbox({ draft: { level }, palette, tools }: Props) {
 }
 
 /** The properties of whatever is under the cursor. */
-export function CellPanel({ draft, palette, tools }: Props) {
+export function CellPanel({ draft, gameEditor, tools }: Props) {
   const { cursor } = useWatched(tools.store);
   const things = thingsAt(draft.level, cursor);
   const forms = things.flatMap((thing, index) => {
-    const fields = palette.fields[thing.kind];
+    const fields = gameEditor.fields[thing.kind];
     const change = (next: typeof thing, key?: string) =>
       draft.edit(
         changeCells(draft.level, [cursor], (old) => old.with(index, next)),
@@ -79,9 +79,9 @@ export function CellPanel({ draft, palette, tools }: Props) {
     return fields ? (
       <div class="stack" key={`${cursor} ${thing.kind}`}>
         <h3>
-          <Swatch level={draft.level} palette={palette} kind={thing.kind} /> {capital(spoken(thing.kind))}
+          <Swatch level={draft.level} gameEditor={gameEditor} kind={thing.kind} /> {capital(spoken(thing.kind))}
         </h3>
-        <Form fields={fields} palette={palette} value={thing} onChange={change} />
+        <Form fields={fields} gameEditor={gameEditor} value={thing} onChange={change} />
       </div>
     ) : (
       []
@@ -133,55 +133,22 @@ export function ShapePanel({ draft }: Props) {
   );
 }
 
-const NAMING: Field[] = [
-  { key: 'title', label: 'Title', type: 'text', longest: LONGEST_TITLE },
-  { key: 'author', label: 'Author', type: 'text', longest: LONGEST_TITLE },
-];
+/** Changing par, or a detail that it depends on, undoes its proof. */
+const loosensPar = (before: Level, after: Level) =>
+  before.details.par !== after.details.par ||
+  parFor(before, 0) !== parFor(after, 0) ||
+  playedDetailsOf(before) !== playedDetailsOf(after);
 
-const CAMPAIGN: Field[] = [
-  { key: 'flavour', label: 'Flavour, shown on entering', type: 'prose', longest: 1000 },
-  { key: 'nudge', label: 'Nudge, the first hint', type: 'prose', longest: 1000 },
-  { key: 'id', label: 'Id', type: 'text' },
-];
-
-const PAR: Field = { key: 'par', label: 'Par', type: 'number', least: 0, most: MAX_MOVES };
-
-/** Changing one of these undoes the proof of par. */
-const LOOSENS = ['par', 'seed', 'needs', 'hidden'] as const;
-
-export function LevelPanel({ draft, palette }: Props) {
+export function LevelPanel({ draft, gameEditor }: Props) {
   const { level } = draft;
-  const teaches: Field = { key: 'teaches', label: 'Teaches', type: 'list', options: Object.keys(level.game.mechanics) };
-  const lines = Object.entries({
-    solution: 'Stored solution',
-    haul: 'Solution with all the food',
-    secret: 'Solution by the secret exit',
-  })
-    .filter(([key]) => key === 'solution' || (level.game.name === 'castle' && !isClassic(level)))
-    .map(([key, label]): Field => ({ key, label, type: 'text', longest: MAX_MOVES }));
-  const fields = [
-    ...NAMING,
-    ...palette.levelFields,
-    ...(isClassic(level) ? [PAR] : [...CAMPAIGN, PAR, teaches]),
-    ...lines,
-  ];
+  function change(details: Details, key?: string) {
+    const changed = { ...level, details };
+    draft.edit(loosensPar(level, changed) ? { ...level, details: unproved(details) } : changed, key);
+  }
   return (
     <details class="card">
       <summary>Title and details</summary>
-      <Form
-        fields={fields}
-        palette={palette}
-        value={level.details}
-        onChange={(details, key) =>
-          draft.edit(
-            {
-              ...level,
-              details: LOOSENS.some((field) => details[field] !== level.details[field]) ? unproved(details) : details,
-            },
-            key,
-          )
-        }
-      />
+      <Form fields={gameEditor.levelFields} gameEditor={gameEditor} value={level.details} onChange={change} />
     </details>
   );
 }

@@ -1,16 +1,18 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Level } from '../formats/game';
+import type { Level } from '../games/game';
+import { isSideWin } from '../sim/puzzle';
 import { Session } from '../store/session';
+import type { GameUi } from '../ui/game-ui';
 import { Button } from '../ui/kit/button';
 import { useCommands, useStore } from '../ui/kit/hooks';
-import type { GameUi } from '../ui/play/game-ui';
 import { PlayArea } from '../ui/play/play-area';
 import { Replay } from '../ui/play/replay';
 
-function StoreButton({ session: { puzzle, attempt }, onClick }: { session: Session; onClick(): void }) {
+function StoreButton({ session: { puzzle, attempt, context }, onClick }: { session: Session; onClick(): void }) {
+  const sideWin = isSideWin(puzzle, attempt.state) ? context.level.game.sideWin : undefined;
   return (
     <Button primary autofocus icon="star" onClick={onClick}>
-      {puzzle.leftInSecret(attempt.state) ? 'Store as the secret solution' : 'Store as the solution'}
+      {sideWin ? `Store as the ${sideWin.field} solution` : 'Store as the solution'}
     </Button>
   );
 }
@@ -36,7 +38,8 @@ export function Playtest({
     if (command === 'playtest') onLeave();
     return command === 'playtest';
   });
-  if (watching !== undefined) return <Replay level={level} letters={watching} onClose={() => setWatching(undefined)} />;
+  if (watching !== undefined)
+    return <Replay level={level} ui={ui} letters={watching} onClose={() => setWatching(undefined)} />;
   function storeWin() {
     onStore(session.attempt.turns.join(''));
     onLeave();

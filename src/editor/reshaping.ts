@@ -1,5 +1,6 @@
-import { isClassic, type Level, STORED_LINES } from '../formats/game';
 import { MAX_SIDE } from '../formats/limits';
+import type { Level } from '../games/game';
+import { storedWins } from '../games/stored-wins';
 import {
   type Direction,
   FACINGS,
@@ -10,8 +11,8 @@ import {
   pointAt,
   thingsAt,
 } from '../sim/grid';
+import type { LooseThing } from './game-editor';
 import { unproved } from './painting';
-import type { LooseThing } from './palette';
 
 function rebuild(level: Level, width: number, height: number, cellAt: (at: Point) => readonly Kinded[]): Level {
   return {
@@ -46,21 +47,18 @@ export function resize(level: Level, side: Direction, by: 1 | -1): Level {
 /** Carries facings, faces and stored moves along with a turn or a flip of the map. */
 function reorient(level: Level, turn: (direction: Direction) => Direction, swapsHands: boolean): Level {
   const turned = (facing: unknown) => FACINGS[turn(FACINGS.indexOf(facing as Facing))];
-  const hasFacing = level.game.name === 'castle' && !isClassic(level);
   const turnThing = (thing: LooseThing): LooseThing => {
     if (thing.face) return { ...thing, face: turned(thing.face) };
-    return hasFacing && (thing.kind === 'player' || thing.kind === 'spawn')
-      ? { ...thing, facing: turned(thing.facing ?? 'down') }
-      : thing;
+    return level.game.facingKinds?.includes(thing.kind) ? { ...thing, facing: turned(thing.facing ?? 'down') } : thing;
   };
   const turnLetter = (letter: string) => {
     const direction = 'urdl'.indexOf(letter);
     return direction >= 0 ? 'urdl'[turn(direction)] : (swapsHands && { q: 'e', e: 'q' }[letter]) || letter;
   };
-  const lines = STORED_LINES.flatMap((field) => {
-    const letters = level.details[field];
-    return letters === undefined ? [] : [[field, letters.toLowerCase().replace(/./g, turnLetter)]];
-  });
+  const lines = [...storedWins(level)].map(([field, letters]) => [
+    field,
+    letters.toLowerCase().replace(/./g, turnLetter),
+  ]);
   return {
     ...level,
     cells: level.cells.map((things) => (things as LooseThing[]).map(turnThing)),

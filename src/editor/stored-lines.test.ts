@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openDrawing } from '../formats/level';
+import { openDrawing } from '../games/level';
 import { room } from '../sim/castle/testing';
 import { lineFaults, parFault, storeWin } from './stored-lines';
 

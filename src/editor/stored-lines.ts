@@ -1,6 +1,7 @@
-import { type Level, parFor, puzzleOf, STORED_LINES } from '../formats/game';
-import { replayStored } from '../solver/check';
-import type { Solvability } from '../solver/verdict';
+import { type Level, parFor, puzzleOf } from '../games/game';
+import { replayStored, storedWins } from '../games/stored-wins';
+import type { Solvability } from '../games/verdict';
+import { isSideWin } from '../sim/puzzle';
 import { plural } from '../ui/kit/words';
 import { withoutBlanks } from './painting';
 
@@ -8,21 +9,22 @@ import { withoutBlanks } from './painting';
 function winOf(level: Level, letters: string | undefined) {
   const puzzle = puzzleOf(level);
   const played = letters === undefined ? undefined : replayStored(puzzle, 'moves', letters);
-  return played && { cost: played.cost, isSecret: puzzle.leftInSecret(played.state) };
+  return played && { cost: played.cost, sideWin: isSideWin(puzzle, played.state) ? level.game.sideWin : undefined };
 }
 
-/** Stores a win where it belongs, and says what that did. Par ignores secret exits. */
+/** Stores a win where it belongs, and says what that did. Par ignores side wins. */
 export function storeWin(level: Level, letters: string, solvability?: Solvability): { level: Level; said: string } {
   const win = winOf(level, letters);
   const { details } = level;
   if (!win) return { level, said: 'Not stored: those moves do not win the level as it is now.' };
-  if (win.isSecret) {
+  if (win.sideWin) {
+    const { field, by } = win.sideWin;
     return {
-      level: { ...level, details: { ...details, secret: letters } },
+      level: { ...level, details: { ...details, [field]: letters } },
       said:
-        details.secret === letters
-          ? 'That is already the solution by the secret exit.'
-          : 'Stored as the solution by the secret exit. The main solution and par are as they were.',
+        storedWins(level).get(field) === letters
+          ? `That is already the solution by ${by}.`
+          : `Stored as the solution by ${by}. The main solution and par are as they were.`,
     };
   }
   const par = parFor(level, win.cost);
@@ -43,11 +45,10 @@ export function storeWin(level: Level, letters: string, solvability?: Solvabilit
 
 /** What is wrong with the stored lines of a level that can be played. */
 export const lineFaults = (level: Level): string[] =>
-  STORED_LINES.flatMap((field) => {
-    if (level.details[field] === undefined) return [];
-    const win = winOf(level, level.details[field]);
+  [...storedWins(level)].flatMap(([field, letters]) => {
+    const win = winOf(level, letters);
     if (!win) return `the stored ${field} no longer wins`;
-    return field === 'solution' && win.isSecret ? 'the stored solution leaves by the secret exit' : [];
+    return field === 'solution' && win.sideWin ? `the stored solution leaves by ${win.sideWin.by}` : [];
   });
 
 /** Why the par of a level that can be played is too low, or is not known to be within reach. */
@@ -56,7 +57,7 @@ export function parFault(level: Level, solvability?: Solvability): string | unde
   if (par === undefined) return undefined;
   const found = solvability?.result === 'solved' ? solvability : undefined;
   const win = winOf(level, solution);
-  const stored = win?.isSecret ? undefined : win;
+  const stored = win?.sideWin ? undefined : win;
   const counted = (cost: number) => plural(cost, level.game.unit);
   if (solvability?.result === 'unsolvable') return `par is ${par}, but there is no way to win`;
   if (found?.fewest && found.cost > par) return `par is ${par}, but no win takes fewer than ${counted(found.cost)}`;

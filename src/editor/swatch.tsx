@@ -1,20 +1,20 @@
-import type { Level } from '../formats/game';
+import type { Level } from '../games/game';
 import { Icon } from '../ui/kit/picture';
-import type { Palette } from './palette';
+import type { GameEditor } from './game-editor';
 
 /** The picture of a kind of thing. */
 export function Swatch({
   level,
-  palette,
+  gameEditor,
   kind,
-  icon = kind,
+  icon,
 }: {
   level: Level;
-  palette: Palette;
+  gameEditor: GameEditor;
   kind: string;
   icon?: string;
 }) {
   if (kind === 'outside') return <Icon name="close" />;
-  if (kind === 'player' && level.game.name === 'castle') return <Icon sheet="hero-leotard" name="stand-down" />;
-  return <Icon sheet={palette.sheetOf(kind, level)} name={icon} />;
+  const { sheet, name } = gameEditor.pictureOf(kind, level);
+  return <Icon sheet={sheet} name={icon ?? name} />;
 }

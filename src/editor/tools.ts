@@ -1,9 +1,9 @@
 import { createStore } from 'zustand/vanilla';
-import type { Level } from '../formats/game';
+import type { Level } from '../games/game';
 import { clamp, indexAt, type Point, samePoint, thingsAt } from '../sim/grid';
 import type { Draft } from './draft';
+import type { GameEditor, LooseThing } from './game-editor';
 import { type Area, changeCells, erase, moveArea, paint, pointsBetween, pointsIn } from './painting';
-import type { LooseThing, Palette } from './palette';
 
 export const TOOLS = {
   paint: 'Paint',
@@ -38,9 +38,9 @@ export class Tools {
 
   constructor(
     private readonly draft: Draft,
-    private readonly palette: Palette,
+    private readonly gameEditor: GameEditor,
   ) {
-    this.store = createStore<ToolState>(() => ({ tool: 'paint', brush: palette.brushes[0].thing, cursor: [1, 1] }));
+    this.store = createStore<ToolState>(() => ({ tool: 'paint', brush: gameEditor.brushes[0].thing, cursor: [1, 1] }));
     // Whatever changes the map's size, a resize or an undo, leaves nothing to point beyond it.
     draft.store.subscribe(({ level }, { level: before }) => {
       if (level.width === before.width && level.height === before.height) return;
@@ -98,7 +98,7 @@ export class Tools {
   }
 
   private apply(points: readonly Point[]) {
-    const { stroke, draft, palette } = this;
+    const { stroke, draft, gameEditor } = this;
     if (!stroke) return;
     const { brush, cursor } = this.store.getState();
     const { tool, from, level, selection, visited } = stroke;
@@ -106,11 +106,11 @@ export class Tools {
     for (const at of fresh) visited.add(indexAt(level, at));
 
     // The only one of its kind is carried over the map as it was, and displaces only what it is put down on.
-    if (tool === 'paint' && palette.unique.includes(brush.kind))
-      draft.edit(paint(level, palette, [cursor], brush), stroke);
-    else if (tool === 'paint') draft.edit(paint(draft.level, palette, fresh, brush), stroke);
+    if (tool === 'paint' && gameEditor.unique.includes(brush.kind))
+      draft.edit(paint(level, gameEditor, [cursor], brush), stroke);
+    else if (tool === 'paint') draft.edit(paint(draft.level, gameEditor, fresh, brush), stroke);
     else if (tool === 'erase') draft.edit(erase(draft.level, fresh), stroke);
-    else if (tool === 'rectangle') draft.edit(paint(level, palette, pointsIn({ from, to: cursor }), brush), stroke);
+    else if (tool === 'rectangle') draft.edit(paint(level, gameEditor, pointsIn({ from, to: cursor }), brush), stroke);
     else if (tool === 'select') this.store.setState({ selection: { from, to: cursor } });
     else if (selection) {
       // The selection stops at the edge of the map, so that nothing is dragged off it.

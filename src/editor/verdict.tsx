@@ -1,4 +1,5 @@
-import { isClassic, type Level } from '../formats/game';
+import { causeOfFault, type Fault } from '../formats/input-error';
+import type { Level } from '../games/game';
 import type { Point } from '../sim/grid';
 import { Button } from '../ui/kit/button';
 import { Icon } from '../ui/kit/picture';
@@ -6,6 +7,10 @@ import { capital, plural, spoken } from '../ui/kit/words';
 import type { Judgement } from './judging';
 
 const MOST_REMARKS = 6;
+
+/** A fault as an author is told of it: by the names on the brushes, and with no word of files. */
+export const faultWords = (fault: Fault) =>
+  capital(causeOfFault(fault, spoken)) + (fault.at ? ` [${fault.at.join(',\u00a0')}]` : '');
 
 function summary(
   level: Level,
@@ -46,12 +51,11 @@ export function Verdict({ level, judgement, onWatch, onStore, onVisit }: Props) 
         )}
       </div>
       <div class="findings">
-        {analysis && !isClassic(level) && <p>Needs: {analysis.needed.map(spoken).join(', ') || 'no one mechanic'}.</p>}
-        {remarks.slice(0, MOST_REMARKS).map(({ at, cause, isError }) => (
-          <button type="button" key={`${at}${cause}`} onClick={() => at && onVisit(at)}>
-            <Icon name={isError ? 'close' : 'warning'} label={isError ? 'Error' : 'Warning'} />
-            {capital(cause.replace(/^map: /, '').replace(/(?<=^this )[\w-]+/, spoken))}
-            {at && ` [${at.join(',\u00a0')}]`}
+        {analysis && <p>Needs: {analysis.needed.map(spoken).join(', ') || 'no one mechanic'}.</p>}
+        {remarks.slice(0, MOST_REMARKS).map((remark) => (
+          <button type="button" key={faultWords(remark)} onClick={() => remark.at && onVisit(remark.at)}>
+            <Icon name={remark.isError ? 'close' : 'warning'} label={remark.isError ? 'Error' : 'Warning'} />
+            {faultWords(remark)}
           </button>
         ))}
         {remarks.length > MOST_REMARKS && <p>And {remarks.length - MOST_REMARKS} more.</p>}

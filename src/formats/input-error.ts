@@ -1,12 +1,21 @@
 import type { Point } from '../sim/grid';
 
-/** Something wrong with a level, on a cell if it has one. */
+/** Something wrong with a level. It stays in parts until it is shown, since the editor and the command line word it apart. */
 export interface Fault {
   readonly cause: string;
+  /** The field of the file, or the cell, that it is in. */
+  readonly field?: string;
   readonly at?: Point;
+  /** The kind of thing that the cause is said of. */
+  readonly kind?: string;
 }
 
-export const describeFault = ({ cause, at }: Fault) => (at ? `cell [${at.join(', ')}]: ${cause}` : cause);
+/** What is wrong, without where. `nameOf` says what to call a kind. */
+export const causeOfFault = ({ cause, kind }: Fault, nameOf = (name: string) => name) =>
+  kind ? `this ${nameOf(kind)} ${cause}` : cause;
+
+export const describeFault = (fault: Fault) =>
+  [fault.field, fault.at && `cell [${fault.at.join(', ')}]`, causeOfFault(fault)].filter(Boolean).join(': ');
 
 /** Bad input, as opposed to a bug. Its message is one line for the player: the place, then the cause. */
 export class InputError extends Error {

@@ -1,49 +1,13 @@
-import * as z from 'zod/mini';
-import { findAll, type Kinded, pointAt } from '../sim/grid';
-import { GAME_NAMES, type Game, type Level } from './game';
-import { loadGame } from './games';
-import { describeFault, type Fault, InputError, quote } from './input-error';
-import { LONGEST_TITLE, MAX_MOVES, refuseLargeMap } from './limits';
-import { check, isRecord, label, text, wholeNumber } from './schema';
-
-export const LEVEL_FORMAT = 1;
+import { type Kinded, pointAt } from '../sim/grid';
+import { describeFault, InputError, quote } from './input-error';
+import type { Drawing, LevelFormat } from './level-format';
+import { refuseLargeMap } from './limits';
+import { check, isRecord } from './schema';
 
 const DEEPEST_NESTING = 8;
-const DEEPEST_JSON = 40;
 const MOST_THINGS_ON_A_CELL = 12;
 
-const rows = z.array(z.string());
-const moves = z.optional(text(MAX_MOVES));
-
-/** Fields that it does not name are kept as they are, for authors' own tools. */
-const levelFile = z.looseObject({
-  format: z.literal(LEVEL_FORMAT),
-  game: z.enum(GAME_NAMES),
-  id: z.optional(label),
-  title: z.optional(text(LONGEST_TITLE)),
-  author: z.optional(text(LONGEST_TITLE)),
-  floor: z.optional(wholeNumber(0, 9)),
-  flavour: z.optional(text(1000)),
-  nudge: z.optional(text(1000)),
-  rules: z.optional(z.enum(['castle', 'classic'])),
-  seed: z.optional(z.union([z.number(), label])),
-  needs: z.optional(z.partialRecord(z.enum(['fuel', 'water', 'power']), wholeNumber(0, 99))),
-  hidden: z.optional(z.boolean()),
-  map: rows.check(z.minLength(1)),
-  layers: z.optional(z.record(z.string(), rows)),
-  legend: z.optional(z.record(z.string(), z.unknown())),
-  teaches: z.optional(z.array(label)),
-  solution: moves,
-  par: z.optional(wholeNumber(0, MAX_MOVES)),
-  fewest: z.optional(z.boolean()),
-  haul: moves,
-  secret: moves,
-});
-
-/** The order in which a tidy file lists its fields. */
-export const LEVEL_FIELDS = Object.keys(levelFile.shape);
-
-function readThing(game: Game, value: unknown, place: string, depth = 0): Kinded {
+function readThing(game: LevelFormat, value: unknown, place: string, depth = 0): Kinded {
   if (depth > DEEPEST_NESTING) throw new InputError(place, `contents nest past the limit of ${DEEPEST_NESTING}`);
   const thing = typeof value === 'string' ? { kind: value } : value;
   if (!isRecord(thing)) throw new InputError(place, `expected a thing, found ${quote(value)}`);
@@ -51,18 +15,17 @@ function readThing(game: Game, value: unknown, place: string, depth = 0): Kinded
   if (kind === undefined) throw new InputError(place, 'this thing has no "kind"');
   if (typeof kind !== 'string' || !Object.hasOwn(game.kinds, kind))
     throw new InputError(place, `unknown kind ${quote(kind)}`);
-  return game.readThing({ ...thing, kind }, place, (inner, innerPlace) =>
-    readThing(game, inner, innerPlace, depth + 1),
-  );
+  const readInner = (inner: unknown, innerPlace: string) => readThing(game, inner, innerPlace, depth + 1);
+  return game.readThing?.({ ...thing, kind }, place, readInner) ?? (check(game.kinds[kind], thing, place) as Kinded);
 }
 
 /** Puts a cell's things in the game's own order, so that equal cells are equal lists. */
-export function stack(game: Game, things: readonly Kinded[]): Kinded[] {
+export function stack(game: LevelFormat, things: readonly Kinded[]): Kinded[] {
   const order = Object.keys(game.kinds);
   return things.toSorted((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
 }
 
-function readLegend(game: Game, entries: Record<string, unknown>): Map<string, Kinded[]> {
+function readLegend(game: LevelFormat, entries: Record<string, unknown>): Map<string, Kinded[]> {
   const legend = new Map<string, Kinded[]>();
   for (const [glyph, entry] of Object.entries({ ...game.legend, ...entries })) {
     const place = `legend ${quote(glyph)}`;
@@ -82,8 +45,11 @@ function readLegend(game: Game, entries: Record<string, unknown>): Map<string, K
 }
 
 /** Reads a level file's data as it is drawn, playable or not: the editor opens unfinished drafts with this. */
-export function readDrawing(game: Game, data: unknown): Level {
-  const { format: _format, game: _game, map, layers = {}, legend: entries = {}, ...details } = check(levelFile, data);
+export function readDrawing<Format extends LevelFormat>(
+  game: Format,
+  data: unknown,
+): Drawing & { readonly game: Format } {
+  const { format: _format, game: _game, map, layers = {}, legend: entries = {}, ...details } = check(game.schema, data);
   refuseLargeMap(
     map.reduce((widest, row) => Math.max(widest, [...row].length), 0),
     map.length,
@@ -111,49 +77,3 @@ export function readDrawing(game: Game, data: unknown): Level {
   }
   return { game, details, ...size, cells };
 }
-
-function crowding(level: Level): Fault[] {
-  const exclusiveKinds = Object.entries(level.game.exclusiveKinds);
-  return level.cells.flatMap((things, index) =>
-    things.length < 2
-      ? []
-      : exclusiveKinds.flatMap(([what, kinds]) => {
-          const [first, second] = things.filter(({ kind }) => kinds.includes(kind));
-          return second
-            ? [{ at: pointAt(level, index), cause: `two ${what} on one cell: ${first.kind} and ${second.kind}` }]
-            : [];
-        }),
-  );
-}
-
-/** Everything that stops a level from being played. */
-export function faultsOf(level: Level): Fault[] {
-  const [first, ...others] = findAll(level, 'player');
-  if (!first) return [{ cause: 'map: there is no player' }, ...crowding(level)];
-  const twins = others.map(({ at }) => ({ at, cause: `a second player; the first is at [${first.at.join(', ')}]` }));
-  return [...twins, ...crowding(level), ...level.game.faults(level)];
-}
-
-export function playable(level: Level): Level {
-  const [fault] = faultsOf(level);
-  if (fault) throw new InputError(describeFault(fault));
-  return level;
-}
-
-const nestsPast = (value: unknown, depth: number): boolean =>
-  typeof value === 'object' &&
-  value !== null &&
-  (depth === 0 || Object.values(value).some((inner) => nestsPast(inner, depth - 1)));
-
-/** Reads a level file's data, whichever game it is for. */
-export async function openDrawing(data: unknown): Promise<Level> {
-  if (!isRecord(data)) throw new InputError('this is not a level: a level file holds one JSON object');
-  if (nestsPast(data, DEEPEST_JSON)) throw new InputError('the JSON is nested too deeply');
-  if (typeof data.format === 'number' && data.format > LEVEL_FORMAT) {
-    throw new InputError('format', `format ${data.format} is newer than this game, which reads format ${LEVEL_FORMAT}`);
-  }
-  const { game } = check(z.pick(levelFile, { format: true, game: true }), data);
-  return readDrawing(await loadGame(game), data);
-}
-
-export const openLevel = async (data: unknown) => playable(await openDrawing(data));

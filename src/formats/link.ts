@@ -2,6 +2,7 @@ import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { hashText } from '../sim/random';
 import { InputError } from './input-error';
+import dictionary from './link-dictionary.json';
 import { isRecord } from './schema';
 
 const LINK_FORMAT = 1;
@@ -10,16 +11,7 @@ export const MAX_UNPACKED_BYTES = 2_000_000;
 const CHUNK_BYTES = 512;
 
 /** What most levels say, known to both ends so that a link need not carry it. Part of the format: it never changes. */
-const DICTIONARY = strToU8(
-  '"game":"reactor","needs":{"fuel":1,"water":1,"power":1},"hidden":true,"layers":{"pipe-fuel":["pipe-water":["pipe-power":["..++++..",' +
-    '{"kind":"source","network":"consumer","on":false},"valve","open":"sprinkler","link":"control","face":"leak","supply","item":"amount":' +
-    '"rules":"classic","goal","cauldron","wants":["bell","trigger","duck","secret-door","secret":"haul":"spawn":"stairs-up","book","text":"' +
-    '"box","contents":"key-"low-wall","player","facing":"right"},"heavy":true,"opens":"once-pressed"while-released"},"replay":"author":"' +
-    ' that with you will from where when what can cannot before only into and not is it of to the The ' +
-    '{"level":{"format":1,"game":"castle","id":"title":"floor":"flavour":"nudge":"map":["#######","#.....#","#######"],"legend":{"_":' +
-    '{"kind":"plate","group":"red"},"D":{"kind":"gate","group":"blue"},"v":{"kind":"stairs-down","to":"}},"teaches":["swing","knock",' +
-    '"bridge"],"solution":"par":,"fewest":true}}',
-);
+const DICTIONARY = strToU8(dictionary.join(''));
 
 /** What a link carries: a level file's data, and perhaps the moves of a finished attempt. */
 export interface LinkContents {

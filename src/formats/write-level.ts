@@ -1,7 +1,6 @@
 import type { Grid, Kinded } from '../sim/grid';
 import { hashText } from '../sim/random';
-import type { Game, Level } from './game';
-import { LEVEL_FIELDS, LEVEL_FORMAT } from './level';
+import { type Drawing, LEVEL_FORMAT, type LevelFormat } from './level-format';
 
 const PLAIN_GLYPHS = '123456789ACEFIJKLMNPQVWXZefhijlmnqstuvwxz!%*+-/:;^|';
 /** Once plain glyphs run out, a long unbroken run of printable ones. */
@@ -20,7 +19,7 @@ const rowsOf = ({ width, height }: Grid, glyphs: readonly string[]) =>
   Array.from({ length: height }, (_, y) => glyphs.slice(y * width, (y + 1) * width).join(''));
 
 /** A grid as rows of glyphs, with a legend for those that are not the game's defaults. */
-export function drawMap(game: Game, grid: Grid) {
+export function drawMap(game: LevelFormat, grid: Grid) {
   const glyphs = new Map(
     Object.entries(game.legend).map(([glyph, kind]) => [kind === 'floor' ? '[]' : `["${kind}"]`, glyph]),
   );
@@ -33,7 +32,7 @@ export function drawMap(game: Game, grid: Grid) {
     let glyph = glyphs.get(key);
     if (glyph === undefined) {
       const choices = `${things
-        .map(({ kind }) => game.spareGlyphs[kind] ?? '')
+        .map(({ kind }) => game.spareGlyphs?.[kind] ?? '')
         .reverse()
         .join('')}${PLAIN_GLYPHS}`;
       glyph =
@@ -46,7 +45,7 @@ export function drawMap(game: Game, grid: Grid) {
   return { map: rowsOf(grid, grid.cells.map(glyphFor)), legend };
 }
 
-function drawLayers(level: Level) {
+function drawLayers(level: Drawing) {
   const layers = level.game.layers.map((layer) => {
     const glyphs = level.cells.map((things) => (things.some(({ kind }) => kind === layer) ? '+' : '.'));
     return [layer, glyphs.includes('+') ? rowsOf(level, glyphs) : undefined] as const;
@@ -57,13 +56,13 @@ function drawLayers(level: Level) {
 const unlessEmpty = (record: object) => (Object.keys(record).length > 0 ? record : undefined);
 
 /** A level as its file's data: the inverse of `readDrawing`. */
-export function levelData(level: Level): Record<string, unknown> {
+export function levelData(level: Drawing): Record<string, unknown> {
   const { map, legend } = drawMap(level.game, level);
   const fields = {
-    ...Object.fromEntries(LEVEL_FIELDS.map((field) => [field, undefined])),
+    ...Object.fromEntries(Object.keys(level.game.schema.shape).map((field) => [field, undefined])),
     ...level.details,
     format: LEVEL_FORMAT,
-    game: level.game.name,
+    game: level.game.gameField,
     map,
     layers: unlessEmpty(drawLayers(level)),
     legend: unlessEmpty(legend),
@@ -75,7 +74,7 @@ export function levelData(level: Level): Record<string, unknown> {
 const oneLine = (value: unknown) => JSON.stringify(value, null, 1).replace(/(,?)\n */g, (_, comma) => comma && ', ');
 
 /** The tidy JSON of `levels/`: a line for each field, map row and legend entry. */
-export function writeLevel(level: Level): string {
+export function writeLevel(level: Drawing): string {
   const lines = (record: object, indent: string, write: (value: never, key: string) => string) =>
     `{\n${Object.entries(record)
       .map(([key, value]) => `${indent}  ${JSON.stringify(key)}: ${write(value as never, key)}`)
@@ -86,24 +85,23 @@ export function writeLevel(level: Level): string {
   })}\n`;
 }
 
-/** Properties that no move depends on. */
-const WORDS = ['text', 'to', 'spawn'];
-
 /** Changes only when the level plays differently, so a saved attempt outlives a new title, legend or book. */
-export function fingerprint(level: Level): string {
-  const { rules = 'castle', seed, needs } = level.details;
+export function fingerprint(level: Drawing): string {
+  const { game, width, details } = level;
   const spellings = new Map<readonly Kinded[], string>();
   const spelled = (things: readonly Kinded[]) => {
-    const spelling = spellings.get(things) ?? JSON.stringify(things.map(playedPart));
+    const spelling =
+      spellings.get(things) ?? JSON.stringify(things.map((thing) => playedPart(thing, game.unplayedProperties)));
     spellings.set(things, spelling);
     return spelling;
   };
-  const needed = Object.entries(needs ?? {}).sort();
-  return hashText(JSON.stringify([level.width, rules, seed, needed]) + level.cells.map(spelled).join('')).toString(36);
+  return hashText(JSON.stringify([width, ...game.playedDetails(details)]) + level.cells.map(spelled).join('')).toString(
+    36,
+  );
 }
 
-function playedPart(value: unknown): unknown {
+function playedPart(value: unknown, unplayed: readonly string[] = []): unknown {
   if (typeof value !== 'object' || value === null) return value;
-  const entries = Object.entries(value).filter(([key, inner]) => !WORDS.includes(key) && inner !== undefined);
-  return entries.sort(([a], [b]) => (a < b ? -1 : 1)).map(([key, inner]) => [key, playedPart(inner)]);
+  const entries = Object.entries(value).filter(([key, inner]) => !unplayed.includes(key) && inner !== undefined);
+  return entries.sort(([a], [b]) => (a < b ? -1 : 1)).map(([key, inner]) => [key, playedPart(inner, unplayed)]);
 }

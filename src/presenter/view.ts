@@ -1,6 +1,5 @@
 import type { Point } from '../sim/grid';
-import type { Puzzle, PuzzleEvent, State } from '../sim/puzzle';
-import type { Stage } from './stage';
+import type { PuzzleEvent, State } from '../sim/puzzle';
 
 /** The members of a union of events that can have this type. */
 export type OfType<Event, Type> = Event extends { type: infer Own } ? (Type extends Own ? Event : never) : never;
@@ -13,7 +12,10 @@ export interface HintMarks<Event> {
   readonly preview?: readonly (readonly Event[])[];
 }
 
-/** One level on a stage. It decides no rule, and the sim never waits for it. */
+/**
+ * One level on a stage. It decides no rule, and the sim never waits for it. A view adds its own container to
+ * `stage.world`, and removes it when destroyed. Whoever makes one frames the board with `stage.frame`, and then calls `show`.
+ */
 export interface BoardView<Event extends PuzzleEvent = PuzzleEvent> {
   /** Draws a state from nothing, at once: for loading, undo and seeking. */
   show(state: State): void;
@@ -24,25 +26,13 @@ export interface BoardView<Event extends PuzzleEvent = PuzzleEvent> {
   play(events: readonly Event[], after: State): void;
   /** Shows a hint until the next call; none clears it. */
   hint(marks: HintMarks<Event> | undefined): void;
-  /** Chooses which buried network is drawn. Only the reactor has any. */
-  showLayer?(layer: string): void;
   destroy(): void;
 }
 
 export interface Look {
-  /** Whose masonry a castle room is built of: 0 for classic rooms, else 1 to 9. */
-  readonly floor: number;
   readonly outfit: string;
-  /** The optional rooms. Stairs that lead to one are marked with a weight. */
-  readonly hardRooms?: readonly string[];
   /** In the editor, draw also what players cannot see: triggers, spawns, secret doors, buried pipes. */
   readonly revealAll?: boolean;
   /** Leaves the player undrawn, for a draft that has none yet. */
   readonly hidePlayer?: boolean;
 }
-
-/**
- * Loads the art and builds a view, which adds its own container to `stage.world` and removes it when destroyed.
- * The caller frames the board with `stage.frame` and then calls `show`.
- */
-export type ViewFactory = (stage: Stage, puzzle: Puzzle, look: Look) => Promise<BoardView>;

@@ -29,8 +29,8 @@ export interface Puzzle<Event extends PuzzleEvent = PuzzleEvent> {
   /** What par counts: 1 or 0. */
   cost(move: Move): number;
   playerAt(state: State): Point;
-  /** Whether a won position left by a secret exit, which hints and par ignore. */
-  leftInSecret(state: State): boolean;
+  /** Whether a position is a win of the kind that hints, par and proofs aim at. A game may have other wins besides. */
+  isGoal(state: State): boolean;
   /** True only when the world can be seen to be unwinnable, wherever the player has walked in it. */
   isHopeless(state: State): boolean;
   /** A rough measure of how far the world is from won. It steers quick searches and proves nothing. */
@@ -69,6 +69,9 @@ export const wordsOf = (state: State) => new Int32Array(state.buffer, state.byte
 export const isSameWorld = (a: State, b: State) => a.every((byte, offset) => offset < POSE_BYTES || byte === b[offset]);
 
 export const isSameState = (a: State, b: State) => a.every((byte, offset) => byte === b[offset]);
+
+/** A win that is not the puzzle's goal, such as one by a secret exit. */
+export const isSideWin = (puzzle: Puzzle, state: State) => puzzle.status(state) === 'won' && !puzzle.isGoal(state);
 
 /** Plays moves on a copy of `from`, keeping the events of each. */
 export function playOut<Event extends PuzzleEvent>(puzzle: Puzzle<Event>, moves: readonly Move[], from = puzzle.start) {

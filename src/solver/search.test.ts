@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { puzzleOf } from '../formats/game';
+import { classicSolver } from '../games/classic/solver';
+import { puzzleOf } from '../games/game';
+import { mechanicsUsed } from '../games/lessons';
 import { arbitraryRoomOf, build, EVERY_GLYPH, room } from '../sim/castle/testing';
 import { playOut } from '../sim/puzzle';
 import { build as buildPlant, plantLevel } from '../sim/reactor/testing';
 import { holds, PLENTY } from '../testing';
 import { findWay, lastWinnable } from './hints';
-import { mechanicsUsed } from './lessons';
 import { searchFewest, searchQuickly } from './search';
 import { searchFurther, solve } from './solve';
 import { runToEnd } from './task';
@@ -23,7 +24,7 @@ function breadthFirst(puzzle, forbids?) {
       const key = String.fromCharCode(...state);
       if (seen.has(key)) continue;
       seen.add(key);
-      if (puzzle.status(state) === 'won' && !puzzle.leftInSecret(state)) return cost;
+      if (puzzle.isGoal(state)) return cost;
       if (seen.size > TOO_BIG) return undefined;
       for (const move of puzzle.moves) {
         const [next, events] = [state.slice(), forbids && []];
@@ -36,11 +37,11 @@ function breadthFirst(puzzle, forbids?) {
 }
 
 /** Holds each search against the plain one, and counts the verdicts. */
-function agrees(puzzle, tally, forbids?) {
+function agrees(puzzle, tally, forbids?, ownSearch?) {
   const fewest = breadthFirst(puzzle, forbids);
   fc.pre(fewest !== undefined);
   tally[fewest === null ? 'lost' : 'won']++;
-  const query = { budget: PLENTY, forbids };
+  const query = { budget: PLENTY, forbids, ownSearch };
   const [exact, ...others] = [searchFewest, searchQuickly, searchFurther].map((search) =>
     runToEnd(search(puzzle, query)),
   );
@@ -117,7 +118,12 @@ test('on random classic rooms so does the push search', () => {
         .forEach((place, index) => {
           cells[place] = glyphs[index] ?? '.';
         });
-      agrees(build(cells.join('').match(/.{6}/g), CLASSIC_LEGEND, { rules: 'classic' }), tally);
+      agrees(
+        build(cells.join('').match(/.{6}/g), CLASSIC_LEGEND, { rules: 'classic' }),
+        tally,
+        undefined,
+        classicSolver.ownSearch,
+      );
     }),
     400,
   );

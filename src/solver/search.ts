@@ -24,7 +24,7 @@ class Run {
 
   constructor(puzzle: Puzzle, query: Query) {
     const {
-      isGoal = (state: State) => puzzle.status(state) === 'won' && !puzzle.leftInSecret(state),
+      isGoal = (state: State) => puzzle.isGoal(state),
       isHopeless = (state: State) => puzzle.isHopeless(state),
       forbids,
     } = query;

@@ -1,10 +1,10 @@
 import { createStore } from 'zustand/vanilla';
 import { parseMoves } from '../formats/moves';
 import { levelData } from '../formats/write-level';
+import type { Position } from '../games/jobs';
 import type { Point } from '../sim/grid';
 import { type PuzzleEvent, playOut } from '../sim/puzzle';
 import { type Focus, previewLength } from '../solver/focus';
-import type { Position } from '../solver/jobs';
 import { bestOf } from './progress';
 import type { Session } from './session';
 import { settingsOf } from './settings';

@@ -1,71 +1,68 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
-import castleFloors from '../../levels/castle.json';
-import reactorGroups from '../../levels/reactor.json';
-import { puzzleOf } from '../formats/game';
-import { openLevel } from '../formats/level';
-import { parseMoves } from '../formats/moves';
-import { writeLevel } from '../formats/write-level';
-import { playOut } from '../sim/puzzle';
-import { SURFACE_MECHANICS } from '../sim/reactor/mechanics';
-import { auditStairs } from '../solver/castle-audit';
+import { expect, test } from 'vitest';
+import { loadCampaign } from '../games/campaign-levels';
+import { castleCampaign } from '../games/castle/campaign';
+import { reactorCampaign } from '../games/reactor/campaign';
+import { campaignContext, currentLevel, FIRST_LEVEL, isOpen, notePlace, resumeAddress, tallyOf } from './campaign';
+import { goOnward, isPassingThrough } from './onward';
+import { Session } from './session';
+import { Browser, play } from './testing';
 
-const textOf = (game, id) => readFileSync(`levels/${game}/${id}.json`, 'utf8');
-const idsIn = (chapters) =>
-  chapters.flatMap(({ levels, optional = [], hidden = [] }) => [levels, optional, hidden].flat());
-const load = (game, chapters) => Promise.all(idsIn(chapters).map((id) => openLevel(JSON.parse(textOf(game, id)))));
-const campaigns = { castle: await load('castle', castleFloors), reactor: await load('reactor', reactorGroups) };
+const [floor] = castleCampaign.chapters;
 
-describe.each(Object.entries(campaigns))('the %s', (game, levels) => {
-  test('lists every one of its files, and no title or nudge twice', () => {
-    expect(levels.map(({ details }) => `${details.id}.json`).sort()).toEqual(readdirSync(`levels/${game}`).sort());
-    for (const field of ['title', 'nudge']) {
-      const words = levels.map(({ details }) => details[field]);
-      expect(words.filter((each, index) => !each || words.indexOf(each) < index)).toEqual([]);
-    }
-  });
+async function enterLevel(store, id, campaign = castleCampaign, spawn?) {
+  const context = await campaignContext(campaign, id, spawn);
+  notePlace(store, context.key);
+  return new Session(store, context);
+}
 
-  test.each(levels.map((level) => [level.details.id, level]))('%s is tidy, and each stored line wins', (id, level) => {
-    const { solution, haul, secret, par } = level.details;
-    const puzzle = puzzleOf(level);
-    const play = (letters) => playOut(puzzle, parseMoves(puzzle, letters));
-    expect(writeLevel(level)).toBe(textOf(game, id));
-    expect(play(solution).cost).toBeLessThanOrEqual(par);
-    for (const letters of [solution, haul, secret].filter(Boolean)) {
-      const { state } = play(letters);
-      expect([puzzle.status(state), puzzle.leftInSecret(state)]).toEqual(['won', letters === secret]);
-    }
-  });
-});
+async function win(store, id, way = 'solution', campaign = castleCampaign) {
+  const session = await enterLevel(store, id, campaign);
+  return play(session, session.context.level.details[way]);
+}
 
-test('the castle’s stairs join every room, and each full floor has a duck secret', () => {
-  expect(auditStairs(campaigns.castle).flat()).toEqual([]);
-  expect(campaigns.castle.filter(({ details }) => details.secret).map(({ details }) => details.floor)).toEqual([
-    1, 2, 3, 4, 5, 6, 7, 8,
+test('three unsolved rooms are open; the last opens the hard rooms, and a secret the hidden one', async () => {
+  const store = await new Browser().openTab();
+  const open = () =>
+    [...floor.levels, ...floor.optional, floor.hidden].filter((id) => isOpen(store.getState(), castleCampaign, id));
+  expect(open()).toEqual(floor.levels.slice(0, 3));
+  await win(store, floor.levels.at(-1));
+  expect(open()).toEqual([...floor.levels.slice(0, 3), floor.levels.at(-1), ...floor.optional]);
+  const rooms = await loadCampaign(castleCampaign);
+  await win(
+    store,
+    floor.levels.find((id) => rooms.get(id).details.secret),
+    'secret',
+  );
+  expect([open().at(-1), tallyOf(store.getState(), castleCampaign)]).toEqual([
+    floor.hidden,
+    { solved: 2, total: rooms.size },
   ]);
 });
 
-test('each stored solution on the main way leads on along it', () => {
-  const way = castleFloors.flatMap(({ levels }) => levels);
-  const taken = campaigns.castle
-    .filter(({ details }) => way.includes(details.id))
-    .map((level) => {
-      const puzzle = puzzleOf(level);
-      return playOut(puzzle, parseMoves(puzzle, level.details.solution)).batches.flat().at(-1).stairs.to;
-    });
-  expect(taken).toEqual([...way.slice(1), undefined]);
+test('Continue leads to where the player stopped, or past it if that is finished', async () => {
+  const store = await new Browser().openTab();
+  const where = () => [resumeAddress(store.getState()), currentLevel(store.getState(), castleCampaign)];
+  expect(where()).toEqual([undefined, '1-1']);
+  await enterLevel(store, '1-3');
+  expect(where()).toEqual(['castle/1-3', '1-3']);
+  await win(store, '1-3');
+  expect(where()).toEqual([FIRST_LEVEL, '1-1']);
+  await win(store, '0-1', 'solution', reactorCampaign);
+  expect(where()).toEqual(['reactor/1-1', '1-1']);
 });
 
-test('from group 2 on, at least half the reactor’s levels teach a surface reaction', () => {
-  const later = campaigns.reactor.filter(({ details }) => details.floor >= 2);
-  expect(
-    later.filter(({ details }) => details.teaches.some((name) => name in SURFACE_MECHANICS)).length * 2,
-  ).toBeGreaterThanOrEqual(later.length);
+test.each([
+  [castleCampaign, '1-1', 'castle/1-2'],
+  [castleCampaign, castleCampaign.chapters.at(-1).levels.at(-1), 'ending/castle'],
+  [reactorCampaign, '0-1', 'reactor/1-1'],
+  [reactorCampaign, reactorCampaign.chapters.at(-1).levels.at(-1), 'ending/reactor'],
+])('a win in $0.game $1 leads on to $2', async (campaign, id, address) => {
+  const store = await new Browser().openTab();
+  const session = await win(store, id, 'solution', campaign);
+  goOnward(session);
+  expect([isPassingThrough(session), store.getState().route.address]).toEqual([false, address]);
 });
 
-test('the reactor’s page lists its levels in the manifest’s order', () => {
-  const listed = [...readFileSync('docs/reactor.md', 'utf8').matchAll(/^\| (\d-\d) \| (.+?) \| (\d+) \|/gm)].map(
-    (row) => row.slice(1),
-  );
-  expect(listed).toEqual(campaigns.reactor.map(({ details: { id, title, par } }) => [id, title, `${par}`]));
+test('a level that is not in a campaign is refused by name', async () => {
+  await expect(campaignContext(castleCampaign, '99')).rejects.toThrow('the castle has no level "99"');
 });

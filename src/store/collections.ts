@@ -1,7 +1,8 @@
-import { type Collection, classicLevel } from '../formats/classic/collection';
-import { readContents } from '../formats/file';
 import { InputError, within } from '../formats/input-error';
 import { LONGEST_TITLE } from '../formats/limits';
+import type { Collection } from '../games/collection';
+import { readContents } from '../games/file';
+import type { GameName } from '../sim/game-names';
 import { hashText } from '../sim/random';
 import type { LevelContext } from './level-context';
 import { read, readFolder } from './save/records';
@@ -10,7 +11,8 @@ import type { AppState, Store } from './store';
 /** Each text is parsed once, for as long as the save holds it. */
 const parsed = new WeakMap<object, Collection>();
 
-export const collectionKey = (id: string) => `classic/${id}`;
+/** A collection's address, which is also the folder of its results. */
+export const collectionKey = (game: GameName, id: string) => `${game}/${id}`;
 
 /** The latest first. */
 export const listCollections = (state: AppState) =>
@@ -21,10 +23,9 @@ export const listCollections = (state: AppState) =>
 
 export const collectionTitle = (state: AppState, id: string) => read(state, 'collection', id)?.title;
 
-export const loadCollectionResults = (store: Store, id: string) => store.save.load(`result/${collectionKey(id)}/`);
+export const loadCollectionResults = (store: Store, key: string) => store.save.load(`result/${key}/`);
 
-export const solvedInCollection = (state: AppState, id: string) =>
-  readFolder(state, 'result', `${collectionKey(id)}/`).size;
+export const solvedInCollection = (state: AppState, key: string) => readFolder(state, 'result', `${key}/`).size;
 
 /** Its id comes from its boards, so opening the same file again finds the same progress. */
 export function addCollection(store: Store, collection: Collection, text: string, name: string): string {
@@ -55,14 +56,12 @@ export async function loadCollection(store: Store, id: string): Promise<Collecti
 }
 
 export async function collectionContext(store: Store, id: string, number: number): Promise<LevelContext> {
-  const { entries, author } = await loadCollection(store, id);
+  const { game, entries, author, levelOf } = await loadCollection(store, id);
   const entry = entries[number - 1];
   if (!entry) throw new InputError(`this collection has no level ${number}`);
   const title = !entry.title || /^\d+$/.test(entry.title) ? `Level ${entry.title ?? number}` : entry.title;
-  const level = await within(`level ${number}`, () =>
-    classicLevel({ ...entry, title, author: entry.author ?? author }),
-  );
-  const home = collectionKey(id);
+  const level = await within(`level ${number}`, () => levelOf({ ...entry, title, author: entry.author ?? author }));
+  const home = collectionKey(game.name, id);
   return {
     level,
     id: `${number}`,

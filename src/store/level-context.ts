@@ -1,4 +1,5 @@
-import type { Level } from '../formats/game';
+import type { Level } from '../games/game';
+import type { Puzzle, State } from '../sim/puzzle';
 
 /** A level to play, and where it belongs. */
 export interface LevelContext {
@@ -16,4 +17,7 @@ export interface LevelContext {
   /** The address of the list it is in, and of what follows it there. */
   readonly home: string;
   readonly next?: string;
+  readonly homeName?: string;
+  /** Where levels are joined by stairs, the address that a finished position leads to. */
+  readonly stairsTo?: (puzzle: Puzzle, state: State) => string | undefined;
 }

@@ -1,7 +1,7 @@
-import type { Level } from '../formats/game';
 import { InputError } from '../formats/input-error';
-import { openLevel } from '../formats/level';
 import { fingerprint, levelData } from '../formats/write-level';
+import type { Level } from '../games/game';
+import { openLevel } from '../games/level';
 import type { LevelContext } from './level-context';
 import { loadLevelRecords } from './paused';
 import { read } from './save/records';

@@ -1,7 +1,6 @@
-import { classicDrawing, classicLevel } from '../formats/classic/collection';
-import { decode, readContents } from '../formats/file';
-import { playable } from '../formats/level';
 import { levelData } from '../formats/write-level';
+import { decode, readContents } from '../games/file';
+import { playable } from '../games/level';
 import { addCollection, collectionKey } from './collections';
 import { addDraft } from './drafts';
 import { keepLevelFile } from './level-files';
@@ -18,10 +17,11 @@ export async function openFile(store: Store, name: string, bytes: Uint8Array, fo
   }
   const { collection } = contents;
   const [first, second] = collection.entries;
-  if (forEditing && !second) return `editor/${addDraft(store, levelData(classicDrawing(first))).id}`;
+  if (forEditing && !second) return `editor/${addDraft(store, levelData(collection.drawingOf(first))).id}`;
   // A file of one bad level has nothing else to show.
-  if (!second) classicLevel(first);
+  if (!second) collection.levelOf(first);
   const id = addCollection(store, collection, text, name);
   if (forEditing) notify(store, 'Open one of these levels, then choose Edit a copy from its menu.');
-  return second ? collectionKey(id) : `${collectionKey(id)}/1`;
+  const key = collectionKey(collection.game.name, id);
+  return second ? key : `${key}/1`;
 }

@@ -1,9 +1,6 @@
-import { type Level, puzzleOf } from '../formats/game';
-import { pickMoves } from '../formats/moves';
 import { fingerprint } from '../formats/write-level';
-import { type Counters, countersOf } from '../sim/castle/food';
-import { CastlePuzzle } from '../sim/castle/puzzle';
-import { playOut } from '../sim/puzzle';
+import { type Level, puzzleOf } from '../games/game';
+import { isSideWin } from '../sim/puzzle';
 import { Attempt } from './attempt';
 import { read } from './save/records';
 import type { AppState, Store } from './store';
@@ -13,21 +10,19 @@ export interface Win {
   readonly moves: string;
 }
 
-export const haulOf = ({ puzzle, state }: Pick<Attempt, 'puzzle' | 'state'>): Counters =>
-  puzzle instanceof CastlePuzzle ? countersOf(puzzle.room, state) : {};
-
 const winOf = ({ history, turns }: Attempt): Win => ({ cost: history.cost, moves: turns.join('') });
 
 /** Merging keeps the better of this and what was there: the fewest moves, and the most of each food. */
 export function recordWin(store: Store, key: string, level: Level, attempt: Attempt) {
-  const secret = attempt.puzzle.leftInSecret(attempt.state);
+  const secret = isSideWin(attempt.puzzle, attempt.state);
+  const haul = level.game.haulOf?.(attempt.puzzle, attempt.state);
   const best = secret ? undefined : { [fingerprint(level)]: winOf(attempt) };
-  store.save.put('result', key, { solved: true, secret, haul: haulOf(attempt), best });
+  store.save.put('result', key, { solved: true, secret, haul, best });
 }
 
 export const isSolved = (state: AppState, key: string) => read(state, 'result', key)?.solved === true;
 
-export const hasTakenSecretExit = (state: AppState, key: string) => read(state, 'result', key)?.secret === true;
+export const hasSideWin = (state: AppState, key: string) => read(state, 'result', key)?.secret === true;
 
 /** The most of each food ever carried out of a level. */
 export const bankedFrom = (state: AppState, key: string) => read(state, 'result', key)?.haul ?? {};
@@ -35,7 +30,7 @@ export const bankedFrom = (state: AppState, key: string) => read(state, 'result'
 /** A win from before the level changed, if its moves still win. */
 function winAgain(level: Level, { moves }: Win): Win | undefined {
   const attempt = Attempt.resume(puzzleOf(level), moves, moves.length);
-  return attempt.status === 'won' && !attempt.puzzle.leftInSecret(attempt.state) ? winOf(attempt) : undefined;
+  return attempt.puzzle.isGoal(attempt.state) ? winOf(attempt) : undefined;
 }
 
 /** The player's cheapest win that wins the level as it is now. */
@@ -50,13 +45,4 @@ export function bestOf(state: AppState, key: string | undefined, level: Level): 
 export function isAtPar(state: AppState, key: string, level: Level): boolean {
   const best = bestOf(state, key, level);
   return best !== undefined && level.details.par !== undefined && best.cost <= level.details.par;
-}
-
-/** Whether the level's stored haul has more of some food than has been carried out. */
-export function hasFoodLeft(state: AppState, key: string, level: Level): boolean {
-  if (level.details.haul === undefined) return false;
-  const puzzle = puzzleOf(level);
-  const full = haulOf({ puzzle, state: playOut(puzzle, pickMoves(puzzle, level.details.haul)).state });
-  const banked = bankedFrom(state, key);
-  return Object.entries(full).some(([food, count]) => count > (banked[food] ?? 0));
 }

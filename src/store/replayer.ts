@@ -1,5 +1,5 @@
-import { type Level, puzzleOf } from '../formats/game';
 import { parseMoves } from '../formats/moves';
+import { type Level, puzzleOf } from '../games/game';
 import type { Move, Puzzle, PuzzleEvent } from '../sim/puzzle';
 import { Attempt } from './attempt';
 import { createFeed, type Feed } from './feed';

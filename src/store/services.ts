@@ -1,5 +1,5 @@
 import type { Entry } from '../formats/save/records';
-import type { Answer, Job, Question } from '../solver/jobs';
+import type { Answer, Job, Question } from '../games/jobs';
 
 export interface Clock {
   /** The wall clock, which can be set back. */

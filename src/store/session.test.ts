@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { castleCampaign } from '../games/castle/campaign';
 import { campaignContext } from './campaign';
-import { dailyContext, endlessContext, nextEndless, streak } from './generated';
+import { hasFoodLeft } from './castle/food';
+import { dailyContext, endlessContext, nextEndless, streak } from './castle/generated';
 import { fileContext, keepLevelFile } from './level-files';
 import { attemptsSetAside, loadLevelRecords, startAfresh } from './paused';
 import { isTimeToWarnOfClearing } from './persistence';
-import { bestOf, hasFoodLeft, isAtPar, isSolved } from './progress';
+import { bestOf, isAtPar, isSolved } from './progress';
 import { Session } from './session';
 import { Browser, enter, play, roomData, settle } from './testing';
 
@@ -78,7 +80,7 @@ describe('stairs', () => {
   test('up lead to a visit of its own, which leaves the room’s attempt alone', async () => {
     const store = await newTab();
     const open = async (spawn?) => {
-      const context = await campaignContext('castle', '1-7', spawn);
+      const context = await campaignContext(castleCampaign, '1-7', spawn);
       await loadLevelRecords(store, context.key);
       return new Session(store, context);
     };

@@ -1,5 +1,5 @@
-import { puzzleOf } from '../formats/game';
 import { fingerprint, levelData } from '../formats/write-level';
+import { puzzleOf } from '../games/game';
 import type { Move, Puzzle } from '../sim/puzzle';
 import { Attempt } from './attempt';
 import { createFeed, type Feed, type Step } from './feed';

@@ -1,6 +1,6 @@
-import { openLevel } from '../formats/level';
 import { parseMoves } from '../formats/moves';
-import { JOBS } from '../solver/jobs';
+import { JOBS } from '../games/jobs';
+import { openLevel } from '../games/level';
 import { runToEnd } from '../solver/task';
 import { CAMPAIGN_RECORDS } from './campaign';
 import { createStore } from './create-store';

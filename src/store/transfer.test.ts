@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { readContents } from '../formats/file';
+import { readContents } from '../games/file';
 import { enqueue } from '../sim/camp/queue';
 import { complaint } from '../testing';
 import { deleteExpired, deleteForGood, listBin, moveToBin, restore } from './bin';
-import { campOf, content, orderCamp, tendCamp } from './camp';
+import { campOf, content, orderCamp, tendCamp } from './camp/camp';
 import { addCollection, listCollections, loadCollection } from './collections';
 import { addDraft, editDraft, listDrafts, loadDrafts } from './drafts';
 import { attemptsSetAside, takeUp } from './paused';

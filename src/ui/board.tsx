@@ -1,6 +1,6 @@
 import type { ComponentChildren, HTMLAttributes } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Level } from '../formats/game';
+import type { Level } from '../games/game';
 import type { Framing } from '../presenter/camera';
 import type { Stage } from '../presenter/stage';
 import type { BoardView, Look } from '../presenter/view';
@@ -8,24 +8,19 @@ import type { Point } from '../sim/grid';
 import type { Puzzle, State } from '../sim/puzzle';
 import type { BoardUpdate, Feed, Step } from '../store/feed';
 import { settingsOf } from '../store/settings';
+import type { GameUi, ShownBoard } from './game-ui';
 import { type Gestures, watchGestures } from './input/gestures';
 import { Button } from './kit/button';
 import { useLatest, useSelector, useStore } from './kit/hooks';
-import { lookOf, sharedStage, viewFactoryFor } from './stage';
+import { sharedStage } from './stage';
 
 /** The pace of a walk to a clicked cell, which hurries when long. */
 const STRIDE_MS = 110;
 const LONGEST_WALK_MS = 1500;
 
-export interface ShownBoard {
-  readonly stage: Stage;
-  readonly view: BoardView;
-  /** Draws some other state, such as a forecast, until the feed next moves. */
-  glimpse(state: State): void;
-}
-
 interface Props {
   readonly level: Level;
+  readonly ui: GameUi;
   readonly puzzle: Puzzle;
   readonly feed: Feed;
   readonly look?: Partial<Look>;
@@ -93,7 +88,7 @@ function watchBoard(host: HTMLElement, stage: Stage, own: () => Omit<Gestures, '
 
 /** A level on the shared stage, showing whatever its feed says. Play, replays and the editor all draw with it. */
 export function Board(props: Props) {
-  const { level, puzzle, feed, attributes, children } = props;
+  const { level, ui, puzzle, feed, attributes, children } = props;
   const host = useRef<HTMLDivElement>(null);
   const latest = useLatest(props);
   const store = useStore();
@@ -105,14 +100,14 @@ export function Board(props: Props) {
   useLayoutEffect(() => {
     let isCurrent = true;
     const build = async (element: HTMLElement) => {
-      const [stage, createView] = await Promise.all([sharedStage(), viewFactoryFor(level.game.name)]);
+      const stage = await sharedStage();
       const { look, framing, follows } = latest.current;
       if (!isCurrent) return;
       stage.reducedMotion = settingsOf(store.getState()).reducedMotion;
       const size = `${level.width}×${level.height}`;
       if (!shown.current) stage.mount(element);
       if (shown.current?.size !== size) stage.frame({ width: level.width, height: level.height, ...framing });
-      const view = await createView(stage, puzzle, { ...lookOf(level, outfit), ...look });
+      const view = await ui.createView(stage, level, puzzle, { outfit, ...look });
       if (!isCurrent) return view.destroy();
       // The old view stays up until now, so that an edit never shows an empty board.
       shown.current?.takeDown();

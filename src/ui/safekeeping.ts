@@ -1,4 +1,4 @@
-import { localDate } from '../store/generated';
+import { localDate } from '../store/dates';
 import { notify } from '../store/notices';
 import { isTimeToWarnOfClearing } from '../store/persistence';
 import type { Store } from '../store/store';

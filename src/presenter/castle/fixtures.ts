@@ -4,10 +4,10 @@ import { COLOURS, KEY_DOORS, type RoomPlan, type Thing } from '../../sim/castle/
 import type { RoomView } from '../../sim/castle/view';
 import { hasKind, isOneOf, type Point, pointAt, thingsAt } from '../../sim/grid';
 import { nodeAt, pointKey } from '../kit';
-import type { Look } from '../view';
 import { bell, Cauldron, plate } from './devices';
 import { gate, isInSideWall, keyDoor, type Lever, secretDoor } from './doors';
 import type { CastleKit } from './kit';
+import type { RoomLook } from './look';
 import type { Footing } from './piece-sprite';
 
 const SPARE_EMBLEMS = 8;
@@ -26,7 +26,7 @@ export class Fixtures {
   constructor(
     private readonly kit: CastleKit,
     private readonly plan: RoomPlan,
-    private readonly look: Look,
+    private readonly look: RoomLook,
     private readonly onSecretDoor: (at: Point, open: boolean) => void,
   ) {
     this.bridgeLayer = nodeAt(kit.ground, [0, 0]);

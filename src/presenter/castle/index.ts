@@ -1,18 +1,18 @@
 import { Container } from 'pixi.js';
 import type { CastleEvent } from '../../sim/castle/events';
-import type { CastlePuzzle } from '../../sim/castle/puzzle';
+import type { Room } from '../../sim/castle/room';
 import { hasKind, thingsAt } from '../../sim/grid';
 import { Backdrop } from '../backdrop';
+import type { Stage } from '../stage';
 import { Tiles } from '../tiles';
-import type { BoardView, ViewFactory } from '../view';
+import type { BoardView } from '../view';
 import { CastleHints } from './hints';
 import { CastleKit } from './kit';
+import type { RoomLook } from './look';
 import { perform } from './perform';
 import { Scene } from './scene';
 
-/** The view of a castle room or a classic one. */
-export const createView: ViewFactory = async (stage, puzzle, look) => {
-  const { room } = puzzle as CastlePuzzle;
+export async function createRoomView(stage: Stage, room: Room, look: RoomLook): Promise<BoardView> {
   const sheets = ['things', `floor-${look.floor}`, `hero-${look.outfit}`];
   const [things, masonry, outfit] = await Promise.all(sheets.map((name) => stage.art.load(name)));
   const kit = new CastleKit(things, masonry, outfit, stage);
@@ -40,4 +40,4 @@ export const createView: ViewFactory = async (stage, puzzle, look) => {
     },
   };
   return view;
-};
+}

@@ -5,12 +5,12 @@ import { previewSwings, viewRoom } from '../../sim/castle/view';
 import { findAll, type Point } from '../../sim/grid';
 import type { State } from '../../sim/puzzle';
 import { offsetOf, pointKey, shifted } from '../kit';
-import type { Look } from '../view';
 import { CastleEffects } from './effects';
 import { Fixtures } from './fixtures';
 import { Guides } from './guides';
 import { Hero } from './hero';
 import type { CastleKit } from './kit';
+import type { RoomLook } from './look';
 import { type Perch, PieceSprite } from './piece-sprite';
 
 const hasRandomContents = ({ contents }: PlannedPiece) => Array.isArray(contents) && contents.length > 1;
@@ -23,13 +23,13 @@ export class Scene {
   readonly guides: Guides;
   /** By `pointKey` their cell. */
   private pieces = new Map<string, PieceSprite>();
-  /** PieceSprite types whose contents were left to chance, which a label must not give away. */
+  /** Piece types whose contents were left to chance, which a label must not give away. */
   private readonly mysteries: Set<number>;
 
   constructor(
     readonly kit: CastleKit,
     private readonly room: Room,
-    look: Look,
+    private readonly look: RoomLook,
     onSecretDoor: (at: Point, open: boolean) => void,
   ) {
     this.fixtures = new Fixtures(kit, room.plan, look, onSecretDoor);
@@ -59,7 +59,7 @@ export class Scene {
     for (const piece of old.values()) piece.remove();
 
     hero.at = view.player.at;
-    if (!this.room.classic) hero.facing = view.player.facing;
+    if (!this.look.keepsFacing) hero.facing = view.player.facing;
     hero.held = view.player.holding ? this.pieceAt(this.facedCell) : undefined;
     hero.hasWon = view.status === 'won';
     hero.rest();

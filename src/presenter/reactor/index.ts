@@ -1,13 +1,14 @@
 import { Container } from 'pixi.js';
 import type { ReactorEvent } from '../../sim/reactor/events';
-import type { ReactorPuzzle } from '../../sim/reactor/puzzle';
+import type { Plant } from '../../sim/reactor/plant';
 import type { PlantPlan } from '../../sim/reactor/things';
 import type { PlantView } from '../../sim/reactor/view';
 import { Backdrop } from '../backdrop';
 import { Kit, pointKey } from '../kit';
 import { loadBank } from '../sound';
+import type { Stage } from '../stage';
 import { Tiles } from '../tiles';
-import type { BoardView, ViewFactory } from '../view';
+import type { BoardView, Look } from '../view';
 import { Ambience } from './ambience';
 import { ReactorHints } from './hints';
 import { perform } from './perform';
@@ -21,9 +22,12 @@ function tilesOf(plan: PlantPlan, { props, leaks, pipes }: PlantView): Tiles {
   return new Tiles({ ...plan, cells }, (at) => taken.has(pointKey(at)));
 }
 
-/** The view of a reactor level. */
-export const createView: ViewFactory = async (stage, puzzle, look) => {
-  const { plant } = puzzle as ReactorPuzzle;
+export interface ReactorView extends BoardView<ReactorEvent> {
+  /** Chooses which buried network is drawn. */
+  showLayer(layer: string): void;
+}
+
+export async function createPlantView(stage: Stage, plant: Plant, look: Look): Promise<ReactorView> {
   loadBank('reactor');
   const sheet = await stage.art.load('reactor');
   const kit = new Kit(sheet, stage);
@@ -33,7 +37,7 @@ export const createView: ViewFactory = async (stage, puzzle, look) => {
   const ambience = new Ambience(stage, (seconds) => scene.animate(seconds));
   const root = stage.world.addChild(new Container({ children: [backdrop.sprite, kit.ground, kit.standing, kit.air] }));
 
-  const view: BoardView<ReactorEvent> = {
+  return {
     show(state) {
       scene.interrupt();
       scene.show(scene.viewOf(state));
@@ -59,5 +63,4 @@ export const createView: ViewFactory = async (stage, puzzle, look) => {
       root.removeFromParent();
     },
   };
-  return view;
-};
+}

@@ -19,7 +19,7 @@ import { Scene } from './scene';
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 
 const heard = vi.hoisted((): string[] => []);
-vi.mock('../sound', () => ({ playSound: (name: string) => heard.push(name) }));
+vi.mock('../sound');
 
 const sheet = blankSheet(reactorSheets.reactor);
 

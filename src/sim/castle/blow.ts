@@ -2,7 +2,8 @@ import type { Direction } from '../grid';
 import type { State } from '../puzzle';
 import { has, isMarked, neighbour, pieceTypeAt, setPiece, toggleMark } from './board';
 import type { Events } from './events';
-import { HEAVY, LIGHT } from './piece-types';
+import { hasAll, type KindSet, kindSetOf } from './kind-sets';
+import { HEAVY, LIGHT, type PieceType } from './piece-types';
 import { BELL, type Room } from './room';
 
 /** Whether a blue and a yellow key start at `near`, with a heavy box after them. */
@@ -18,6 +19,16 @@ function combine(room: Room, state: State, near: number, far: number) {
   setPiece(state, near, room.greenKey.id);
   setPiece(state, far, 0);
 }
+
+const GREEN_KEY_PARTS = kindSetOf(['key-blue', 'key-yellow', 'heavy']);
+const GREEN_KEY = kindSetOf(['key-green']);
+
+/** For dead ends: the kinds that can be had from these, by combining them. */
+export const afterCombining = (kinds: KindSet): KindSet => (hasAll(kinds, GREEN_KEY_PARTS) ? kinds | GREEN_KEY : kinds);
+
+/** For dead ends: a piece's own kind, and those that breaking it again and again would leave. */
+export const kindsWithin = ({ kind, contents }: PieceType): KindSet =>
+  kindSetOf([kind]) | (contents ? kindsWithin(contents) : 0);
 
 function smash(room: Room, state: State, cell: number, by: 'hammer' | 'nutcrack', events: Events, place: number) {
   const { kind, contents } = pieceTypeAt(room, state, cell);

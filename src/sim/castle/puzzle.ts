@@ -3,7 +3,7 @@ import { playerCell } from '../pose';
 import { isOver, type Move, type Puzzle, type State, statusOf } from '../puzzle';
 import { isHolding } from './board';
 import { carry } from './carry';
-import { classicMove } from './classic';
+import { DeadEnds } from './dead-ends';
 import type { CastleEvent, Events } from './events';
 import { marchingOrders, moveGhosts } from './ghosts';
 import { grab } from './grab';
@@ -20,21 +20,27 @@ export const GRAB = 4;
 export const SWING_LEFT = 5;
 export const SWING_RIGHT = 6;
 
-/** A castle room or a classic one. One input runs one tick: player, ghosts, sinking, signals, stairs. */
-export class CastlePuzzle implements Puzzle<CastleEvent> {
+/** A puzzle that is played in a room, and so can be drawn and described as one. */
+export interface RoomPuzzle extends Puzzle<CastleEvent> {
+  readonly room: Room;
+}
+
+/** A castle room. One input runs one tick: player, ghosts, sinking, signals, stairs. */
+export class CastlePuzzle implements RoomPuzzle {
   readonly letters = 'urdlgqe';
   readonly room: Room;
   readonly start: State;
-  readonly moves: readonly Move[];
+  readonly moves: readonly Move[] = [...DIRECTIONS, GRAB, SWING_LEFT, SWING_RIGHT];
   readonly cellCount: number;
   private readonly ghostOrders: Uint16Array[];
   private readonly secretExits: number[];
-  private lazyHeuristics: Heuristics | undefined;
+  /** Only a search needs these. */
+  private deadEnds: DeadEnds | undefined;
+  private heuristics: Heuristics | undefined;
 
   constructor(plan: RoomPlan, spawn?: string) {
     const room = new Room(plan, spawn);
     this.room = room;
-    this.moves = room.classic ? DIRECTIONS : [...DIRECTIONS, GRAB, SWING_LEFT, SWING_RIGHT];
     this.cellCount = room.cellCount;
     this.ghostOrders = room.haunted ? marchingOrders(room) : [];
     this.secretExits = secretExitsOf(room);
@@ -45,7 +51,6 @@ export class CastlePuzzle implements Puzzle<CastleEvent> {
   step(state: State, move: Move, events?: CastleEvent[]): boolean {
     const { room } = this;
     if (isOver(state)) return false;
-    if (room.classic) return move < GRAB && classicMove(room, state, move, events);
     // Grabbing, letting go and turning on the spot move nothing, so the later phases would find nothing to do.
     if (move === GRAB) return grab(room, state, events);
     const holding = isHolding(state);
@@ -81,20 +86,17 @@ export class CastlePuzzle implements Puzzle<CastleEvent> {
     return this.room.points[playerCell(state)];
   }
 
-  leftInSecret(state: State): boolean {
-    return this.secretExits.includes(playerCell(state));
-  }
-
-  private get heuristics(): Heuristics {
-    this.lazyHeuristics ??= new Heuristics(this.room);
-    return this.lazyHeuristics;
+  isGoal(state: State): boolean {
+    return statusOf(state) === 'won' && !this.secretExits.includes(playerCell(state));
   }
 
   isHopeless(state: State): boolean {
-    return this.heuristics.isHopeless(state);
+    this.deadEnds ??= new DeadEnds(this.room);
+    return this.deadEnds.includes(state);
   }
 
   estimate(state: State): number {
+    this.heuristics ??= new Heuristics(this.room);
     return this.heuristics.estimate(state);
   }
 }

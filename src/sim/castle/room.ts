@@ -1,6 +1,6 @@
-import { FACINGS, findAll, hasKind, isFloor, numberCells, type Point, thingsAt } from '../grid';
+import { FACINGS, findAll, isFloor, numberCells, type Point, thingsAt } from '../grid';
 import { setPlayerCell, setStance } from '../pose';
-import { addToCount, blankState, HEADER_BYTES, type State } from '../puzzle';
+import { blankState, HEADER_BYTES, type State } from '../puzzle';
 import { seededRandom } from '../random';
 import { type PieceType, PieceTypes, traitsOf } from './piece-types';
 import {
@@ -42,7 +42,6 @@ export const NOWHERE = 3;
 
 /** Everything about a room that no move changes, as tables indexed by cell. */
 export class Room {
-  readonly classic: boolean;
   readonly inert: Effect | undefined;
   readonly cellCount: number;
   readonly points: readonly Point[];
@@ -52,7 +51,6 @@ export class Room {
   /** The kind of thing that gives a cell its ground. */
   readonly groundKinds: Thing['kind'][];
   readonly stairs: (Stairs | undefined)[];
-  readonly goals: Uint8Array;
   readonly water: readonly number[];
   /** Indexed by type id, as is `traits`. */
   readonly pieceTypes: readonly PieceType[];
@@ -62,8 +60,6 @@ export class Room {
   readonly wiring: Wiring;
   /** The offset of the two-byte counter of each food that the room holds. */
   readonly counters = new Map<PieceKind, number>();
-  /** In a classic room, the offset of the count of boxes that are not on a goal. */
-  readonly strays: number;
   /** The room as drawn, before the environment settles. */
   readonly drawn: State;
 
@@ -72,7 +68,6 @@ export class Room {
     spawn?: string,
   ) {
     const { points, next, cellAt } = numberCells(plan, isFloor, FIRST_CELL, NOWHERE);
-    this.classic = plan.rules === 'classic';
     this.inert = plan.inert;
     this.cellCount = points.length;
     this.points = points;
@@ -85,7 +80,6 @@ export class Room {
       cell < FIRST_CELL || here.some(({ kind }) => kind in GROUNDS) ? (GROUNDS[this.groundKinds[cell]] ?? WALL) : FLOOR,
     );
     this.stairs = things.map((here) => here.find((thing): thing is Stairs => thing.kind.startsWith('stairs')));
-    this.goals = Uint8Array.from(things, (here) => Number(hasKind(here, 'goal')));
     this.water = findAll(plan, 'water').map(({ at }) => cellAt(at));
 
     const table = new PieceTypes(
@@ -106,12 +100,10 @@ export class Room {
       size += 2;
     }
 
-    this.strays = size;
-    this.drawn = blankState(this.classic ? size + 2 : size);
+    this.drawn = blankState(size);
     for (const [cell, id] of pieces) this.drawn[cell] = id;
-    if (this.classic) addToCount(this.drawn, this.strays, pieces.filter(([cell]) => !this.goals[cell]).length);
     const arrival = findAll(plan, 'spawn').find(({ thing }) => thing.id === spawn) ?? findAll(plan, 'player')[0];
     setPlayerCell(this.drawn, cellAt(arrival.at));
-    if (!this.classic) setStance(this.drawn, FACINGS.indexOf(arrival.thing.facing ?? 'down'));
+    setStance(this.drawn, FACINGS.indexOf(arrival.thing.facing ?? 'down'));
   }
 }

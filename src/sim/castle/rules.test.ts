@@ -1,11 +1,10 @@
-// What the scenarios leave out: cues, draws, spawns, secrets and classic rooms.
-import { describe, expect, test } from 'vitest';
-import { puzzleOf } from '../../formats/game';
+// What the scenarios leave out: cues, draws, spawns and secrets.
+import { expect, test } from 'vitest';
+import { puzzleOf } from '../../games/game';
+import { isSideWin } from '../puzzle';
 import { CASTLE_MECHANICS } from './mechanics';
 import { build, play, room } from './testing';
 import { previewSwings } from './view';
-
-const classic = (map, moves) => play(map, moves, { '+': 'goal', '*': ['goal', 'box'] }, { rules: 'classic' });
 
 test('a turn alone is a move, and a second bump is not', () => {
   expect(play('@#', 'rr').cost).toBe(1);
@@ -58,7 +57,7 @@ test('he arrives at a named spawn, or else at the player', () => {
 test('stairs behind a secret door are a secret exit only if there is another', () => {
   const leftInSecret = (map) => {
     const { puzzle, state, status } = play(map, 'rdd');
-    return [status, puzzle.leftInSecret(state)];
+    return [status, isSideWin(puzzle, state)];
   };
   expect(leftInSecret('@d?|>S#|#>#')).toEqual(['won', true]);
   expect(leftInSecret('@d?|.S#|#>#')).toEqual(['won', false]);
@@ -90,18 +89,4 @@ test.each([
       .filter((name) => CASTLE_MECHANICS[name](last))
       .join(' '),
   ).toBe(expected);
-});
-
-describe('a classic room', () => {
-  test('is won by the push that puts the last box on a goal', () => {
-    expect([classic('@$.+', 'r').status, classic('@$.+', 'rr').status]).toEqual(['playing', 'won']);
-  });
-
-  test('moves one box a push, and has no grab, swing or turn', () => {
-    expect(classic('@$$++', 'rgqeu').cost).toBe(0);
-  });
-
-  test('that starts with every box home is not won by walking', () => {
-    expect(classic('@.*', 'r').status).toBe('playing');
-  });
 });

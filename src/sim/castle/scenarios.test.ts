@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { puzzleOf } from '../../formats/game';
-import { openLevel } from '../../formats/level';
 import { parseMoves } from '../../formats/moves';
+import { puzzleOf } from '../../games/game';
+import { openLevel } from '../../games/level';
 import { playOut } from '../puzzle';
 import scenarios from './fixtures/scenarios.json';
 

@@ -1,8 +1,9 @@
 import type { State } from '../puzzle';
 import { has, isMarked, setPiece, toggleMark } from './board';
 import type { Events } from './events';
+import { type KindSet, kindSetOf } from './kind-sets';
 import { HEAVY } from './piece-types';
-import type { Room } from './room';
+import { type Room, WATER } from './room';
 
 /** A heavy box on open water becomes a bridge. */
 export function sink(room: Room, state: State, events: Events) {
@@ -15,3 +16,7 @@ export function sink(room: Room, state: State, events: Events) {
     events?.push({ type: 'sank', at: room.points[cell] });
   }
 }
+
+/** For dead ends: water can never be crossed without something to sink in it. */
+export const weightsToCross = (room: Room, cell: number): KindSet =>
+  kindSetOf(room.ground[cell] === WATER ? ['heavy'] : []);

@@ -1,14 +1,19 @@
 import type { State } from '../puzzle';
 import { isMarked, pieceTypeAt, setPiece, toggleMark } from './board';
 import type { Events } from './events';
+import { type KindSet, kindSetOf } from './kind-sets';
 import { CAULDRON, DOOR, type Room } from './room';
 import { type DoorKind, KEY_DOORS, KEYS, type PieceKind } from './things';
 import type { Cauldron } from './wiring';
 
 /** The key that opens each key door. */
-export const KEY_FOR: Partial<Record<string, PieceKind>> = Object.fromEntries(
+const KEY_FOR: Partial<Record<string, PieceKind>> = Object.fromEntries(
   KEY_DOORS.map((door, index) => [door, KEYS[index]]),
 );
+
+/** For dead ends: the key without which a cell can never be crossed. A gate needs none. */
+export const keysToCross = (room: Room, cell: number): KindSet =>
+  kindSetOf([KEY_FOR[room.groundKinds[cell]] ?? []].flat());
 
 export function isFull(state: State, cauldron: Cauldron): boolean {
   for (const { byte, count } of cauldron.wants) if (state[byte] < count) return false;

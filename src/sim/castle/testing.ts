@@ -1,8 +1,10 @@
 import fc from 'fast-check';
-import { castle } from '../../formats/castle/game';
-import { puzzleOf } from '../../formats/game';
-import { playable, readDrawing } from '../../formats/level';
+import { readDrawing } from '../../formats/level';
 import { parseMoves } from '../../formats/moves';
+import { castle } from '../../games/castle/game';
+import { classic } from '../../games/classic/game';
+import { puzzleOf } from '../../games/game';
+import { playable } from '../../games/level';
 import { playOut } from '../puzzle';
 import type { CastlePuzzle } from './puzzle';
 import { viewRoom } from './view';
@@ -29,7 +31,7 @@ export const TEST_LEGEND = {
 /** A level from rows, or from one string with `|` between them. */
 export const room = (map: string | string[], legend = {}, more = {}) =>
   playable(
-    readDrawing(castle, {
+    readDrawing(more.rules === 'classic' ? classic : castle, {
       format: 1,
       game: 'castle',
       map: Array.isArray(map) ? map : map.split('|'),

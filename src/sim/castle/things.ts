@@ -62,7 +62,6 @@ export const EFFECTS = [
 export type Effect = (typeof EFFECTS)[number];
 
 export interface RoomPlan extends Grid<Thing> {
-  readonly rules?: 'castle' | 'classic';
   readonly seed?: number | string;
   /** For proofs only. A rule asks about it just where it is about to act, which costs ordinary play nothing. */
   readonly inert?: Effect;

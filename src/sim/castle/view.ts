@@ -22,7 +22,6 @@ export interface SwingPreview {
 /** A position in plain terms, for drawing and describing. Lists are in reading order. */
 export interface RoomView {
   readonly status: Status;
-  /** A classic room stores no facing, and reports down. */
   readonly player: { readonly at: Point; readonly facing: Facing; readonly holding: boolean };
   readonly pieces: readonly { readonly type: PieceType; readonly at: Point }[];
   readonly bridges: readonly Point[];
@@ -52,7 +51,7 @@ export function viewRoom(room: Room, state: State): RoomView {
     status: statusOf(state),
     player: {
       at: points[playerCell(state)],
-      facing: room.classic ? 'down' : FACINGS[facing(state)],
+      facing: FACINGS[facing(state)],
       holding: isHolding(state),
     },
     pieces: cells

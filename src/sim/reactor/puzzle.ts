@@ -58,8 +58,8 @@ export class ReactorPuzzle implements Puzzle<ReactorEvent> {
     return this.plant.points[playerCell(state)];
   }
 
-  leftInSecret(): boolean {
-    return false;
+  isGoal(state: State): boolean {
+    return statusOf(state) === 'won';
   }
 
   isHopeless(): boolean {

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { puzzleOf } from '../../formats/game';
-import { playable, readDrawing } from '../../formats/level';
+import { readDrawing } from '../../formats/level';
 import { parseMoves } from '../../formats/moves';
-import { reactor } from '../../formats/reactor/game';
+import { puzzleOf } from '../../games/game';
+import { playable } from '../../games/level';
+import { reactor } from '../../games/reactor/game';
 import { samePoint } from '../grid';
 import { playOut } from '../puzzle';
 import type { ReactorPuzzle } from './puzzle';

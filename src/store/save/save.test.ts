@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { makeRecordText } from '../../formats/save/file';
 import { listBin } from '../bin';
-import { campOf } from '../camp';
+import { campOf } from '../camp/camp';
 import { resumeAddress } from '../campaign';
 import { listCollections, loadCollection } from '../collections';
 import { addDraft, listDrafts, loadDrafts } from '../drafts';
 import sample from '../fixtures/save-format-1.json';
 import { loadLevelRecords, pausedAttempt } from '../paused';
-import { bankedFrom, hasTakenSecretExit, isSolved } from '../progress';
+import { bankedFrom, hasSideWin, isSolved } from '../progress';
 import { hasLearned, settingsOf } from '../settings';
 import { Browser, enter, importInto, noticesOf, play, settle } from '../testing';
 import { read } from './records';
@@ -134,7 +134,7 @@ describe('a save of format 1 opens whole', () => {
     await Promise.all([loadDrafts(store), loadLevelRecords(store, 'castle/1-2/below')]);
     const state = store.getState();
     const { at, learned, ...choices } = sample.records['settings/all'];
-    expect([isSolved, hasTakenSecretExit, bankedFrom].map((ask) => ask(state, 'castle/1-1'))).toEqual([
+    expect([isSolved, hasSideWin, bankedFrom].map((ask) => ask(state, 'castle/1-1'))).toEqual([
       true,
       true,
       { apple: 1 },

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { playSound } from '../../presenter/sound';
 import type { Camp } from '../../sim/camp/state';
-import { campOf, collectNews, content } from '../../store/camp';
-import { loadGeneratedResults } from '../../store/generated';
+import { campOf, collectNews, content } from '../../store/camp/camp';
+import { loadGeneratedResults } from '../../store/castle/generated';
 import { settingsOf } from '../../store/settings';
 import { Awaiting } from '../kit/awaiting';
 import { Button } from '../kit/button';
@@ -93,7 +93,7 @@ function CampPage({ newsOnArrival }: { newsOnArrival: Camp['meanwhile'] }) {
   );
 }
 
-export default function CampScreen() {
+export function CampScreen() {
   const store = useStore();
   const arrive = () => loadGeneratedResults(store).then(() => collectNews(store));
   return <Awaiting load={arrive}>{(news) => <CampPage newsOnArrival={news} />}</Awaiting>;

@@ -3,7 +3,7 @@ import { playSound } from '../../presenter/sound';
 import type { Amounts } from '../../sim/camp/content';
 import { enqueue, isPlanned, obstacle } from '../../sim/camp/queue';
 import type { Camp } from '../../sim/camp/state';
-import { content, orderCamp } from '../../store/camp';
+import { content, orderCamp } from '../../store/camp/camp';
 import { useStore } from '../kit/hooks';
 import { Icon } from '../kit/picture';
 import { duration } from '../kit/words';

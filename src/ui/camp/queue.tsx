@@ -1,7 +1,7 @@
 import { cancel, clear, move, setLoop } from '../../sim/camp/queue';
 import type { Camp } from '../../sim/camp/state';
 import { TICK_MS, ticksOf } from '../../sim/camp/time';
-import { content, orderCamp } from '../../store/camp';
+import { content, orderCamp } from '../../store/camp/camp';
 import { Button } from '../kit/button';
 import { useStore } from '../kit/hooks';
 import { duration } from '../kit/words';

@@ -1,8 +1,8 @@
 import type { CampFlag } from '../../formats/camp-content';
+import type { Difficulty } from '../../games/castle/difficulty';
 import type { Camp } from '../../sim/camp/state';
-import type { Difficulty } from '../../solver/difficulty';
-import { content } from '../../store/camp';
-import { nextEndless } from '../../store/generated';
+import { content } from '../../store/camp/camp';
+import { nextEndless } from '../../store/castle/generated';
 import { changeSettings, OUTFITS, settingsOf } from '../../store/settings';
 import { Button } from '../kit/button';
 import { useSelector, useStore } from '../kit/hooks';

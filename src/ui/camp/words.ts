@@ -1,5 +1,5 @@
 import type { LogEntry, Reason } from '../../sim/camp/state';
-import { content } from '../../store/camp';
+import { content } from '../../store/camp/camp';
 import { capital } from '../kit/words';
 
 const REASONS: Record<Reason, string> = {

@@ -1,22 +1,23 @@
-import { isClassic } from '../../formats/game';
+import { castleCampaign } from '../../games/castle/campaign';
+import { type CastleLevel, floorOf } from '../../games/castle/game';
 import { facedCell, has, isHolding } from '../../sim/castle/board';
 import type { CastleEvent } from '../../sim/castle/events';
+import { countersOf } from '../../sim/castle/food';
 import { LIGHT } from '../../sim/castle/piece-types';
 import { type CastlePuzzle, GRAB, SWING_LEFT, SWING_RIGHT } from '../../sim/castle/puzzle';
-import { FACINGS } from '../../sim/grid';
+import { findAll, samePoint } from '../../sim/grid';
 import type { Command } from '../../store/input/bindings';
-import { haulOf } from '../../store/progress';
 import type { Session } from '../../store/session';
 import { hasLearned } from '../../store/settings';
-import { Button } from '../kit/button';
+import type { GameUi, GameUiProps } from '../game-ui';
 import { useCommands } from '../kit/hooks';
 import { controlName } from '../kit/key-name';
 import { coachWalking } from '../play/coaching';
 import { CommandButton } from '../play/command-button';
-import type { GameUi, GameUiProps } from '../play/game-ui';
 import { Counters } from './counters';
-import { tapRoom } from './tap';
-import { describeCell, narrate } from './words';
+import { CopyDailyResult } from './daily-result';
+import { loadRoomView, ROOM_UI } from './room-ui';
+import { tapToWalk } from './tap';
 
 const MOVES: Partial<Record<Command, number>> = { grab: GRAB, 'swing-left': SWING_LEFT, 'swing-right': SWING_RIGHT };
 
@@ -48,43 +49,38 @@ function Hands({ session }: GameUiProps) {
   );
 }
 
-function Zoom({ showing }: GameUiProps) {
-  function zoom(factor: number) {
-    showing?.stage.camera.zoomBy(factor);
-    showing?.stage.aim();
-  }
-  return (
-    <div class="group">
-      <Button icon="zoom-fit" label="Show the whole board" onClick={() => zoom(0)} />
-      <Button icon="inspect" label="Zoom in" onClick={() => zoom(1.5)} />
-    </div>
-  );
-}
+const Haul = ({ session: { puzzle, attempt } }: { session: Session }) => (
+  <Counters counts={countersOf((puzzle as CastlePuzzle).room, attempt.state)} />
+);
+
+const HARD_ROOMS = castleCampaign.chapters.flatMap(({ optional = [] }) => optional);
 
 export const castleUi: GameUi = {
-  victory: 'Room finished.',
-  celebrationMs: 800,
-  Status: ({ session }) => <Counters counts={haulOf(session.attempt)} />,
-  Actions: (props) => (isClassic(props.session.context.level) ? <Zoom {...props} /> : <Hands {...props} />),
-  tap: tapRoom,
-  narrate: (events) => narrate(events as CastleEvent[]),
-  headline(events) {
-    const book = (events as CastleEvent[]).find((event) => event.type === 'read');
+  ...ROOM_UI,
+  createView: async (stage, level, { room }: CastlePuzzle, look) =>
+    (await loadRoomView())(stage, room, { ...look, floor: floorOf(level), hardRooms: HARD_ROOMS }),
+  sceneryOf: (level) => `floor-${floorOf(level)}`,
+  Status: Haul,
+  Actions: Hands,
+  WinFacts: Haul,
+  WinButtons: CopyDailyResult,
+  tap: ({ puzzle, attempt }, at) =>
+    samePoint(puzzle.playerAt(attempt.state), at) ? { moves: [GRAB] } : tapToWalk(puzzle, attempt.state, at),
+  sideVictory: 'A secret way down!',
+  lostWords: (level) =>
+    findAll(level, 'secret-door').length > 0 ? 'The main stairs cannot be reached from here.' : undefined,
+  headline(events: readonly CastleEvent[]) {
+    const book = events.find((event) => event.type === 'read');
     if (book?.text) return { kind: 'book', text: book.text };
     const isDropped = events.some(({ type }) => type === 'bumped') && events.some(({ type }) => type === 'released');
     return isDropped ? { text: 'It caught on something, and he let go.' } : undefined;
   },
-  describe: ({ puzzle, attempt }, at) => describeCell(puzzle as CastlePuzzle, attempt.state, at),
   coach(session, state) {
     const { device } = state;
     const { level } = session.context;
     const { solution = 'ge' } = level.details;
     const name = (command: Command, button: string) => controlName(state, command) ?? button;
     if (!hasLearned(state, 'walk')) return coachWalking(state);
-    if (isClassic(level))
-      return device === 'touch' && session.attempt.history.moves === 0
-        ? 'Tap a box, then a cell, to push it there.'
-        : undefined;
     const holding = isHolding(session.attempt.state);
     if (!hasLearned(state, 'grab') && (holding || solution.includes('g'))) {
       if (holding) return `It goes where you go. ${controlName(state, 'grab') ?? 'The same button'} lets go.`;
@@ -95,8 +91,7 @@ export const castleUi: GameUi = {
     const swings = `${name('swing-left', 'The arrows beside Let go')}${device === 'touch' ? '' : ` and ${name('swing-right', '')}`}`;
     const needsSwing =
       level.details.teaches?.some((lesson) => lesson === 'swing' || lesson === 'knock') ||
-      (level.details.floor ?? 2) > 1;
+      ((level as CastleLevel).details.floor ?? 2) > 1;
     return !hasLearned(state, 'swing') && holding && needsSwing ? `${swings} swing it over your head.` : undefined;
   },
-  moveName: (move) => [...FACINGS, 'grab or let go', 'swing left', 'swing right'][move],
 };

@@ -1,6 +1,6 @@
 import type { CastleEvent } from '../../sim/castle/events';
 import { stairsBehind } from '../../sim/castle/passages';
-import type { CastlePuzzle } from '../../sim/castle/puzzle';
+import type { RoomPuzzle } from '../../sim/castle/puzzle';
 import type { Thing } from '../../sim/castle/things';
 import { viewRoom } from '../../sim/castle/view';
 import { FACINGS, findAll, OFFSETS, type Point, samePoint, thingsAt } from '../../sim/grid';
@@ -65,7 +65,7 @@ export const narrate = (events: readonly CastleEvent[]) =>
     .join(' ');
 
 /** What is on a cell, topmost first. */
-export function describeCell({ room }: CastlePuzzle, state: State, at: Point): string {
+export function describeCell({ room }: RoomPuzzle, state: State, at: Point): string {
   const view = viewRoom(room, state);
   const isIn = (points: readonly Point[]) => points.some((point) => samePoint(point, at));
   const shutSecrets = findAll(room.plan, 'secret-door').filter(

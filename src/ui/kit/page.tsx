@@ -28,6 +28,8 @@ interface Props {
   readonly title: string;
   readonly back?: string;
   readonly music?: string;
+  /** Names the music and the picture behind it, as a level's scenery does. */
+  readonly scenery?: string;
   readonly class?: string;
   /** Shown at the far end of the heading. */
   readonly extras?: ComponentChildren;
@@ -35,7 +37,15 @@ interface Props {
 }
 
 /** A scrolling screen with a heading and a way back. */
-export function Page({ title, back = '', music = 'title', extras, children, class: className = '' }: Props) {
+export function Page({
+  title,
+  back = '',
+  scenery,
+  music = scenery ?? 'title',
+  extras,
+  children,
+  class: className = '',
+}: Props) {
   const store = useStore();
   useScene(title, music);
   useCommands((press) => {
@@ -45,7 +55,7 @@ export function Page({ title, back = '', music = 'title', extras, children, clas
   });
   return (
     <main class={`page ${className}`} ref={useArrival()} tabIndex={-1}>
-      <Surround place={/^(floor|reactor)/.test(music) ? music : 'floor-1'} />
+      <Surround place={scenery ?? 'floor-1'} />
       <header class="bar">
         <Button icon="back" label="Back" to={back} />
         <h1>{title}</h1>

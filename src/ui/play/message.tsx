@@ -1,14 +1,13 @@
 import { parseMoves } from '../../formats/moves';
-import { findAll } from '../../sim/grid';
 import type { Advisor } from '../../store/advisor';
 import type { Session } from '../../store/session';
 import { hasLearned } from '../../store/settings';
 import type { AppState } from '../../store/store';
+import type { GameUi } from '../game-ui';
 import { Button } from '../kit/button';
 import { useSelector, useWatched } from '../kit/hooks';
 import { controlName } from '../kit/key-name';
 import { Icon } from '../kit/picture';
-import type { GameUi } from './game-ui';
 
 /** After this many moves with no undo or hint ever used, each is mentioned. */
 const MOVES_BEFORE = { undo: 25, hint: 70 };
@@ -41,10 +40,7 @@ function adviceRemark({ store }: Advisor, session: Session, ui: GameUi): Remark 
     case 'lost':
       return {
         kind: 'alarm',
-        text:
-          findAll(context.level, 'secret-door').length > 0
-            ? 'The main stairs cannot be reached from here.'
-            : 'There is no way to win from here.',
+        text: ui.lostWords?.(context.level) ?? 'There is no way to win from here.',
       };
     case 'unknown':
       return { kind: 'hint', text: 'The search could not tell whether this can still be won.' };
@@ -58,7 +54,7 @@ function adviceRemark({ store }: Advisor, session: Session, ui: GameUi): Remark 
 function idleRemark(session: Session, ui: GameUi, state: AppState): Remark | undefined {
   const { attempt, context } = session;
   if (attempt.status !== 'playing') return undefined;
-  const coaching = ui.coach(session, state);
+  const coaching = ui.coach?.(session, state);
   if (coaching) return { kind: 'coach', text: coaching };
   if (session.hasLostPause && attempt.history.length === 0)
     return { text: 'An update has changed this level since you paused, so it starts afresh.' };

@@ -1,25 +1,26 @@
 import { useState } from 'preact/hooks';
-import { isClassic } from '../../formats/game';
 import { bestOf } from '../../store/progress';
 import type { Session } from '../../store/session';
+import type { GameUi } from '../game-ui';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { useSelector } from '../kit/hooks';
 import { SettingsDialog } from '../screens/settings';
-import { LurdForm } from './lurd-form';
 import { OtherAttempts } from './other-attempts';
 import { editCopy, shareLevel } from './sharing';
 
 export function Pause({
   session,
+  ui,
   onClose,
   onWatch,
 }: {
   session: Session;
+  ui: GameUi;
   onClose(): void;
   onWatch(letters: string): void;
 }) {
-  const { level, key, home } = session.context;
+  const { level, key, home, homeName } = session.context;
   const [inSettings, setInSettings] = useState(false);
   const { store } = session;
   const best = useSelector((state) => bestOf(state, key, level));
@@ -30,8 +31,8 @@ export function Pause({
         <Button primary autofocus icon="play" onClick={onClose}>
           Resume
         </Button>
-        <Button icon={home === 'map' ? 'map' : 'back'} to={home}>
-          {home === 'map' ? 'Castle map' : home === '' ? 'Title' : 'Leave this level'}
+        <Button icon={homeName ? 'map' : 'back'} to={home}>
+          {homeName ?? (home === '' ? 'Title' : 'Leave this level')}
         </Button>
         {best && (
           <Button icon="watch" onClick={() => onWatch(best.moves)}>
@@ -49,7 +50,7 @@ export function Pause({
         </Button>
       </div>
       <OtherAttempts session={session} onDone={onClose} />
-      {isClassic(level) && <LurdForm session={session} onDone={onClose} />}
+      {ui.MenuExtras && <ui.MenuExtras session={session} onDone={onClose} />}
     </Dialog>
   );
 }

@@ -3,20 +3,19 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { playSound } from '../../presenter/sound';
 import { Advisor } from '../../store/advisor';
 import type { Press } from '../../store/input/input';
+import { goOnward, isPassingThrough } from '../../store/onward';
 import type { Session } from '../../store/session';
 import { settingsOf } from '../../store/settings';
-import { Board, Mark, type ShownBoard } from '../board';
+import { Board, Mark } from '../board';
+import type { GameUi, GameUiProps, ShownBoard } from '../game-ui';
 import { Button } from '../kit/button';
 import { focusBoard, steerMenus } from '../kit/focus';
 import { useAfter, useSelector, useWatched } from '../kit/hooks';
 import { Icon, Surround } from '../kit/picture';
 import { plural } from '../kit/words';
-import { musicOf } from '../stage';
 import { CommandButton } from './command-button';
 import { Finished } from './finished';
-import type { GameUi, GameUiProps } from './game-ui';
 import { Message, type Remark } from './message';
-import { goOnward } from './onward';
 import { useSteering } from './steering';
 
 /** Big enough to tap. A board that does not fit at this size is panned. */
@@ -35,7 +34,7 @@ export interface Props {
 /** A level being played: its bar, board, message and controls. */
 export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
   const { context, puzzle, attempt, feed } = session;
-  const { level, spawn } = context;
+  const { level } = context;
   const { reducedMotion } = useSelector(settingsOf);
   const { steps } = useWatched(feed);
   const advisor = useMemo(() => new Advisor(session), [session]);
@@ -50,9 +49,8 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
     if (advice.kind === 'lost') playSound('lost');
   }, [advice, showing]);
 
-  const passesThrough =
-    context.key?.startsWith('castle/') && (status === 'left' || (status === 'won' && spawn !== undefined));
-  const hasLeft = useAfter(Boolean(passesThrough), LEAVING_MS);
+  const passesThrough = isPassingThrough(session);
+  const hasLeft = useAfter(passesThrough, LEAVING_MS);
   const showsCard = useAfter(status === 'won' && !passesThrough, reducedMotion ? 0 : ui.celebrationMs);
   useEffect(() => {
     if (hasLeft) goOnward(session);
@@ -84,25 +82,26 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
   const { par } = level.details;
   return (
     <main class={`play ${level.game.name}`}>
-      <Surround place={musicOf(level)} />
+      <Surround place={ui.sceneryOf(level)} />
       <header class="bar">
         {playtest?.leave ?? <Button icon="menu" label="Menu" onClick={openMenu} />}
         <div class="heading">
           <small>{context.caption}</small>
           <h1>{level.details.title ?? 'Untitled'}</h1>
         </div>
-        <ui.Status {...uiProps} />
+        {ui.Status && <ui.Status {...uiProps} />}
         <span
           class="chip score"
           role="img"
           aria-label={`${plural(history.cost, level.game.unit)}${par === undefined ? '' : `, par ${par}`}`}
         >
-          <Icon name={level.game.unit === 'move' ? 'moves' : 'pulse'} />
+          <Icon name={ui.scoreIcon} />
           <strong>{history.cost}</strong>
           {par !== undefined && <small>par {par}</small>}
         </span>
       </header>
       <Board
+        ui={ui}
         level={level}
         puzzle={puzzle}
         feed={feed}
@@ -128,7 +127,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
         session={session}
         advisor={advisor}
         ui={ui}
-        remark={ended ?? (said ? { text: said } : ui.headline(events))}
+        remark={ended ?? (said ? { text: said } : ui.headline?.(events))}
       />
       <footer class="controls" inert={showsCard}>
         <div class="group">
@@ -137,7 +136,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
           <CommandButton command="restart" label="Restart" idle={history.moves === 0} />
           <CommandButton command="hint" label="Hint" />
         </div>
-        <ui.Actions {...uiProps} />
+        {ui.Actions && <ui.Actions {...uiProps} />}
       </footer>
       <p class="unseen" aria-live="polite" data-narration>
         {cursor ? `${ui.describe(session, cursor)} ${where}` : `${ui.narrate(events)} ${where}`}

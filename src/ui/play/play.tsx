@@ -3,11 +3,11 @@ import { notePlace } from '../../store/campaign';
 import type { LevelContext } from '../../store/level-context';
 import { loadLevelRecords } from '../../store/paused';
 import { Session } from '../../store/session';
+import type { GameUi } from '../game-ui';
+import { loadGameUi } from '../games';
 import { Awaiting } from '../kit/awaiting';
 import { useStore } from '../kit/hooks';
 import { useScene } from '../kit/page';
-import { musicOf } from '../stage';
-import { type GameUi, loadGameUi } from './game-ui';
 import { Pause } from './pause';
 import { PlayArea } from './play-area';
 import { Replay } from './replay';
@@ -26,7 +26,7 @@ function Play({ context, ui }: { context: LevelContext; ui: GameUi }) {
   );
   const [isPaused, setPaused] = useState(false);
   const [watching, setWatching] = useState<string>();
-  useScene(context.level.details.title, musicOf(context.level));
+  useScene(context.level.details.title, ui.sceneryOf(context.level));
   useEffect(() => {
     if (context.key) notePlace(store, context.key);
   }, [store, context]);
@@ -37,11 +37,11 @@ function Play({ context, ui }: { context: LevelContext; ui: GameUi }) {
     setWatching(letters);
   }
   if (watching !== undefined)
-    return <Replay level={context.level} letters={watching} onClose={() => setWatching(undefined)} />;
+    return <Replay level={context.level} ui={ui} letters={watching} onClose={() => setWatching(undefined)} />;
   return (
     <>
       <PlayArea key={count} session={session} ui={ui} onMenu={() => setPaused(true)} onWatch={watch} />
-      {isPaused && <Pause session={session} onClose={() => setPaused(false)} onWatch={watch} />}
+      {isPaused && <Pause session={session} ui={ui} onClose={() => setPaused(false)} onWatch={watch} />}
     </>
   );
 }

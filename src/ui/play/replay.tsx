@@ -1,27 +1,36 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Level } from '../../formats/game';
+import type { Level } from '../../games/game';
 import { meansBack } from '../../store/input/input';
 import { Replayer } from '../../store/replayer';
 import { Board } from '../board';
+import type { GameUi } from '../game-ui';
 import { Button } from '../kit/button';
 import { useCommands, useInterval, useWatched } from '../kit/hooks';
 import { useArrival, useScene } from '../kit/page';
 import { Surround } from '../kit/picture';
-import { musicOf } from '../stage';
 
 const STEP_MS = 240;
-const PULSE_MS = 900;
 
 /** Watches moves being played, with pause and seek. */
-export function Replay({ level, letters, onClose }: { level: Level; letters: string; onClose(): void }) {
+export function Replay({
+  level,
+  ui,
+  letters,
+  onClose,
+}: {
+  level: Level;
+  ui: GameUi;
+  letters: string;
+  onClose(): void;
+}) {
   const replayer = useMemo(() => new Replayer(level, letters), [level, letters]);
   const [wantsPlay, setPlaying] = useState(true);
   useWatched(replayer.feed);
-  useScene(level.details.title, musicOf(level));
+  useScene(level.details.title, ui.sceneryOf(level));
   const { position, length, puzzle } = replayer;
   const isPlaying = wantsPlay && position < length;
-  const afterPulse = level.game.name === 'reactor' && position > 0 && puzzle.cost(replayer.moves[position - 1]) > 0;
-  useInterval(() => replayer.forward(), isPlaying ? (afterPulse ? PULSE_MS : STEP_MS) : undefined);
+  const hasCounted = position > 0 && puzzle.cost(replayer.moves[position - 1]) > 0;
+  useInterval(() => replayer.forward(), isPlaying ? (hasCounted && ui.replayPauseMs) || STEP_MS : undefined);
 
   function toggle() {
     if (position === length) replayer.seek(0);
@@ -42,7 +51,7 @@ export function Replay({ level, letters, onClose }: { level: Level; letters: str
 
   return (
     <main class="play" ref={useArrival()} tabIndex={-1}>
-      <Surround place={musicOf(level)} />
+      <Surround place={ui.sceneryOf(level)} />
       <header class="bar">
         <Button icon="back" label="Stop watching" onClick={onClose} />
         <div class="heading">
@@ -51,6 +60,7 @@ export function Replay({ level, letters, onClose }: { level: Level; letters: str
         </div>
       </header>
       <Board
+        ui={ui}
         level={level}
         puzzle={puzzle}
         feed={replayer.feed}

@@ -1,8 +1,5 @@
-import { makeLurd } from '../../formats/classic/lurd';
-import type { Level } from '../../formats/game';
-import { parseMoves } from '../../formats/moves';
 import { levelData } from '../../formats/write-level';
-import type { Puzzle } from '../../sim/puzzle';
+import type { Level } from '../../games/game';
 import { addDraft } from '../../store/drafts';
 import { notify } from '../../store/notices';
 import { go } from '../../store/route';
@@ -17,10 +14,6 @@ export async function shareLevel(store: Store, level: Level, replay?: string) {
   await copy(store, link, replay ? 'Replay link' : 'Link').catch(() =>
     notify(store, 'The link could not be made. Check your connection, reload, and try again.'),
   );
-}
-
-export async function copyLurd(store: Store, puzzle: Puzzle, letters: string) {
-  await copy(store, makeLurd(puzzle, parseMoves(puzzle, letters)), 'LURD');
 }
 
 export const editCopy = (store: Store, level: Level) => go(store, `editor/${addDraft(store, levelData(level)).id}`);

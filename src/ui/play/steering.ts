@@ -5,9 +5,9 @@ import { beside, type Direction, FACINGS, type Facing, indexAt, type Point, same
 import type { Advisor } from '../../store/advisor';
 import type { Press } from '../../store/input/input';
 import type { Session } from '../../store/session';
+import type { GameUi } from '../game-ui';
 import { focusBoard } from '../kit/focus';
 import { useCommands } from '../kit/hooks';
-import type { GameUi } from './game-ui';
 
 /** A value that belongs to the position on the board, and goes when that changes. */
 export function useUntilNextMove<Value>({ feed }: Session) {

@@ -3,9 +3,9 @@ import { moveFor, type ReactorPuzzle } from '../../sim/reactor/puzzle';
 import { ACTIONS, type Action, ITEMS } from '../../sim/reactor/things';
 import { offersOf, viewPlant } from '../../sim/reactor/view';
 import type { Session } from '../../store/session';
+import type { GameUiProps } from '../game-ui';
 import { useCommands } from '../kit/hooks';
 import { CommandButton } from '../play/command-button';
-import type { GameUiProps } from '../play/game-ui';
 import { useUntilNextMove } from '../play/steering';
 import { offerLabel, refusalWords } from './words';
 

@@ -1,15 +1,17 @@
 import { useLayoutEffect } from 'preact/hooks';
+import type { ReactorView } from '../../presenter/reactor/index';
 import type { ReactorPuzzle } from '../../sim/reactor/puzzle';
 import type { Demand } from '../../sim/reactor/readiness';
 import { FORECAST_PULSES, forecastsOf, type PlantView, viewPlant } from '../../sim/reactor/view';
+import type { GameUiProps } from '../game-ui';
 import { Button } from '../kit/button';
 import { useCommands } from '../kit/hooks';
 import { Icon } from '../kit/picture';
 import { capital } from '../kit/words';
-import type { GameUiProps } from '../play/game-ui';
 import { useUntilNextMove } from '../play/steering';
 import { plantOf } from './actions';
 import { describeCell } from './words';
+import './panel.css';
 
 const PULSES_AHEAD = Array.from({ length: FORECAST_PULSES }, (_, index) => index + 1);
 const NEEDS_TERMINAL = 'Layers and forecasts need a working terminal: stand on one that has power, and use it.';
@@ -49,7 +51,7 @@ export function Panel({ session, showing, cursor, inspecting, setInspecting, say
   const view = ahead > 0 ? viewPlant(plant, stateAt(ahead)) : now;
   const layers = ['all', ...plant.pipework.filter(({ points }) => points.length > 1).map(({ network }) => network)];
 
-  useLayoutEffect(() => showing?.view.showLayer?.(layer), [layer, showing]);
+  useLayoutEffect(() => (showing?.view as ReactorView | undefined)?.showLayer(layer), [layer, showing]);
 
   function pick(next: { layer: string; ahead: number }) {
     if (!now.terminal) return say(NEEDS_TERMINAL);

@@ -1,19 +1,34 @@
+import { walkSafely } from '../../games/reactor/walk';
 import { FACINGS, samePoint } from '../../sim/grid';
 import type { ReactorEvent } from '../../sim/reactor/events';
 import { moveFor, type ReactorPuzzle } from '../../sim/reactor/puzzle';
 import { ACTIONS } from '../../sim/reactor/things';
 import { viewPlant } from '../../sim/reactor/view';
-import { walkSafely } from '../../solver/reactor-walk';
 import { hasLearned } from '../../store/settings';
+import type { GameUi } from '../game-ui';
 import { controlName } from '../kit/key-name';
 import { Icon } from '../kit/picture';
 import { coachWalking } from '../play/coaching';
-import type { GameUi } from '../play/game-ui';
 import { Actions, plantOf, possibleOffers } from './actions';
 import { Panel } from './panel';
 import { describeCell, narrate, offerLabel, outcomeLine } from './words';
 
 export const reactorUi: GameUi = {
+  createView: async (stage, _, { plant }: ReactorPuzzle, look) =>
+    (await import('../../presenter/reactor')).createPlantView(stage, plant, look),
+  sceneryOf: () => 'reactor',
+  inks: {
+    floor: '#93a8c2',
+    wall: '#2d3760',
+    water: '#45c2ff',
+    fuel: '#ff6f91',
+    heat: '#ff7a2e',
+    piece: '#eef3fa',
+    reactor: '#3fe8c8',
+    player: '#f2b632',
+  },
+  scoreIcon: 'pulse',
+  replayPauseMs: 900,
   victory: 'Reactor started.',
   celebrationMs: 1300,
   Actions,
@@ -44,9 +59,9 @@ export const reactorUi: GameUi = {
     const moves = walkSafely(puzzle as ReactorPuzzle, state, at);
     return moves ? { moves } : { refusal: 'No safe way there.' };
   },
-  narrate: (events) => narrate(events as ReactorEvent[]),
-  headline(events) {
-    const text = outcomeLine(events as ReactorEvent[]);
+  narrate,
+  headline(events: readonly ReactorEvent[]) {
+    const text = outcomeLine(events);
     return text
       ? { text, kind: events.some(({ type }) => type === 'meltdown-looming') ? 'alarm' : undefined }
       : undefined;

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
-import { type Level, puzzleOf } from '../../formats/game';
 import { within } from '../../formats/input-error';
-import { openLevel } from '../../formats/level';
 import { parseLink } from '../../formats/link';
 import { parseMoves } from '../../formats/moves';
 import { levelData } from '../../formats/write-level';
+import { type Level, puzzleOf } from '../../games/game';
+import { openLevel } from '../../games/level';
 import { addDraft } from '../../store/drafts';
 import { createFeed } from '../../store/feed';
 import { fileContext, keepLevelFile } from '../../store/level-files';
@@ -12,6 +12,7 @@ import { notify } from '../../store/notices';
 import { go } from '../../store/route';
 import type { Store } from '../../store/store';
 import { Board } from '../board';
+import { loadGameUi } from '../games';
 import { Awaiting } from '../kit/awaiting';
 import { Button } from '../kit/button';
 import { useStore } from '../kit/hooks';
@@ -20,14 +21,13 @@ import { Surround } from '../kit/picture';
 import { PlayScreen } from '../play/play';
 import { Replay } from '../play/replay';
 import { editCopy } from '../play/sharing';
-import { musicOf } from '../stage';
 
 async function open(link: string) {
   const { level: data, replay } = parseLink(link);
   const level = await within('the level in this link', () => openLevel(data));
   const puzzle = puzzleOf(level);
   await within('the replay in this link', () => parseMoves(puzzle, replay ?? ''));
-  return { level, replay, puzzle, feed: createFeed(puzzle.start) };
+  return { level, ui: await loadGameUi(level.game.name), replay, puzzle, feed: createFeed(puzzle.start) };
 }
 
 async function keep(store: Store, level: Level) {
@@ -38,16 +38,16 @@ async function keep(store: Store, level: Level) {
   notify(store, words, { actions: [{ label: 'Show', run: () => go(store, 'editor/levels') }] });
 }
 
-function Invitation({ link, level, replay, puzzle, feed }: { link: string } & Awaited<ReturnType<typeof open>>) {
+function Invitation({ link, level, ui, replay, puzzle, feed }: { link: string } & Awaited<ReturnType<typeof open>>) {
   const { title = 'Untitled', author } = level.details;
   const [isWatching, setWatching] = useState(false);
   const store = useStore();
   const screen = useArrival();
-  useScene(title, musicOf(level));
-  if (isWatching && replay) return <Replay level={level} letters={replay} onClose={() => setWatching(false)} />;
+  useScene(title, ui.sceneryOf(level));
+  if (isWatching && replay) return <Replay level={level} ui={ui} letters={replay} onClose={() => setWatching(false)} />;
   return (
     <main class="play" ref={screen} tabIndex={-1}>
-      <Surround place={musicOf(level)} />
+      <Surround place={ui.sceneryOf(level)} />
       <header class="bar">
         <Button icon="back" label="Title" to="" />
         <div class="heading">
@@ -55,7 +55,13 @@ function Invitation({ link, level, replay, puzzle, feed }: { link: string } & Aw
           <h1>{title}</h1>
         </div>
       </header>
-      <Board level={level} puzzle={puzzle} feed={feed} attributes={{ role: 'img', 'aria-label': 'The level' }} />
+      <Board
+        level={level}
+        ui={ui}
+        puzzle={puzzle}
+        feed={feed}
+        attributes={{ role: 'img', 'aria-label': 'The level' }}
+      />
       <footer class="controls row">
         <Button primary autofocus icon="play" to={`link/${link}/play`}>
           Play
@@ -77,7 +83,7 @@ function Invitation({ link, level, replay, puzzle, feed }: { link: string } & Aw
 }
 
 /** A level that travels in the address, and leaves the save alone. */
-export default function Link({ path: [link = '', mode] }: { path: string[] }) {
+export function Link({ path: [link = '', mode] }: { path: string[] }) {
   const store = useStore();
   if (!mode) return <Awaiting load={() => open(link)}>{(found) => <Invitation link={link} {...found} />}</Awaiting>;
   async function find() {

@@ -1,12 +1,18 @@
 import { useState } from 'preact/hooks';
-import { FIRST_ROOM, levelKey, resumeAddress } from '../../store/campaign';
+import { FIRST_LEVEL, resumeAddress } from '../../store/campaign';
 import { Button } from '../kit/button';
 import { useSelector } from '../kit/hooks';
 import { useArrival, useScene } from '../kit/page';
 import { Picture } from '../kit/picture';
 import { SettingsDialog } from './settings';
 
-export function Title() {
+/** A way into another part of the game. Its address is also the name of its icon. */
+export interface Door {
+  readonly to: string;
+  readonly name: string;
+}
+
+export function Title({ doors }: { doors: readonly Door[] }) {
   const [inSettings, setInSettings] = useState(false);
   useScene(undefined, 'title');
   const resume = useSelector(resumeAddress);
@@ -18,18 +24,11 @@ export function Title() {
       </h1>
       <Picture sheet="title" name="hero" class="hero" />
       <nav aria-label="Main menu">
-        <Button primary autofocus icon="play" class="large" to={resume ?? levelKey('castle', FIRST_ROOM)}>
+        <Button primary autofocus icon="play" class="large" to={resume ?? FIRST_LEVEL}>
           {resume ? 'Continue' : 'Play'}
         </Button>
         <div class="doors">
-          {[
-            ['map', 'Castle'],
-            ['reactor', 'Reactor'],
-            ['camp', 'Camp'],
-            ['daily', 'Daily'],
-            ['classic', 'Classic'],
-            ['editor', 'Editor'],
-          ].map(([to, name]) => (
+          {doors.map(({ to, name }) => (
             <Button key={to} icon={to} to={to}>
               {name}
             </Button>

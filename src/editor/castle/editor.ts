@@ -1,0 +1,85 @@
+import { LEVEL_FORMAT } from '../../formats/level-format';
+import { castle, floorOf } from '../../games/castle/game';
+import { FOODS, GATES, KEY_DOORS, KEYS, OBJECTS, OPENS, PIECES } from '../../sim/castle/things';
+import { FACINGS, isOneOf } from '../../sim/grid';
+import { capital, spoken } from '../../ui/kit/words';
+import type { Brush, Field, GameEditor } from '../game-editor';
+import { campaignFields, NAMING, winField } from '../level-fields';
+import { starterMap } from '../starter';
+
+const MASONRY = ['floor', 'wall', 'low-wall', 'water'];
+const SOLID = [...KEY_DOORS, ...GATES, 'bell', 'cauldron'];
+
+const brush = (kind: string, properties = {}): Brush => ({
+  name: capital(spoken(kind)),
+  thing: { kind, ...properties },
+});
+const plain = (...kinds: string[]) => kinds.map((kind) => brush(kind));
+
+export const ROOM_BRUSHES: Brush[] = [
+  ...plain('wall', 'floor', 'low-wall', 'water', 'outside', 'player', 'stairs-down', 'box', 'heavy', 'goal'),
+  brush('plate', { group: 'red' }),
+  { ...brush('plate', { group: 'red', heavy: true }), name: 'Heavy plate', icon: 'heavy-plate' },
+  brush('gate', { group: 'red' }),
+  brush('bell', { group: 'red' }),
+  brush('cauldron', { group: 'red', wants: ['apple'] }),
+  ...plain('hammer', ...KEYS.flatMap((key, index) => [key, KEY_DOORS[index]]), ...FOODS, 'ghost', 'book', 'duck'),
+  brush('trigger', { group: 'secret', wants: 'duck' }),
+  brush('secret-door', { group: 'secret' }),
+  brush('stairs-up'),
+  brush('spawn', { id: 'below' }),
+];
+
+const name: Field = { key: 'name', label: 'Name, for triggers', type: 'text' };
+const group: Field = { key: 'group', label: 'Group', type: 'text' };
+const facing: Field = { key: 'facing', label: 'Facing', type: 'choice', options: FACINGS, usual: 'down' };
+const contents: Field = { key: 'contents', label: 'Contents', type: 'contents', options: PIECES };
+const gate: Field[] = [group, { key: 'opens', label: 'Opens', type: 'choice', options: OPENS, usual: 'while-pressed' }];
+const stairs: Field[] = [
+  { key: 'to', label: 'Leads to room', type: 'text' },
+  { key: 'spawn', label: 'Arrives at spawn', type: 'text' },
+];
+
+const isOccupant = (kind: string) => isOneOf([...PIECES, 'player', 'spawn'], kind);
+const isArrival = (kind: string) => kind === 'player' || kind === 'spawn';
+
+export function pictureInRoom(kind: string, floor: number) {
+  if (kind === 'player') return { sheet: 'hero-leotard', name: 'stand-down' };
+  return { sheet: MASONRY.includes(kind) ? `floor-${floor}` : 'things', name: kind };
+}
+
+export const castleEditor: GameEditor = {
+  starter: { format: LEVEL_FORMAT, game: 'castle', map: starterMap({ 4: '......>' }) },
+  brushes: ROOM_BRUSHES.filter(({ thing }) => thing.kind !== 'goal'),
+  pictureOf: (kind, level) => pictureInRoom(kind, floorOf(level)),
+  fields: {
+    ...Object.fromEntries(OBJECTS.map((kind) => [kind, [contents, name]])),
+    heavy: [name],
+    ghost: [name],
+    book: [{ key: 'text', label: 'Text', type: 'prose', longest: 4000 }, contents, name],
+    player: [facing],
+    spawn: [{ key: 'id', label: 'Id', type: 'text', required: true }, facing],
+    plate: [group, { key: 'heavy', label: 'Weights only', type: 'flag' }],
+    trigger: [group, { key: 'wants', label: 'Wants the name', type: 'text', required: true }],
+    bell: [group],
+    cauldron: [group, { key: 'wants', label: 'Wants', type: 'list', options: OBJECTS }],
+    gate,
+    'secret-door': gate,
+    'stairs-down': stairs,
+    'stairs-up': stairs,
+  },
+  levelFields: [
+    ...NAMING,
+    { key: 'floor', label: 'Floor, for its look', type: 'number', least: 1, most: 9 },
+    { key: 'seed', label: 'Seed, for drawn contents', type: 'text' },
+    ...campaignFields(castle),
+    winField('haul', 'Solution with all the food'),
+    winField('secret', 'Solution by the secret exit'),
+  ],
+  unique: ['player'],
+  links: { key: 'group', targets: GATES },
+  clash: (first, second) =>
+    (SOLID.includes(first) && isOccupant(second)) ||
+    (isArrival(first) && (second === 'water' || second === 'low-wall')) ||
+    (first === 'spawn' && isOneOf(PIECES, second)),
+};

@@ -1,0 +1,47 @@
+import type { Level } from '../games/game';
+import type { Kinded, Point } from '../sim/grid';
+import type { Puzzle, State } from '../sim/puzzle';
+
+/** A thing whose properties are reached by name. */
+export type LooseThing = Kinded & { readonly [property: string]: unknown };
+
+export interface Brush {
+  readonly name: string;
+  readonly thing: LooseThing;
+  /** Its picture, if not the sprite named as its kind. */
+  readonly icon?: string;
+}
+
+/** One property in a form. `usual` is what leaving it out means. */
+export type Field = { readonly key: string; readonly label: string } & (
+  | { readonly type: 'text' | 'prose'; readonly required?: boolean; readonly longest?: number }
+  | { readonly type: 'number'; readonly least: number; readonly most: number }
+  | { readonly type: 'flag'; readonly usual?: boolean }
+  | { readonly type: 'choice'; readonly options: readonly string[]; readonly usual?: string }
+  | { readonly type: 'list' | 'contents'; readonly options: readonly string[] }
+  | { readonly type: 'record'; readonly fields: readonly Field[] }
+);
+
+/** All that the editor needs to know of a game. */
+export interface GameEditor {
+  /** What a new draft begins as. */
+  readonly starter: Record<string, unknown>;
+  readonly brushes: readonly Brush[];
+  /** The picture of a kind, in the game's art. */
+  pictureOf(kind: string, level: Level): { readonly sheet: string; readonly name: string };
+  readonly fields: Readonly<Partial<Record<string, readonly Field[]>>>;
+  /** The form for a level's details. */
+  readonly levelFields: readonly Field[];
+  /** Kinds that a level has only one of: painting another moves it. */
+  readonly unique: readonly string[];
+  /** Things that share a value of `key` are linked, and those of the `targets` kinds are on the receiving end. */
+  readonly links?: { readonly key: string; readonly targets: readonly string[] };
+  /** Whether two kinds cannot share a cell, beyond being exclusiveKinds in the game itself. */
+  clash?(first: string, second: string): boolean;
+  /** What a brush puts down here, where that depends on the surroundings. */
+  fit?(level: Level, at: Point, thing: LooseThing): LooseThing[];
+  /** Lets time pass with nobody acting. */
+  advance?(puzzle: Puzzle, state: State): void;
+  /** A format that its players prefer to JSON: a level's text in it, or why that would not read back the same. */
+  readonly ownFile?: { readonly extension: string; write(level: Level): { text: string } | { because: string } };
+}

@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import castleFloors from '../../levels/castle.json';
+import reactorGroups from '../../levels/reactor.json';
+import { parseMoves } from '../formats/moves';
+import { writeLevel } from '../formats/write-level';
+import { isSideWin, playOut } from '../sim/puzzle';
+import { SURFACE_MECHANICS } from '../sim/reactor/mechanics';
+import { auditStairs } from './castle/house-rules';
+import { puzzleOf } from './game';
+import { openLevel } from './level';
+
+const textOf = (game, id) => readFileSync(`levels/${game}/${id}.json`, 'utf8');
+const idsIn = (chapters) =>
+  chapters.flatMap(({ levels, optional = [], hidden = [] }) => [levels, optional, hidden].flat());
+const load = (game, chapters) => Promise.all(idsIn(chapters).map((id) => openLevel(JSON.parse(textOf(game, id)))));
+const campaigns = { castle: await load('castle', castleFloors), reactor: await load('reactor', reactorGroups) };
+
+describe.each(Object.entries(campaigns))('the %s', (game, levels) => {
+  test('lists every one of its files, and no title or nudge twice', () => {
+    expect(levels.map(({ details }) => `${details.id}.json`).sort()).toEqual(readdirSync(`levels/${game}`).sort());
+    for (const field of ['title', 'nudge']) {
+      const words = levels.map(({ details }) => details[field]);
+      expect(words.filter((each, index) => !each || words.indexOf(each) < index)).toEqual([]);
+    }
+  });
+
+  test.each(levels.map((level) => [level.details.id, level]))('%s is tidy, and each stored line wins', (id, level) => {
+    const { solution, haul, secret, par } = level.details;
+    const puzzle = puzzleOf(level);
+    const play = (letters) => playOut(puzzle, parseMoves(puzzle, letters));
+    expect(writeLevel(level)).toBe(textOf(game, id));
+    expect(play(solution).cost).toBeLessThanOrEqual(par);
+    for (const letters of [solution, haul, secret].filter(Boolean)) {
+      const { state } = play(letters);
+      expect([puzzle.status(state), isSideWin(puzzle, state)]).toEqual(['won', letters === secret]);
+    }
+  });
+});
+
+test('the castle’s stairs join every room, and each full floor has a duck secret', () => {
+  expect(auditStairs(campaigns.castle).flat()).toEqual([]);
+  expect(campaigns.castle.filter(({ details }) => details.secret).map(({ details }) => details.floor)).toEqual([
+    1, 2, 3, 4, 5, 6, 7, 8,
+  ]);
+});
+
+test('each stored solution on the main way leads on along it', () => {
+  const way = castleFloors.flatMap(({ levels }) => levels);
+  const taken = campaigns.castle
+    .filter(({ details }) => way.includes(details.id))
+    .map((level) => {
+      const puzzle = puzzleOf(level);
+      return playOut(puzzle, parseMoves(puzzle, level.details.solution)).batches.flat().at(-1).stairs.to;
+    });
+  expect(taken).toEqual([...way.slice(1), undefined]);
+});
+
+test('from group 2 on, at least half the reactor’s levels teach a surface reaction', () => {
+  const later = campaigns.reactor.filter(({ details }) => details.floor >= 2);
+  expect(
+    later.filter(({ details }) => details.teaches.some((name) => name in SURFACE_MECHANICS)).length * 2,
+  ).toBeGreaterThanOrEqual(later.length);
+});
+
+test('the reactor’s page lists its levels in the manifest’s order', () => {
+  const listed = [...readFileSync('docs/reactor.md', 'utf8').matchAll(/^\| (\d-\d) \| (.+?) \| (\d+) \|/gm)].map(
+    (row) => row.slice(1),
+  );
+  expect(listed).toEqual(campaigns.reactor.map(({ details: { id, title, par } }) => [id, title, `${par}`]));
+});

@@ -1,0 +1,43 @@
+import type { GameName } from '../sim/game-names';
+import type { Puzzle, State } from '../sim/puzzle';
+
+/** A floor, or a group of levels. */
+export interface Chapter {
+  readonly number: number;
+  readonly name: string;
+  /** The main way through. */
+  readonly levels: readonly string[];
+  readonly optional?: readonly string[];
+  /** It opens after a side win in the chapter. */
+  readonly hidden?: string;
+}
+
+/** A level of a campaign, and where in it to arrive. */
+export interface Destination {
+  readonly id: string;
+  readonly spawn?: string;
+}
+
+export interface Campaign {
+  /** Its levels have this game's name in front of their ids, as addresses and in the save. */
+  readonly game: GameName;
+  readonly chapters: readonly Chapter[];
+  /** The address of its map, and what a level's menu calls that, if anything special. */
+  readonly home: string;
+  readonly homeName?: string;
+  /** The data of each level file, by a path that ends in its name. */
+  loadFiles(): Promise<Record<string, unknown>>;
+  /** Where a finished position leads, if its levels are joined by stairs. Otherwise each leads to the next. */
+  follow?(puzzle: Puzzle, state: State): Destination | undefined;
+}
+
+export const everyLevelIn = ({ levels, optional = [], hidden }: Chapter) => [
+  ...levels,
+  ...optional,
+  ...(hidden ? [hidden] : []),
+];
+
+export const mainWayOf = ({ chapters }: Campaign) => chapters.flatMap(({ levels }) => levels);
+
+export const chapterOf = ({ chapters }: Campaign, id: string) =>
+  chapters.find((each) => everyLevelIn(each).includes(id));

@@ -1,0 +1,1 @@
+export const files = import.meta.glob('../../../levels/castle/*.json', { import: 'default', eager: true });

@@ -1,0 +1,109 @@
+import * as z from 'zod/mini';
+import { type Details, levelSchema, movesField } from '../../formats/level-format';
+import { label, wholeNumber } from '../../formats/schema';
+import type { CastleEvent } from '../../sim/castle/events';
+import { countersOf } from '../../sim/castle/food';
+import { CASTLE_MECHANICS } from '../../sim/castle/mechanics';
+import { CastlePuzzle } from '../../sim/castle/puzzle';
+import { GROUNDS } from '../../sim/castle/room';
+import { EFFECTS, PIECES, type RoomPlan, type Thing } from '../../sim/castle/things';
+import { isOneOf, type Kinded } from '../../sim/grid';
+import type { Game, Level } from '../game';
+import { roomFaults, roomProblems } from './faults';
+import { roomParts } from './parts';
+import { reportRoom, roomNow } from './report';
+import { CASTLE_KINDS, readCastleThing } from './things';
+
+export interface CastleDetails extends Details {
+  /** Sets its look and music. */
+  readonly floor?: number;
+  readonly seed?: number | string;
+  /** A win that also collects all the food, and one by the secret exit. */
+  readonly haul?: string;
+  readonly secret?: string;
+}
+
+export type CastleLevel = Level<Thing, CastleDetails>;
+
+const planOf = ({ width, height, cells, details: { seed } }: CastleLevel): RoomPlan => ({ width, height, cells, seed });
+
+/** What holds for any game that is played in a castle's rooms. */
+export const ROOM_GAME = {
+  gameField: 'castle',
+  unit: 'move',
+  kinds: CASTLE_KINDS,
+  legend: {
+    '.': 'floor',
+    ' ': 'outside',
+    '#': 'wall',
+    '=': 'low-wall',
+    '~': 'water',
+    '@': 'player',
+    $: 'box',
+    H: 'heavy',
+    T: 'hammer',
+    d: 'duck',
+    b: 'key-blue',
+    r: 'key-red',
+    y: 'key-yellow',
+    g: 'key-green',
+    B: 'door-blue',
+    R: 'door-red',
+    Y: 'door-yellow',
+    G: 'door-green',
+    a: 'apple',
+    p: 'pear',
+    c: 'cheese',
+    o: 'coin',
+    '&': 'ghost',
+    '>': 'stairs-down',
+    '<': 'stairs-up',
+  },
+  spareGlyphs: {
+    plate: '_-',
+    gate: 'DEF',
+    'secret-door': 'S',
+    trigger: '?',
+    bell: 'OQ',
+    cauldron: 'U',
+    book: 'k',
+    player: 'x',
+    spawn: 's',
+    'stairs-down': 'vV',
+    'stairs-up': '^',
+    goal: '+*',
+  },
+  layers: [],
+  exclusiveKinds: {
+    objects: [...PIECES, 'player'],
+    'kinds of ground': Object.keys(GROUNDS),
+    staircases: ['stairs-down', 'stairs-up'],
+  },
+  mechanics: CASTLE_MECHANICS,
+  readThing: readCastleThing,
+  unplayedProperties: ['text', 'to', 'spawn'],
+  report: reportRoom,
+  thingsNow: roomNow,
+};
+
+export const castle: Game<Thing, CastleDetails, CastleEvent> = {
+  ...ROOM_GAME,
+  name: 'castle',
+  schema: levelSchema({
+    place: { floor: z.optional(wholeNumber(0, 9)) },
+    rules: { rules: z.optional(z.enum(['castle', 'classic'])), seed: z.optional(z.union([z.number(), label])) },
+    wins: { haul: movesField, secret: movesField },
+  }),
+  playedDetails: ({ seed }) => ['castle', seed, []],
+  facingKinds: ['player', 'spawn'],
+  otherWins: ['haul', 'secret'],
+  sideWin: { field: 'secret', by: 'the secret exit' },
+  faults: (level) => roomFaults(planOf(level)),
+  review: (level) => ({ problems: roomProblems(planOf(level)), warnings: [] }),
+  parts: roomParts,
+  createPuzzle: (level, spawn) => new CastlePuzzle(planOf(level), spawn),
+  createInert: (level, inert) => (isOneOf(EFFECTS, inert) ? new CastlePuzzle({ ...planOf(level), inert }) : undefined),
+  haulOf: ({ room }: CastlePuzzle, state) => countersOf(room, state),
+};
+
+export const floorOf = ({ details }: Level<Kinded, CastleDetails>) => details.floor ?? 1;

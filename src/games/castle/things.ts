@@ -1,0 +1,48 @@
+import * as z from 'zod/mini';
+import { InputError } from '../../formats/input-error';
+import { check, isRecord, label, text, thing } from '../../formats/schema';
+import { GATES, KEY_DOORS, OBJECTS, OPENS, PIECES, type Piece, type Thing } from '../../sim/castle/things';
+import { FACINGS, isOneOf, type Kinded } from '../../sim/grid';
+
+const MOST_WANTS = 100;
+
+const each = (kinds: readonly string[], schema: z.ZodMiniType) =>
+  Object.fromEntries(kinds.map((kind) => [kind, schema]));
+
+const name = z.optional(label);
+const group = z.optional(label);
+const facing = z.optional(z.enum(FACINGS));
+const contents = z.optional(z.unknown());
+
+export const CASTLE_KINDS: Record<string, z.ZodMiniType> = {
+  ...each(['outside', 'wall', 'low-wall', 'water', ...KEY_DOORS], thing()),
+  ...each(GATES, thing({ group, opens: z.optional(z.enum(OPENS)) })),
+  bell: thing({ group }),
+  cauldron: thing({ group, wants: z.array(z.enum(OBJECTS)).check(z.maxLength(MOST_WANTS)) }),
+  goal: thing(),
+  plate: thing({ group, heavy: z.optional(z.boolean()) }),
+  trigger: thing({ group, wants: label }),
+  ...each(['stairs-down', 'stairs-up'], thing({ to: z.optional(label), spawn: z.optional(label) })),
+  spawn: thing({ id: label, facing }),
+  ...each(OBJECTS, thing({ name, contents })),
+  ...each(['heavy', 'ghost'], thing({ name })),
+  book: thing({ name, contents, text: z.optional(text(4000)) }),
+  player: thing({ facing }),
+};
+
+const draws = z.array(z.strictObject({ thing: z.unknown(), weight: z.optional(z.number().check(z.gte(0))) }));
+
+export function readCastleThing(value: Kinded, place: string, read: (inner: unknown, place: string) => Kinded): Thing {
+  const checked = check(CASTLE_KINDS[value.kind], value, place);
+  if (!isRecord(checked) || checked.contents === undefined) return checked as Thing;
+  const inside = `${place}.contents`;
+  const readPiece = (inner: unknown) => {
+    const piece = read(inner, inside);
+    if (!isOneOf(PIECES, piece.kind)) throw new InputError(inside, `a ${piece.kind} does not fit in a ${value.kind}`);
+    return piece as Piece;
+  };
+  const filling = Array.isArray(checked.contents)
+    ? check(draws, checked.contents, inside).map((draw) => ({ ...draw, thing: readPiece(draw.thing) }))
+    : readPiece(checked.contents);
+  return { ...(checked as unknown as Piece), contents: filling };
+}

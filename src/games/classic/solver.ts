@@ -1,0 +1,19 @@
+import { leastPushes } from '../../sim/classic/goals';
+import type { ClassicPuzzle } from '../../sim/classic/puzzle';
+import { roomFocus } from '../castle/focus';
+import type { GameSolver } from '../game-solver';
+import { searchPushes } from './search/search';
+
+/** From this many cells, measuring the way from each to every goal can cost more than a first look move by move. */
+const LARGE_ROOM = 1000;
+
+export const classicSolver: GameSolver = {
+  focus: roomFocus,
+  ownSearch: {
+    // A room with every box already home still needs a push, and there the search's two ends coincide.
+    suits: (puzzle: ClassicPuzzle, from) => !puzzle.isEveryBoxHome(from),
+    goesFirst: ({ cellCount }) => cellCount < LARGE_ROOM,
+    search: searchPushes,
+    leastCost: ({ room, start }: ClassicPuzzle) => leastPushes(room, start),
+  },
+};

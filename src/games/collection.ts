@@ -1,0 +1,31 @@
+import { InputError } from '../formats/input-error';
+import type { Game, Level } from './game';
+
+/** One level of a collection, as written. It is only read in full when asked for. */
+export interface CollectionEntry {
+  readonly title?: string;
+  readonly author?: string;
+  readonly rows: readonly string[];
+}
+
+/** Many levels in one file, in a game's own format. */
+export interface Collection {
+  readonly game: Game;
+  readonly title?: string;
+  readonly author?: string;
+  readonly entries: readonly CollectionEntry[];
+  /** Throws if the entry cannot be played. */
+  levelOf(entry: CollectionEntry): Level;
+  /** The entry as it is drawn, even if it is unfinished. */
+  drawingOf(entry: CollectionEntry): Level;
+}
+
+/** An entry's level, or why it has none. */
+export function tryEntry({ levelOf }: Pick<Collection, 'levelOf'>, entry: CollectionEntry): Level | InputError {
+  try {
+    return levelOf(entry);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,85 @@
+import { makeMoves, parseMoves, pickMoves } from '../formats/moves';
+import { levelData } from '../formats/write-level';
+import type { GameName } from '../sim/game-names';
+import { playOut } from '../sim/puzzle';
+import { findWay, lastWinnable } from '../solver/hints';
+import type { Line } from '../solver/known-lines';
+import type { Task } from '../solver/task';
+import { puzzleOf } from './game';
+import { openLevel } from './level';
+import { loadSolver } from './solvers';
+import { analyse, judgeSolvability } from './verdict';
+
+/** A position, as it crosses to the worker. */
+export interface Position {
+  /** A level file's data. */
+  readonly level: unknown;
+  readonly spawn?: string;
+  /** The letters of each turn played since the start. */
+  readonly turns: readonly string[];
+  /** Letters that may win from the start: the stored solution, say, or the last hint. */
+  readonly known: readonly string[];
+}
+
+async function openWithSolver(data: unknown) {
+  const level = await openLevel(data);
+  return { level, solver: await loadSolver(level.game.name) };
+}
+
+async function open(position: Position) {
+  const { level, solver } = await openWithSolver(position.level);
+  const puzzle = puzzleOf(level, position.spawn);
+  // A stored solution comes from a file, so it is believed only once it has won.
+  const lines = position.known.flatMap((letters): Line[] => {
+    const moves = pickMoves(puzzle, letters);
+    return puzzle.isGoal(playOut(puzzle, moves).state) ? [{ from: puzzle.start, moves }] : [];
+  });
+  return { solver, puzzle, lines, turns: position.turns.map((letters) => parseMoves(puzzle, letters)) };
+}
+
+function* mapResult<From, To>(task: Task<From>, convert: (value: From) => To): Task<To> {
+  return convert(yield* task);
+}
+
+/** What the worker can be asked. Questions and answers are plain data. */
+export const JOBS = {
+  async way(position: Position) {
+    const { solver, puzzle, lines, turns } = await open(position);
+    const from = playOut(puzzle, turns.flat()).state;
+    return mapResult(findWay(puzzle, from, lines, solver.ownSearch), (outcome) =>
+      outcome.result === 'solved'
+        ? {
+            result: outcome.result,
+            moves: makeMoves(puzzle, outcome.moves),
+            focus: solver.focus(puzzle, from, outcome.moves),
+          }
+        : { result: outcome.result },
+    );
+  },
+  async retreat(position: Position) {
+    const { solver, puzzle, lines, turns } = await open(position);
+    return lastWinnable(puzzle, turns, lines, solver.ownSearch);
+  },
+  async solvability(data: unknown) {
+    const { level, solver } = await openWithSolver(data);
+    return judgeSolvability(level, solver);
+  },
+  async analysis({ level: data, moves }: { level: unknown; moves: string }) {
+    const { level, solver } = await openWithSolver(data);
+    return analyse(level, parseMoves(puzzleOf(level), moves), solver);
+  },
+  async generate({ game, seed, difficulty }: { game: GameName; seed: string; difficulty: string }) {
+    const { generate } = await loadSolver(game);
+    if (!generate) throw new Error(`The ${game} makes no levels of its own.`);
+    return mapResult(generate(seed, difficulty), levelData);
+  },
+};
+
+export type Job = keyof typeof JOBS;
+export type Question<Name extends Job> = Parameters<(typeof JOBS)[Name]>[0];
+export type Answer<Name extends Job> =
+  Awaited<ReturnType<(typeof JOBS)[Name]>> extends Task<infer Result> ? Result : never;
+
+/** A request with no job cancels the one with its id. */
+export type Request = { readonly id: number; readonly job?: Job; readonly question?: unknown };
+export type Reply = { readonly id: number; readonly answer?: unknown; readonly error?: string };

@@ -1,0 +1,94 @@
+import type { Fault } from '../formats/input-error';
+import { indexAt } from '../sim/grid';
+import { type Move, playOut } from '../sim/puzzle';
+import type { Budget, Outcome } from '../solver/outcome';
+import { searchFewest } from '../solver/search';
+import type { Task } from '../solver/task';
+import { type Level, type Part, partsOf, puzzleOf } from './game';
+
+/** Looks for a win that never uses a mechanic. `unsolvable` proves the lesson; `solved` is a shortcut. */
+export const searchWithout = (level: Level, mechanic: string, budget: Budget): Task<Outcome> =>
+  searchFewest(puzzleOf(level), { budget, forbids: level.game.mechanics[mechanic] });
+
+export function mechanicsUsed(level: Level, moves: readonly Move[]): string[] {
+  const { batches } = playOut(puzzleOf(level), moves);
+  return Object.entries(level.game.mechanics).flatMap(([name, isUsedIn]) => (batches.some(isUsedIn) ? [name] : []));
+}
+
+/** Those of `candidates` without which the level is proved to have no solution. */
+export function* provedAmong(level: Level, candidates: readonly string[], budget: Budget): Task<string[]> {
+  const proved: string[] = [];
+  for (const mechanic of candidates) {
+    if ((yield* searchWithout(level, mechanic, budget)).result === 'unsolvable') proved.push(mechanic);
+  }
+  return proved;
+}
+
+/**
+ * Looks for a win with a mechanic made inert that costs just `fewest`, as the level itself does. `unsolvable` proves that
+ * its effect matters: without it the level is lost, or its fewest moves change. For a mechanic that is only a move,
+ * inert means forbidden, so ask this only once `searchWithout` has proved it.
+ */
+export function* searchInert(
+  level: Level,
+  mechanic: string,
+  fewest: number | undefined,
+  budget: Budget,
+): Task<Outcome> {
+  const puzzle = level.game.createInert?.(level, mechanic);
+  if (!puzzle) return { result: 'unsolvable', positions: 0 };
+  const outcome = yield* searchFewest(puzzle, { budget, mostCost: fewest });
+  if (outcome.result !== 'solved' || playOut(puzzle, outcome.moves).cost === fewest) return outcome;
+  return { result: fewest === undefined ? 'gave-up' : 'unsolvable', positions: outcome.positions };
+}
+
+/** Those of `candidates` that the level cannot be won without, and whose effect matters. */
+export function* lessonsAmong(
+  level: Level,
+  candidates: readonly string[],
+  fewest: number,
+  budget: Budget,
+): Task<string[]> {
+  const lessons: string[] = [];
+  for (const mechanic of yield* provedAmong(level, candidates, budget)) {
+    if ((yield* searchInert(level, mechanic, fewest, budget)).result === 'unsolvable') lessons.push(mechanic);
+  }
+  return lessons;
+}
+
+export function without(level: Level, { kind, cells }: Part): Level {
+  const cleared = new Set(cells.map((at) => indexAt(level, at)));
+  return {
+    ...level,
+    cells: level.cells.map((things, index) =>
+      cleared.has(index) ? things.filter((thing) => thing.kind !== kind) : things,
+    ),
+  };
+}
+
+function* playsNoPart(lesser: Level, fewest: number, lessons: readonly string[], budget: Budget): Task<boolean> {
+  const puzzle = puzzleOf(lesser);
+  const outcome = yield* searchFewest(puzzle, { budget, mostCost: fewest });
+  if (outcome.result !== 'solved' || playOut(puzzle, outcome.moves).cost !== fewest) return false;
+  return (yield* provedAmong(lesser, lessons, budget)).length === lessons.length;
+}
+
+/** Each part costs a search of the whole level, so trying every one of a crowd would take the square of its size. */
+export const MOST_PARTS_TRIED = 64;
+
+/** The parts, up to `most`, whose removal is shown to change neither the fewest moves nor the proved lessons. */
+export function* idleParts(
+  level: Level,
+  fewest: number,
+  lessons: readonly string[],
+  budget: Budget,
+  most = Number.POSITIVE_INFINITY,
+): Task<Part[]> {
+  const idle: Part[] = [];
+  for (const part of partsOf(level).slice(0, MOST_PARTS_TRIED)) {
+    if (idle.length < most && (yield* playsNoPart(without(level, part), fewest, lessons, budget))) idle.push(part);
+  }
+  return idle;
+}
+
+export const idleFault = ({ kind, cells }: Part): Fault => ({ at: cells[0], kind, cause: 'plays no part' });

@@ -1,0 +1,1 @@
+export const files = import.meta.glob('../../../levels/reactor/*.json', { import: 'default', eager: true });

@@ -1,1 +1,0 @@
-export const files = import.meta.glob('../../levels/reactor/*.json', { import: 'default', eager: true });

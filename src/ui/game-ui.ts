@@ -1,0 +1,66 @@
+import type { ComponentType } from 'preact';
+import type { Level } from '../games/game';
+import type { Stage } from '../presenter/stage';
+import type { BoardView, Look } from '../presenter/view';
+import type { Point } from '../sim/grid';
+import type { Move, Puzzle, PuzzleEvent, State } from '../sim/puzzle';
+import type { Session } from '../store/session';
+import type { AppState } from '../store/store';
+
+export interface ShownBoard {
+  readonly stage: Stage;
+  readonly view: BoardView;
+  /** Draws some other state, such as a forecast, until the feed next moves. */
+  glimpse(state: State): void;
+}
+
+export interface GameUiProps {
+  readonly session: Session;
+  readonly showing: ShownBoard | undefined;
+  /** The cell being looked at, if not the player's own. */
+  readonly cursor: Point | undefined;
+  /** Whether a tap looks at a cell instead of walking to it. */
+  readonly inspecting: boolean;
+  setInspecting(on: boolean): void;
+  /** Puts a line in the message strip. */
+  say(text: string): void;
+}
+
+/** What the screens need to know of a game: its picture, its controls and its words. */
+export interface GameUi {
+  createView(stage: Stage, level: Level, puzzle: Puzzle, look: Look): Promise<BoardView>;
+  /** Names the music, and the picture that surrounds the board. */
+  sceneryOf(level: Level): string;
+  /** A thumbnail's colour for `floor`, for `piece`, and for any kind that has its own, from the bottom up. */
+  readonly inks: Readonly<Record<string, string>>;
+  /** The icon for what par counts. */
+  readonly scoreIcon: string;
+  /** How long a win plays before its card is shown, and how long a replay dwells on a move that counts. */
+  readonly celebrationMs: number;
+  readonly replayPauseMs?: number;
+
+  /** Above the board; below it, beside undo and the rest; and beside it. */
+  readonly Status?: ComponentType<GameUiProps>;
+  readonly Actions?: ComponentType<GameUiProps>;
+  readonly Panel?: ComponentType<GameUiProps>;
+  /** At the foot of the level's menu; and on the card of a win, beside its score and among its buttons. */
+  readonly MenuExtras?: ComponentType<{ session: Session; onDone(): void }>;
+  readonly WinFacts?: ComponentType<{ session: Session }>;
+  readonly WinButtons?: ComponentType<{ session: Session }>;
+
+  /** The moves for a tap on a cell. `picked` is a cell tapped just before, and the answer may pick one. */
+  tap(session: Session, at: Point, picked: Point | undefined): { moves?: Move[]; picked?: Point; refusal?: string };
+
+  /** What a win is called, and a side win. */
+  readonly victory: string;
+  readonly sideVictory?: string;
+  /** What to say of a position that is proved lost, where that is less than the whole truth. */
+  lostWords?(level: Level): string | undefined;
+  /** What a move did, for a screen reader; and the part of it, if any, that everybody should read. */
+  narrate(events: readonly PuzzleEvent[]): string;
+  headline?(events: readonly PuzzleEvent[]): { text: string; kind?: 'book' | 'alarm' } | undefined;
+  describe(session: Session, at: Point): string;
+  /** A control that is needed now and has never been used. */
+  coach?(session: Session, state: AppState): string | undefined;
+  moveName(move: Move): string;
+}

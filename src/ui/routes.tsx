@@ -1,0 +1,62 @@
+import type { Campaign } from '../games/campaign';
+import { castleCampaign } from '../games/castle/campaign';
+import { reactorCampaign } from '../games/reactor/campaign';
+import type { GameName } from '../sim/game-names';
+import { campaignContext } from '../store/campaign';
+import { fileContext } from '../store/level-files';
+import { useSelector, useStore } from './kit/hooks';
+import { Trouble } from './kit/page';
+import { PlayScreen } from './play/play';
+import { lazy, type ScreenComponent } from './screen';
+import { type Door, Title } from './screens/title';
+
+const DOORS: readonly Door[] = [
+  { to: 'map', name: 'Castle' },
+  { to: 'reactor', name: 'Reactor' },
+  { to: 'camp', name: 'Camp' },
+  { to: 'daily', name: 'Daily' },
+  { to: 'classic', name: 'Classic' },
+  { to: 'editor', name: 'Editor' },
+];
+
+const TitleScreen = () => <Title doors={DOORS} />;
+
+/** A level of a campaign, or else its map. */
+const levelOr =
+  (campaign: Campaign, MapScreen: ScreenComponent): ScreenComponent =>
+  ({ path: [id, spawn] }) =>
+    id ? (
+      <PlayScreen find={() => campaignContext(campaign, id, spawn)} back={campaign.game} />
+    ) : (
+      <MapScreen path={[]} />
+    );
+
+function OwnFile({ path: [id] }: { path: string[] }) {
+  const store = useStore();
+  return <PlayScreen find={() => fileContext(store, `file/${id}`)} back="" />;
+}
+
+function Refused() {
+  const refusal = useSelector(({ route }) => route.refusal);
+  return refusal ? <Trouble {...refusal} /> : <TitleScreen />;
+}
+
+const CastleMap = lazy(async () => (await import('./castle/map')).CastleMap);
+const ReactorMap = lazy(async () => (await import('./reactor/map')).ReactorMap);
+
+/** The screen for the first part of each address, or for the first two. Every game has one under its own name. */
+export const ROUTES: Record<GameName, ScreenComponent> & Record<string, ScreenComponent> = {
+  '': TitleScreen,
+  castle: levelOr(castleCampaign, CastleMap),
+  classic: lazy(async () => (await import('./classic/screens')).Classic),
+  reactor: levelOr(reactorCampaign, ReactorMap),
+  map: CastleMap,
+  daily: lazy(async () => (await import('./castle/daily')).Daily),
+  endless: lazy(async () => (await import('./castle/daily')).Endless),
+  'ending/castle': lazy(async () => (await import('./castle/ending')).CastleEnding),
+  'ending/reactor': lazy(async () => (await import('./reactor/ending')).ReactorEnding),
+  camp: lazy(async () => (await import('./camp/camp')).CampScreen),
+  link: lazy(async () => (await import('./screens/link')).Link),
+  file: OwnFile,
+  refused: Refused,
+};
