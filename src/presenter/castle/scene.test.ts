@@ -19,7 +19,7 @@ import { Scene } from './scene';
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 
 const heard = vi.hoisted((): string[] => []);
-vi.mock('../sound');
+vi.mock('../sound', () => ({ COMMON_BANK: 'common', playSound: (name: string) => heard.push(name) }));
 
 const things = blankSheet(castleSheets.things);
 const masonry = blankSheet(Object.values(castleSheets)[1]);
