@@ -1,5 +1,5 @@
 import { defineConfig, type Project } from '@playwright/test';
-import { findChromium } from './e2e/support/browsers.js';
+import { chromiumLaunch } from './e2e/support/browsers.js';
 
 const PORT = process.env.TEST_PORT ?? 41739;
 /** Set this to test a copy of the game that is already being served. */
@@ -15,7 +15,7 @@ const chromium: Project = {
     permissions: ['clipboard-read', 'clipboard-write'],
     // A service worker would hide requests from the tests that watch or fail them.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: chromiumLaunch(),
   },
 };
 

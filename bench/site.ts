@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type Browser, chromium, type Page } from '@playwright/test';
-import { findChromium } from '../e2e/support/browsers.js';
+import { chromiumLaunch } from '../e2e/support/browsers.js';
 import { Game } from '../e2e/support/game';
 
 /** What the page notes about itself, in milliseconds. */
@@ -94,7 +94,7 @@ export async function frameGapsDuring(page: Page, act: () => Promise<unknown>): 
 /** Opens a tab, lends it, and closes it. It has nothing stored or cached, unless given a profile: a folder that it keeps. */
 export type Visit = (use: (game: Game) => Promise<void>, profile?: string) => Promise<void>;
 
-const LAUNCH = { executablePath: findChromium(), args: ['--disable-gpu'] };
+const LAUNCH = chromiumLaunch();
 
 const visitor =
   (browser: Browser, baseURL: string): Visit =>

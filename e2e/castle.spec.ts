@@ -20,7 +20,10 @@ async function chooseOnMap(game: Game, id: string) {
   await game.shows({ level: id });
 }
 
-test('the whole castle is played from the title to the ending, and then its other rooms', async ({ game, page }) => {
+test('the whole castle is played from the title to the ending, and then its other rooms', { tag: '@long' }, async ({
+  game,
+  page,
+}) => {
   test.slow();
   await game.visit();
   await game.button('Play').click();

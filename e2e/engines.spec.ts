@@ -92,9 +92,9 @@ for (const [engine, zoom] of [
   ['WebKit', 1],
   ['WebKit', 2],
 ] as const) {
-  test(`${engine} at ${zoom * 100}% draws the boards, and makes the daily room, as Chromium does`, async ({
-    start,
-  }) => {
+  test(`${engine} at ${zoom * 100}% draws the boards, and makes the daily room, as Chromium does`, {
+    tag: '@long',
+  }, async ({ start }) => {
     const tourists = [await start(engine, zoom), await start('Chromium', zoom)];
     for (const tourist of tourists) {
       await tourist.click('Settings');

@@ -7,7 +7,10 @@ const INPUTS = 200;
 
 test.use({ viewport: { width: 640, height: 480 } });
 
-test('20,000 seeded random inputs raise no error, and leave the save whole', async ({ game, page }) => {
+test('20,000 seeded random inputs raise no error, and leave the save whole', { tag: '@long' }, async ({
+  game,
+  page,
+}) => {
   await game.enter(FIRST.address);
   await game.win(FIRST.solution);
   await game.offer(COLLECTION);

@@ -29,7 +29,10 @@ async function survey({ page, board, narration }: Game) {
   return { picture, words: words.join('\n') };
 }
 
-test('every level is won, each leading to the next and the last to the ending', async ({ game, page }) => {
+test('every level is won, each leading to the next and the last to the ending', { tag: '@long' }, async ({
+  game,
+  page,
+}) => {
   await page.setViewportSize({ width: 640, height: 480 });
   await game.visit();
   await game.button('Reactor').click();

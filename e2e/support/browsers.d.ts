@@ -1,3 +1,4 @@
 export function findChromium(): string | undefined;
+export function chromiumLaunch(): { executablePath: string | undefined; args: string[] };
 export function findFirefox(): string | undefined;
 export function findWebKit(): string | undefined;

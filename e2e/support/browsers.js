@@ -21,6 +21,12 @@ export function findChromium() {
   ]);
 }
 
+/** Chromium otherwise emulates a GPU, and renders an address bar for each new window: half of a short test's time. */
+export const chromiumLaunch = () => ({
+  executablePath: findChromium(),
+  args: ['--disable-gpu', '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'],
+});
+
 export function findFirefox() {
   if (FIREFOX_PATH) return firstOf([FIREFOX_PATH]);
   return firstOf([

@@ -1,5 +1,5 @@
 import { chromium, firefox, type Page } from '@playwright/test';
-import { findChromium, findFirefox } from './browsers.js';
+import { chromiumLaunch, findFirefox } from './browsers.js';
 
 export const VIEWPORT = { width: 960, height: 640 };
 
@@ -34,7 +34,7 @@ function tabOf(page: Page, close: Tab['close']): Tab {
 }
 
 export async function openChromium(zoom: number): Promise<Tab> {
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch(chromiumLaunch());
   return tabOf(await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor: zoom }), () => browser.close());
 }
 
