@@ -1,5 +1,4 @@
 import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
-import stringify from 'json-stringify-pretty-compact';
 import { castleEffects } from './effects/castle';
 import { heroEffects } from './effects/hero';
 import { interfaceEffects } from './effects/interface';
@@ -47,7 +46,7 @@ async function buildSprite(sprite: string, effects: Record<string, Effect>): Pro
   const { mp3, spans } = await encodeSprite(sounds);
   check(`${sprite}.mp3`, { kB: [mp3.length / 1000, SPRITE_KB] });
   save(`${sprite}.mp3`, mp3);
-  save(`${sprite}.json`, `${stringify(spans)}\n`);
+  save(`${sprite}.json`, `${JSON.stringify(spans)}\n`);
 }
 
 async function buildMusic(): Promise<void> {
@@ -65,7 +64,7 @@ async function buildMusic(): Promise<void> {
     save(`music-${name}.mp3`, mp3);
     spans[name] = span;
   }
-  save('music.json', `${stringify(spans)}\n`);
+  save('music.json', `${JSON.stringify(spans)}\n`);
 }
 
 mkdirSync(BUILT, { recursive: true });
