@@ -8,7 +8,10 @@ const USAGE = `muscleman [--port N]                                     serve th
 muscleman replay FILE --moves LETTERS [--level N] [--json]  play moves and show where they lead
 muscleman solve FILE [--level N] [--seconds S] [--optimal] [--json]
                                                          solve a level, or each of a collection
-muscleman check PATH... [--json]                         validate levels and prove their lessons
+muscleman replay FOLDER --moves ROUTE [--json]           play from room to room; [ID] goes by the map
+muscleman solve FOLDER --treasure ID [--seconds S] [--json]
+                                                         find a route to a treasure
+muscleman check PATH... [--json]                         validate levels and prove lessons and journeys
 muscleman tidy PATH...                                   rewrite level files in the standard layout
 
 Moves: u d l r, g grab, q and e swing.

@@ -3,9 +3,21 @@ import { InputError, within } from '../formats/input-error';
 import { parseMoves } from '../formats/moves';
 import { drawMap } from '../formats/write-level';
 import { puzzleOf } from '../games/game';
+import type { Replayed } from '../games/world';
 import { playOut } from '../sim/puzzle';
-import { onlyFile, readLevels } from './input';
+import { readWorld } from './folder';
+import { filesAt, onlyFile, readLevels } from './input';
 import { say, sayJson } from './output';
+
+async function replayFile(file: string, chosen: string, letters: string): Promise<Replayed> {
+  const [{ number, read }] = await readLevels(file, chosen);
+  const level = read();
+  if (level instanceof InputError) throw new InputError(file, `level ${number}`, level.message);
+  const puzzle = puzzleOf(level);
+  const moves = await within(`${file}: --moves`, () => (level.game.parseMoves ?? parseMoves)(puzzle, letters));
+  const played = playOut(puzzle, moves);
+  return { level, puzzle, ...played, events: played.batches.flat() };
+}
 
 export async function replayCommand(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
@@ -13,25 +25,31 @@ export async function replayCommand(args: string[]): Promise<number> {
     allowPositionals: true,
     options: { moves: { type: 'string' }, level: { type: 'string', default: '1' }, json: { type: 'boolean' } },
   });
-  const file = onlyFile('replay', positionals);
+  const path = onlyFile('replay', positionals);
   const letters = values.moves;
   if (letters === undefined) throw new InputError('replay needs --moves LETTERS');
-  const [{ number, read }] = await readLevels(file, values.level);
-  const level = read();
-  if (level instanceof InputError) throw new InputError(file, `level ${number}`, level.message);
+  const { files, isFolder } = await filesAt(path);
+  const world = isFolder && (await readWorld(path, files));
+  const {
+    level,
+    puzzle,
+    state,
+    batches,
+    events,
+    cost,
+    facts = {},
+  } = await (world ? within(`${path}: --moves`, () => world.replay(letters)) : replayFile(path, values.level, letters));
 
-  const puzzle = puzzleOf(level);
-  const moves = await within(`${file}: --moves`, () => (level.game.parseMoves ?? parseMoves)(puzzle, letters));
-  const { state, batches, cost } = playOut(puzzle, moves);
   const status = puzzle.status(state);
   if (values.json) {
-    const events = batches.map((batch) => batch.map(({ type }) => type));
-    await sayJson({ status, ...level.game.report(puzzle, state, batches.flat()), moves: cost, events });
+    const types = batches.map((batch) => batch.map(({ type }) => type));
+    await sayJson({ status, ...level.game.report(puzzle, state, events), ...facts, moves: cost, events: types });
     return 0;
   }
   const { map, legend } = drawMap(level.game, level.game.thingsNow(puzzle, state));
   for (const row of map) await say(row);
   for (const [glyph, things] of Object.entries(legend)) await say(`  ${glyph} ${JSON.stringify(things)}`);
+  for (const [name, fact] of Object.entries(facts)) await say(`${name}: ${JSON.stringify(fact)}`);
   await say(`${status} after ${cost} ${level.game.unit}${cost === 1 ? '' : 's'}`);
   return 0;
 }

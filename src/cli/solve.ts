@@ -1,11 +1,12 @@
 import { parseArgs } from 'node:util';
-import { InputError } from '../formats/input-error';
+import { InputError, within } from '../formats/input-error';
 import { makeMoves } from '../formats/moves';
 import { type Level, puzzleOf } from '../games/game';
 import { loadSolver } from '../games/solvers';
 import { DESKTOP_BYTES } from '../solver/outcome';
 import { solve } from '../solver/solve';
-import { numberOption, onlyFile, readLevels } from './input';
+import { readWorld } from './folder';
+import { filesAt, numberOption, onlyFile, readLevels } from './input';
 import { runShown, say, sayJson, startOn } from './output';
 
 interface Answer {
@@ -25,12 +26,27 @@ async function answer(level: Level, label: string, seconds: number, fewest: bool
   return { result: outcome?.result ?? 'gave-up' };
 }
 
+async function solveJourney(folder: string, treasure: string | undefined, seconds: number, json: boolean | undefined) {
+  const { files, isFolder } = await filesAt(folder);
+  if (!isFolder) throw new InputError(folder, '--treasure takes a folder of rooms');
+  if (treasure === undefined) throw new InputError(folder, 'this is a folder, so solve needs --treasure ID');
+  const started = performance.now();
+  const world = await readWorld(folder, files);
+  const task = await within(`${folder}: --treasure`, () => world.solve(treasure));
+  const { result = 'gave-up', route } = (await runShown(treasure, task, seconds * 1000)) ?? {};
+  const ms = Math.round(performance.now() - started);
+  if (json) await sayJson({ treasure, result, moves: route, ms });
+  else await say(`${treasure}: ${result} (${ms} ms)${route === undefined ? '' : `: ${route}`}`);
+  return result === 'solved' ? 0 : 1;
+}
+
 export async function solveCommand(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
     options: {
       level: { type: 'string' },
+      treasure: { type: 'string' },
       seconds: { type: 'string', default: '30' },
       optimal: { type: 'boolean', default: false },
       json: { type: 'boolean' },
@@ -38,6 +54,8 @@ export async function solveCommand(args: string[]): Promise<number> {
   });
   const seconds = numberOption('seconds', values.seconds, (value) => value > 0, 'a number above 0');
   const file = onlyFile('solve', positionals);
+  if (values.treasure !== undefined || (await filesAt(file)).isFolder)
+    return solveJourney(file, values.treasure, seconds, values.json);
   const levels = await readLevels(file, values.level);
   let solved = 0;
   for (const { number, read } of levels) {

@@ -3,7 +3,9 @@ import type { Grid, Kinded } from '../sim/grid';
 import { LONGEST_TITLE, MAX_MOVES } from './limits';
 import { label, text, wholeNumber } from './schema';
 
-export const LEVEL_FORMAT = 1;
+/** What is written. Each format has only added things to the one before, so they are all read alike. */
+export const LEVEL_FORMAT = 2;
+export const formatField = z.literal([1, LEVEL_FORMAT]);
 
 /** The fields that a level of any game may have, besides its format, game and drawing. */
 export interface Details {
@@ -30,7 +32,7 @@ type Shape = z.core.$ZodLooseShape;
 export function levelSchema(own: { readonly place?: Shape; readonly rules?: Shape; readonly wins?: Shape }) {
   const rows = z.array(z.string());
   return z.looseObject({
-    format: z.literal(LEVEL_FORMAT),
+    format: formatField,
     game: z.string(),
     id: z.optional(label),
     title: z.optional(text(LONGEST_TITLE)),

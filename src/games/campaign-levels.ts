@@ -1,5 +1,5 @@
 import { InputError, quote, within } from '../formats/input-error';
-import { type Campaign, everyLevelIn } from './campaign';
+import { type Campaign, everyPlaceIn } from './campaign';
 import type { Level } from './game';
 import { openLevel } from './level';
 
@@ -10,7 +10,7 @@ export async function loadLevel(campaign: Campaign, id: string): Promise<Level> 
 }
 
 export async function loadCampaign(campaign: Campaign): Promise<Map<string, Level>> {
-  const ids = campaign.chapters.flatMap(everyLevelIn);
+  const ids = campaign.chapters.flatMap(everyPlaceIn);
   const loaded = await Promise.allSettled(ids.map((id) => loadLevel(campaign, id)));
   const outage = loaded.find((each) => each.status === 'rejected' && !(each.reason instanceof InputError));
   if (outage) throw (outage as PromiseRejectedResult).reason;

@@ -6,21 +6,28 @@ import { parseMoves } from '../formats/moves';
 import { writeLevel } from '../formats/write-level';
 import { isSideWin, playOut } from '../sim/puzzle';
 import { SURFACE_MECHANICS } from '../sim/reactor/mechanics';
+import { everyPlaceIn } from './campaign';
 import { auditStairs } from './castle/house-rules';
+import { playRoute } from './castle/journeys/route';
+import { joinRooms, treasuresIn } from './castle/links';
 import { puzzleOf } from './game';
 import { openLevel } from './level';
 
 const textOf = (game, id) => readFileSync(`levels/${game}/${id}.json`, 'utf8');
-const idsIn = (chapters) =>
-  chapters.flatMap(({ levels, optional = [], hidden = [] }) => [levels, optional, hidden].flat());
-const load = (game, chapters) => Promise.all(idsIn(chapters).map((id) => openLevel(JSON.parse(textOf(game, id)))));
+const load = (game, chapters) =>
+  Promise.all(chapters.flatMap(everyPlaceIn).map((id) => openLevel(JSON.parse(textOf(game, id)))));
 const campaigns = { castle: await load('castle', castleFloors), reactor: await load('reactor', reactorGroups) };
+
+const chambers = castleFloors.flatMap((floor) => floor.chambers ?? []);
+const castle = joinRooms(campaigns.castle);
 
 describe.each(Object.entries(campaigns))('the %s', (game, levels) => {
   test('lists every one of its files, and no title or nudge twice', () => {
     expect(levels.map(({ details }) => `${details.id}.json`).sort()).toEqual(readdirSync(`levels/${game}`).sort());
     for (const field of ['title', 'nudge']) {
-      const words = levels.map(({ details }) => details[field]);
+      const words = levels
+        .filter(({ details }) => field === 'title' || !chambers.includes(details.id))
+        .map(({ details }) => details[field]);
       expect(words.filter((each, index) => !each || words.indexOf(each) < index)).toEqual([]);
     }
   });
@@ -30,6 +37,7 @@ describe.each(Object.entries(campaigns))('the %s', (game, levels) => {
     const puzzle = puzzleOf(level);
     const play = (letters) => playOut(puzzle, parseMoves(puzzle, letters));
     expect(writeLevel(level)).toBe(textOf(game, id));
+    if (chambers.includes(id)) return;
     expect(play(solution).cost).toBeLessThanOrEqual(par);
     for (const letters of [solution, haul, secret].filter(Boolean)) {
       const { state } = play(letters);
@@ -44,6 +52,14 @@ test('the castle’s stairs join every room, and each full floor has a duck secr
     1, 2, 3, 4, 5, 6, 7, 8,
   ]);
 });
+
+test.each(treasuresIn(castle))(
+  '$id has a name and a nudge, and its stored route reaches it',
+  ({ id, title, nudge, solution }) => {
+    expect([title, nudge]).toEqual([expect.any(String), expect.any(String)]);
+    expect(playRoute(castle, solution).standing.treasures).toContain(id);
+  },
+);
 
 test('each stored solution on the main way leads on along it', () => {
   const way = castleFloors.flatMap(({ levels }) => levels);

@@ -10,6 +10,8 @@ export interface Chapter {
   readonly optional?: readonly string[];
   /** It opens after a side win in the chapter. */
   readonly hidden?: string;
+  /** Places made only for journeys, with nothing to solve. */
+  readonly chambers?: readonly string[];
 }
 
 /** A level of a campaign, and where in it to arrive. */
@@ -37,7 +39,9 @@ export const everyLevelIn = ({ levels, optional = [], hidden }: Chapter) => [
   ...(hidden ? [hidden] : []),
 ];
 
+export const everyPlaceIn = (chapter: Chapter) => [...everyLevelIn(chapter), ...(chapter.chambers ?? [])];
+
 export const mainWayOf = ({ chapters }: Campaign) => chapters.flatMap(({ levels }) => levels);
 
 export const chapterOf = ({ chapters }: Campaign, id: string) =>
-  chapters.find((each) => everyLevelIn(each).includes(id));
+  chapters.find((each) => everyPlaceIn(each).includes(id));

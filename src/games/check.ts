@@ -5,18 +5,10 @@ import type { Budget } from '../solver/outcome';
 import { searchFewest } from '../solver/search';
 import { type SolveQuery, solve } from '../solver/solve';
 import type { Task } from '../solver/task';
-import { type Findings, type Level, parFor, partsOf, puzzleOf } from './game';
+import { type Findings, type Level, parFor, partsOf, puzzleOf, type Report } from './game';
 import { CHECK_BUDGET, type GameSolver } from './game-solver';
 import { idleFault, idleParts, MOST_PARTS_TRIED, searchInert, searchWithout } from './lessons';
 import { replayStored } from './stored-wins';
-
-export interface Report extends Findings {
-  /** The length of the stored solution. */
-  readonly moves: number;
-  /** The least cost of a win, where the search could tell. */
-  readonly fewest: number | undefined;
-  readonly proved: string[];
-}
 
 /** The cost of the best win in hand, and the least there is, as far as each is known. */
 interface Win {
@@ -106,10 +98,14 @@ function* checkLessons(
 }
 
 /** What `check` holds of a level of any game, and then what its own game's house rules do. */
-export function* checkLevel(level: Level, solver: GameSolver, budget = CHECK_BUDGET): Task<Report> {
+export function* checkLevel(
+  level: Level,
+  solver: GameSolver,
+  budget = CHECK_BUDGET,
+  findings = level.game.review(level),
+): Task<Report> {
   const puzzle = puzzleOf(level);
   const query = { budget, ownSearch: solver.ownSearch };
-  const findings = level.game.review(level);
   const { solution, par } = level.details;
   if (solution === undefined) findings.warnings.push({ cause: 'there is no stored solution' });
   const stored = solution === undefined ? undefined : replayStored(puzzle, 'solution', solution, findings.problems);

@@ -5,6 +5,7 @@ import { type Budget, DESKTOP_BYTES } from '../solver/outcome';
 import type { OwnSearch } from '../solver/solve';
 import type { Task } from '../solver/task';
 import type { Findings, Level } from './game';
+import type { Joiner } from './world';
 
 export const CHECK_BUDGET: Budget = { positions: 8_000_000, bytes: DESKTOP_BYTES };
 
@@ -17,5 +18,6 @@ export interface GameSolver {
   /** House rules: what `check` holds of one level, and of the levels of a folder together. */
   audit?(level: Level, findings: Findings): Task<void>;
   auditTogether?(levels: readonly Level[]): Fault[][];
+  readonly joiner?: Joiner;
   generate?(seed: string, difficulty: string): Task<Level>;
 }

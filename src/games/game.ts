@@ -14,10 +14,24 @@ export interface Part {
   readonly cells: readonly Point[];
 }
 
+/** How a level is entered, where that is not from its own start. It is plain data, and a game may add to it. */
+export interface Arrival {
+  readonly spawn?: string;
+}
+
 /** Problems fail a check, and warnings do not. */
 export interface Findings {
   readonly problems: Fault[];
   readonly warnings: Fault[];
+}
+
+/** What `check` says of a level. */
+export interface Report extends Findings {
+  /** The length of the stored solution. */
+  readonly moves: number;
+  /** The least cost of a win, where the search could tell. */
+  readonly fewest: number | undefined;
+  readonly proved: string[];
 }
 
 /** What shared code needs to know of a game, to open and play its levels. Its solver is apart: see `GameSolver`. */
@@ -50,7 +64,7 @@ export interface Game<
   /** What par allows on top of the fewest there is. */
   parAllowance?(level: Level<Thing, Own>): number;
 
-  createPuzzle(level: Level<Thing, Own>, spawn?: string): Puzzle<Event>;
+  createPuzzle(level: Level<Thing, Own>, arrival?: Arrival): Puzzle<Event>;
   /** The level with a mechanic's effect switched off. There is none for a mechanic that is only a move. */
   createInert?(level: Level<Thing, Own>, mechanic: string): Puzzle<Event> | undefined;
   /** Reads moves as people type them, where that is more than letters. */
@@ -62,7 +76,7 @@ export interface Game<
   thingsNow(puzzle: Puzzle<Event>, state: State): Grid;
 }
 
-export const puzzleOf = (level: Level, spawn?: string) => level.game.createPuzzle(level, spawn);
+export const puzzleOf = (level: Level, arrival?: Arrival) => level.game.createPuzzle(level, arrival);
 
 export const partsOf = (level: Level) => level.game.parts?.(level) ?? [];
 

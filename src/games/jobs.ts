@@ -5,7 +5,7 @@ import { playOut } from '../sim/puzzle';
 import { findWay, lastWinnable } from '../solver/hints';
 import type { Line } from '../solver/known-lines';
 import type { Task } from '../solver/task';
-import { puzzleOf } from './game';
+import { type Arrival, puzzleOf } from './game';
 import { openLevel } from './level';
 import { loadSolver } from './solvers';
 import { analyse, judgeSolvability } from './verdict';
@@ -14,7 +14,7 @@ import { analyse, judgeSolvability } from './verdict';
 export interface Position {
   /** A level file's data. */
   readonly level: unknown;
-  readonly spawn?: string;
+  readonly arrival?: Arrival;
   /** The letters of each turn played since the start. */
   readonly turns: readonly string[];
   /** Letters that may win from the start: the stored solution, say, or the last hint. */
@@ -28,7 +28,7 @@ async function openWithSolver(data: unknown) {
 
 async function open(position: Position) {
   const { level, solver } = await openWithSolver(position.level);
-  const puzzle = puzzleOf(level, position.spawn);
+  const puzzle = puzzleOf(level, position.arrival);
   // A stored solution comes from a file, so it is believed only once it has won.
   const lines = position.known.flatMap((letters): Line[] => {
     const moves = pickMoves(puzzle, letters);

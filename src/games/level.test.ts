@@ -35,7 +35,7 @@ test.each([
   [castle('@.@'), 'cell [2, 0]: a second player; the first is at [0, 0]'],
   [castle('@Z', { legend: { Z: ['box', 'duck'] } }), 'cell [1, 0]: two objects on one cell: box and duck'],
   [castle('@Z', { legend: { Z: ['gate', 'box'] } }), 'cell [1, 0]: box starts in a doorway'],
-  [castle('@', { format: 2 }), 'format: format 2 is newer than this game, which reads format 1'],
+  [castle('@', { format: 3 }), 'format: format 3 is newer than this game, which reads format 2'],
   [castle(`@${'.'.repeat(MAX_SIDE)}`), `map: ${MAX_SIDE + 1}×1 is past the limit of ${MAX_SIDE}×${MAX_SIDE} cells`],
   [castle('@', { title: JSON.parse(`${'['.repeat(99)}${']'.repeat(99)}`) }), 'the JSON is nested too deeply'],
   [castle('@', { title: 7 }), 'title: expected text, found 7'],

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { describeFault, type Fault, InputError } from '../formats/input-error';
 import { readDrawing } from '../formats/level';
-import { LEVEL_FORMAT } from '../formats/level-format';
+import { formatField, LEVEL_FORMAT } from '../formats/level-format';
 import { check, isRecord } from '../formats/schema';
 import type { GameName } from '../sim/game-names';
 import { findAll, pointAt } from '../sim/grid';
@@ -11,7 +11,7 @@ import { GAMES, gameNameOf, loadGame } from './registry';
 const DEEPEST_JSON = 40;
 
 const header = z.object({
-  format: z.literal(LEVEL_FORMAT),
+  format: formatField,
   game: z.enum([...new Set(Object.values(GAMES).map(({ header }) => header.game))]),
 });
 

@@ -35,6 +35,8 @@ export class Explorer {
   goal = -1;
   /** Hears of each new position that is still in play, while `state` holds it. */
   onFound: ((node: number, world: number) => void) | undefined;
+  /** Hears of each move that finishes the puzzle, goal or not, while `state` holds its result. */
+  onEnded: ((parent: number, move: Move) => void) | undefined;
   readonly state: State;
 
   private readonly words: Int32Array;
@@ -149,6 +151,7 @@ export class Explorer {
   private add(world: number, parent: number, move: Move) {
     const { state, worlds } = this;
     const ended = isOver(state);
+    if (ended) this.onEnded?.(parent, move);
     if (ended && (this.goal >= 0 || !this.aim.isGoal(state))) return;
     const poses = this.posesAt(world) + playerCell(state);
     const stepsTried = stanceOf(state) < FREE_STANCES && worlds.bytes[poses] & EVERY_FREE_STANCE ? STEPS_TRIED : 0;

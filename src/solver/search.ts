@@ -104,6 +104,26 @@ export function* searchFewest(
   return run.solvedOr('unsolvable');
 }
 
+/** The shortest way to each kind of position that `nameOf` tells apart. It has them all, unless the budget ran out. */
+export function* searchAll(puzzle: Puzzle, budget: Budget, nameOf: (state: State) => string | undefined) {
+  const run = new Run(puzzle, { budget, isGoal: () => false, isHopeless: () => false });
+  const { explorer, slice } = run;
+  const ways = new Map<string, Move[]>();
+  const note = (node: number, last?: Move) => {
+    const name = nameOf(explorer.state);
+    if (name !== undefined && !ways.has(name)) ways.set(name, explorer.movesTo(node).concat(last ?? []));
+  };
+  explorer.onFound = (node) => note(node);
+  explorer.onEnded = note;
+  explorer.begin(puzzle.start);
+  while (explorer.expanded < explorer.count && !run.isSpent) {
+    const done = explorer.expandRange(explorer.expanded, explorer.expanded + slice, puzzle.moves);
+    explorer.expanded += done;
+    yield done;
+  }
+  return { ways: [...ways.values()], isComplete: explorer.expanded === explorer.count, positions: explorer.expanded };
+}
+
 /**
  * Best first, by the puzzle's estimate, for any answer soon. Only changes to the world are queued and ranked:
  * all that can be reached by walking from one is tried at once.

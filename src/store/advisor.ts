@@ -54,7 +54,7 @@ export class Advisor {
   private get position(): Position {
     return {
       level: this.data,
-      spawn: this.session.context.spawn,
+      arrival: { spawn: this.session.context.spawn },
       turns: this.session.attempt.turns,
       known: this.known,
     };

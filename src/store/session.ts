@@ -31,7 +31,7 @@ export class Session {
     readonly context: LevelContext,
   ) {
     this.fingerprint = fingerprint(context.level);
-    this.puzzle = puzzleOf(context.level, context.spawn);
+    this.puzzle = puzzleOf(context.level, { spawn: context.spawn });
     this.saved = this.stored;
     const resumed = this.saved && this.resume(this.saved);
     this.hasLostPause = this.saved !== undefined && !resumed;

@@ -1,6 +1,6 @@
 import chapters from '../../../levels/castle.json';
 import type { CastlePuzzle } from '../../sim/castle/puzzle';
-import { playerCell } from '../../sim/pose';
+import { exitTaken } from '../../sim/castle/stairs';
 import type { Campaign } from '../campaign';
 
 export const castleCampaign: Campaign = {
@@ -10,7 +10,7 @@ export const castleCampaign: Campaign = {
   homeName: 'Castle map',
   loadFiles: async () => (await import('./castle-files')).files,
   follow({ room }: CastlePuzzle, state) {
-    const { to, spawn } = room.stairs[playerCell(state)] ?? {};
+    const { to, spawn } = room.stairs[exitTaken(room, state)] ?? {};
     return to === undefined ? undefined : { id: to, spawn };
   },
 };

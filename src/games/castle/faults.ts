@@ -5,6 +5,7 @@ import { GATES, KEY_DOORS, OBJECTS, PIECES, type RoomPlan, SIGNAL_SOURCES, type 
 import { findAll, hasKind, isFloor, pointAt } from '../../sim/grid';
 
 const OCCUPANTS = [...PIECES, 'player', 'spawn'];
+const UNDER_LANDINGS = ['water', 'low-wall', 'plate'];
 
 function faultOnCell(things: readonly Thing[]): string | undefined {
   if (things.length < 2) return undefined;
@@ -12,6 +13,15 @@ function faultOnCell(things: readonly Thing[]): string | undefined {
   const [ground, second] = things;
   const occupant = things.find(({ kind }) => OCCUPANTS.includes(kind));
   if (!isFloor(things)) return `${second.kind} cannot share a cell with ${ground.kind}`;
+  if (hasKind(things, 'hole'))
+    return `a hole shares its cell with nothing, and here is ${things.find(({ kind }) => kind !== 'hole')?.kind}`;
+  const intruder = things
+    .toSpliced(
+      things.findIndex(({ kind }) => kind === 'landing'),
+      1,
+    )
+    .find(({ kind }) => !UNDER_LANDINGS.includes(kind));
+  if (hasKind(things, 'landing') && intruder) return `a landing cannot share its cell with ${intruder.kind}`;
   if (!occupant) return undefined;
   if (hasKind(things, ...KEY_DOORS, ...GATES)) return `${occupant.kind} starts in a doorway`;
   if (hasKind(things, 'bell', 'cauldron')) return `${occupant.kind} cannot share a cell with ${ground.kind}`;
@@ -41,24 +51,29 @@ export function roomFaults(plan: RoomPlan): Fault[] {
   return faults;
 }
 
-/** What makes a room pointless without making it unplayable. */
-export function roomProblems(plan: RoomPlan): Fault[] {
+export const hasWayDown = (plan: RoomPlan) => findAll(plan, 'stairs-down').length > 0;
+
+/** Where a name is given a second time. */
+export function repeats<Item>(items: readonly Item[], nameOf: (item: Item) => string | undefined): Item[] {
+  const firsts = new Map(items.toReversed().map((item) => [nameOf(item), item]));
+  return items.filter((item) => firsts.get(nameOf(item)) !== item);
+}
+
+/** What makes a room pointless without making it unplayable. `isJudgedElsewhere` excuses groups that reach out of it. */
+export function roomProblems(plan: RoomPlan, isJudgedElsewhere = (_group?: string) => false): Fault[] {
   const sources = findAll(plan, ...SIGNAL_SOURCES);
   const gates = findAll(plan, ...GATES);
   const unmatched = (own: typeof sources | typeof gates, others: typeof own, lack: string) => {
     const groups = new Set(others.map(({ thing }) => thing.group));
     return own
-      .filter(({ thing }) => !groups.has(thing.group))
+      .filter(({ thing }) => !groups.has(thing.group) && !isJudgedElsewhere(thing.group))
       .map(({ thing, at }) => ({
         at,
         cause: `group ${quote(thing.group ?? '')} of this ${thing.kind} has no ${lack}`,
       }));
   };
-  const spawns = findAll(plan, 'spawn');
-  const firsts = new Map(spawns.toReversed().map((spawn) => [spawn.thing.id, spawn]));
-  const twins = spawns.filter((spawn) => firsts.get(spawn.thing.id) !== spawn);
+  const twins = repeats(findAll(plan, 'spawn'), ({ thing }) => thing.id);
   return [
-    ...(findAll(plan, 'stairs-down').length === 0 ? [{ cause: 'there is no way to win: no stairs down' }] : []),
     ...unmatched(sources, gates, 'gate'),
     ...unmatched(gates, sources, 'source'),
     ...twins.map(({ thing, at }) => ({ at, cause: `a second spawn named ${quote(thing.id)}` })),

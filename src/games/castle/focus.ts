@@ -14,7 +14,7 @@ const NEARBY_MOVES = 16;
 function isHarmless(event: CastleEvent, target: Point): boolean {
   if (event.type === 'plate-pressed' || event.type === 'level-transition') return samePoint(event.at, target);
   if (event.type === 'moved') return event.why !== 'push';
-  return ['turned', 'plate-released', 'door-opened', 'door-closed'].includes(event.type);
+  return ['turned', 'found', 'plate-released', 'door-opened', 'door-closed'].includes(event.type);
 }
 
 export const walksTo = (target: Point) => (_: State, events: PuzzleEvent[]) =>

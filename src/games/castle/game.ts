@@ -9,7 +9,7 @@ import { GROUNDS } from '../../sim/castle/room';
 import { EFFECTS, PIECES, type RoomPlan, type Thing } from '../../sim/castle/things';
 import { isOneOf, type Kinded } from '../../sim/grid';
 import type { Game, Level } from '../game';
-import { roomFaults, roomProblems } from './faults';
+import { hasWayDown, roomFaults, roomProblems } from './faults';
 import { roomParts } from './parts';
 import { reportRoom, roomNow } from './report';
 import { CASTLE_KINDS, readCastleThing } from './things';
@@ -25,7 +25,12 @@ export interface CastleDetails extends Details {
 
 export type CastleLevel = Level<Thing, CastleDetails>;
 
-const planOf = ({ width, height, cells, details: { seed } }: CastleLevel): RoomPlan => ({ width, height, cells, seed });
+export const planOf = ({ width, height, cells, details: { seed } }: CastleLevel): RoomPlan => ({
+  width,
+  height,
+  cells,
+  seed,
+});
 
 /** What holds for any game that is played in a castle's rooms. */
 export const ROOM_GAME = {
@@ -72,6 +77,9 @@ export const ROOM_GAME = {
     'stairs-down': 'vV',
     'stairs-up': '^',
     goal: '+*',
+    hole: 'O0',
+    landing: 'L',
+    treasure: '*',
   },
   layers: [],
   exclusiveKinds: {
@@ -81,7 +89,7 @@ export const ROOM_GAME = {
   },
   mechanics: CASTLE_MECHANICS,
   readThing: readCastleThing,
-  unplayedProperties: ['text', 'to', 'spawn'],
+  unplayedProperties: ['text', 'to', 'spawn', 'title', 'nudge', 'solution'],
   report: reportRoom,
   thingsNow: roomNow,
 };
@@ -99,9 +107,15 @@ export const castle: Game<Thing, CastleDetails, CastleEvent> = {
   otherWins: ['haul', 'secret'],
   sideWin: { field: 'secret', by: 'the secret exit' },
   faults: (level) => roomFaults(planOf(level)),
-  review: (level) => ({ problems: roomProblems(planOf(level)), warnings: [] }),
+  review: (level) => ({
+    problems: [
+      ...(hasWayDown(level) ? [] : [{ cause: 'there is no way to win: no stairs down' }]),
+      ...roomProblems(level),
+    ],
+    warnings: [],
+  }),
   parts: roomParts,
-  createPuzzle: (level, spawn) => new CastlePuzzle(planOf(level), spawn),
+  createPuzzle: (level, arrival) => new CastlePuzzle(planOf(level), arrival),
   createInert: (level, inert) => (isOneOf(EFFECTS, inert) ? new CastlePuzzle({ ...planOf(level), inert }) : undefined),
   haulOf: ({ room }: CastlePuzzle, state) => countersOf(room, state),
 };

@@ -9,12 +9,13 @@ import { type Findings, puzzleOf } from '../game';
 import { CHECK_BUDGET } from '../game-solver';
 import { replayStored } from '../stored-wins';
 import type { CastleLevel } from './game';
+import { strayStairs } from './links';
 
 const FIRST_FLOOR_LESSONS = ['push', 'grab'];
 
 /** What `check` holds of a castle room alone: its optional solutions, and a way out from every arrival. */
 export function* auditRoom(level: CastleLevel, findings: Findings): Task<void> {
-  const { problems, warnings } = findings;
+  const { problems } = findings;
   const { solution, haul, secret, floor = 1, teaches = [] } = level.details;
   const puzzle = puzzleOf(level) as CastlePuzzle;
   for (const mechanic of teaches.filter((name) => floor > 1 && FIRST_FLOOR_LESSONS.includes(name))) {
@@ -30,10 +31,13 @@ export function* auditRoom(level: CastleLevel, findings: Findings): Task<void> {
   const greedy = haul !== undefined && replayStored(puzzle, 'haul', haul, problems);
   if (greedy && Object.keys(countersOf(puzzle.room, greedy.state)).length === 0)
     problems.push({ field: 'haul', cause: 'it collects nothing' });
+  yield* auditSpawns(level, findings);
+}
 
+export function* auditSpawns(level: CastleLevel, { problems, warnings }: Findings): Task<void> {
   for (const { thing, at } of findAll(level, 'spawn')) {
     const query = { budget: CHECK_BUDGET, isGoal: () => true, isHopeless: () => false };
-    const { result } = yield* searchQuickly(puzzleOf(level, thing.id), query);
+    const { result } = yield* searchQuickly(puzzleOf(level, { spawn: thing.id }), query);
     if (result === 'unsolvable') problems.push({ at, cause: `spawn ${quote(thing.id)} has no way out` });
     if (result === 'gave-up') warnings.push({ at, cause: `no way out was found from spawn ${quote(thing.id)}` });
   }
@@ -41,21 +45,16 @@ export function* auditRoom(level: CastleLevel, findings: Findings): Task<void> {
 
 /** What is wrong with the stairs between rooms, for each room. Every room must be reached from the first. */
 export function auditStairs(rooms: readonly CastleLevel[]): Fault[][] {
-  const byId = new Map(rooms.map((room) => [room.details.id, room]));
+  const byId = new Map(rooms.map((room) => [room.details.id ?? '', room]));
   const stairsOf = (room: CastleLevel) =>
     findAll(room, 'stairs-down', 'stairs-up').filter(({ thing }) => thing.to !== undefined);
   const reached = new Set(rooms.slice(0, 1));
   for (const room of reached) {
-    for (const { thing } of stairsOf(room)) reached.add(byId.get(thing.to) ?? room);
+    for (const { thing } of stairsOf(room)) reached.add(byId.get(thing.to ?? '') ?? room);
   }
   const areJoined = rooms.some((room) => stairsOf(room).length > 0);
   return rooms.map((room) => {
-    const problems = stairsOf(room).flatMap(({ thing: { to, spawn }, at }): Fault | Fault[] => {
-      const target = byId.get(to);
-      if (!target) return { at, cause: `these stairs lead to ${quote(to)}, which is not a room here` };
-      const arrives = spawn === undefined || findAll(target, 'spawn').some(({ thing }) => thing.id === spawn);
-      return arrives ? [] : { at, cause: `room ${quote(to)} has no spawn ${quote(spawn)}` };
-    });
+    const problems = strayStairs(room, byId);
     if (areJoined && !reached.has(room))
       problems.push({ cause: `no stairs lead here from ${quote(rooms[0].details.id)}` });
     return problems;

@@ -1,4 +1,5 @@
 import { FOODS, type RoomPlan, type Thing } from '../../sim/castle/things';
+import { hasCrossings } from '../../sim/castle/visits';
 import { findAll, hasKind, isOneOf, numberCells, pointAt } from '../../sim/grid';
 import type { Part } from '../game';
 
@@ -31,8 +32,12 @@ function bodiesOf(plan: RoomPlan, kind: string): Part[] {
   return bodies;
 }
 
-/** The things that must each earn their place: all but the shell of the room, books, food and secrets. */
+/**
+ * The things that must each earn their place: all but the shell of the room, books, food and secrets. In a room that
+ * is tied to others, anything may be there for a journey.
+ */
 export function roomParts(plan: RoomPlan): Part[] {
+  if (hasCrossings(plan)) return [];
   const secretGroups = new Set(findAll(plan, 'secret-door').map(({ thing }) => thing.group));
   const isExcused = (thing: Thing): boolean =>
     NEVER_IDLE.includes(thing.kind) ||

@@ -18,15 +18,17 @@ export function reportRoom({ room }: RoomPuzzle, state: State, events: readonly 
   };
 }
 
-/** The room as it would be drawn now: pieces where they stand, and bridges and open doors as floor. */
+/** The room as it would be drawn now: pieces where they stand, and bridges, open doors and found treasures as floor. */
 export function roomNow({ room }: RoomPuzzle, state: State): Grid {
   const { plan } = room;
-  const { player, pieces, bridges, openDoors } = viewRoom(room, state);
+  const { player, pieces, bridges, openDoors, found } = viewRoom(room, state);
   const cleared = new Set([...bridges, ...openDoors].map((at) => indexAt(plan, at)));
   const cells: Kinded[][] = plan.cells.map((things, index) =>
     things.filter(
-      ({ kind }) =>
-        !isOneOf(PIECES, kind) && kind !== 'player' && kind !== 'spawn' && !(kind in GROUNDS && cleared.has(index)),
+      (thing) =>
+        !isOneOf([...PIECES, 'player', 'spawn'], thing.kind) &&
+        !(thing.kind in GROUNDS && cleared.has(index)) &&
+        !(thing.kind === 'treasure' && found.includes(thing.id)),
     ),
   );
   for (const { type, at } of pieces) cells[indexAt(plan, at)].push({ kind: type.kind });

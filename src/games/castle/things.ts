@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { InputError } from '../../formats/input-error';
+import { movesField } from '../../formats/level-format';
 import { check, isRecord, label, text, thing } from '../../formats/schema';
 import { GATES, KEY_DOORS, OBJECTS, OPENS, PIECES, type Piece, type Thing } from '../../sim/castle/things';
 import { FACINGS, isOneOf, type Kinded } from '../../sim/grid';
@@ -17,12 +18,18 @@ const contents = z.optional(z.unknown());
 export const CASTLE_KINDS: Record<string, z.ZodMiniType> = {
   ...each(['outside', 'wall', 'low-wall', 'water', ...KEY_DOORS], thing()),
   ...each(GATES, thing({ group, opens: z.optional(z.enum(OPENS)) })),
+  hole: thing({ to: z.optional(label), landing: z.optional(label) }),
   bell: thing({ group }),
   cauldron: thing({ group, wants: z.array(z.enum(OBJECTS)).check(z.maxLength(MOST_WANTS)) }),
   goal: thing(),
   plate: thing({ group, heavy: z.optional(z.boolean()) }),
   trigger: thing({ group, wants: label }),
-  ...each(['stairs-down', 'stairs-up'], thing({ to: z.optional(label), spawn: z.optional(label) })),
+  ...each(
+    ['stairs-down', 'stairs-up'],
+    thing({ to: z.optional(label), spawn: z.optional(label), ramp: z.optional(z.boolean()) }),
+  ),
+  landing: thing({ id: label }),
+  treasure: thing({ id: label, title: z.optional(label), nudge: z.optional(text(1000)), solution: movesField }),
   spawn: thing({ id: label, facing }),
   ...each(OBJECTS, thing({ name, contents })),
   ...each(['heavy', 'ghost'], thing({ name })),

@@ -28,6 +28,8 @@ const ANIMATIONS: { [Type in CastleEvent['type']]: (timeline: CastleTimeline, ev
   collected: eat,
   'key-consumed': useKey,
   cooked: cook,
+  fell: () => {},
+  found: () => {},
   sank: sink,
   'plate-pressed': press,
   'plate-released': press,

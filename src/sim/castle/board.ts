@@ -5,12 +5,11 @@ import { playerCell, setPlayerCell, setStance, stanceOf } from '../pose';
 import type { State } from '../puzzle';
 import type { Events, Why } from './events';
 import { GHOST, OBJECT, type PieceType } from './piece-types';
-import { DOOR, FLOOR, LOW_WALL, type Room } from './room';
+import { DOOR, FLOOR, HOLDING, LOW_WALL, type Room } from './room';
 import type { Thing } from './things';
 
 const MARK = 0x80;
 const PIECE = 0x7f;
-const HOLDING = 4;
 
 export const neighbour = (room: Room, cell: number, direction: Direction) => room.next[cell * 4 + direction];
 
@@ -38,6 +37,9 @@ export const isHolding = (state: State) => stanceOf(state) >= HOLDING;
 export const setHolding = (state: State, holding: boolean) => setStance(state, facing(state) | (holding ? HOLDING : 0));
 
 export const facedCell = (room: Room, state: State) => neighbour(room, playerCell(state), facing(state));
+
+/** The cell of what he holds, or -1. */
+export const heldCell = (room: Room, state: State) => (isHolding(state) ? facedCell(room, state) : -1);
 
 export function face(state: State, direction: Direction, events: Events): boolean {
   if (facing(state) === direction) return false;

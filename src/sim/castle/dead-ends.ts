@@ -6,7 +6,7 @@ import { hasPiece, isMarked, pieceTypeAt } from './board';
 import { hasAll, type KindSet } from './kind-sets';
 import { FIRST_CELL, type Room } from './room';
 import { weightsToCross } from './sinking';
-import { exitsOf, mayBear } from './stairs';
+import { cellsToLeaveFrom, mayBear } from './stairs';
 import { keysToCross } from './taking';
 
 /** The kinds that must be used up on a cell before it can be crossed. */
@@ -28,7 +28,7 @@ export class DeadEnds {
     this.supplies = Int32Array.from(room.pieceTypes, kindsWithin);
     this.needs = Int32Array.from(room.ground, (_, cell) => neededToCross(room, cell));
     this.everyNeed = this.needs.reduce((all, need) => all | need, 0);
-    this.exits = exitsOf(room);
+    this.exits = cellsToLeaveFrom(room);
   }
 
   includes(state: State): boolean {

@@ -1,6 +1,6 @@
 import type { Facing, Point } from '../grid';
 import type { PieceType } from './piece-types';
-import type { DoorKind, Food, PieceKind, Stairs, Thing } from './things';
+import type { DoorKind, Food, Hole, PieceKind, Stairs, Thing, Treasure } from './things';
 
 export type Why = 'walk' | 'push' | 'carry' | 'swing' | 'knock';
 
@@ -19,9 +19,12 @@ export type CastleEvent =
   | { type: 'combined'; at: Point; from: Point; result: PieceType }
   | { type: 'rang'; at: Point; on: boolean; through: number }
   | { type: 'sank'; at: Point }
+  | { type: 'fell'; what: PieceKind; at: Point; hole: Hole }
+  | { type: 'found'; at: Point; treasure: Treasure }
   | { type: 'plate-pressed' | 'plate-released'; at: Point; heavy: boolean }
   | { type: 'door-opened' | 'door-closed'; at: Point; door: DoorKind }
-  | { type: 'level-transition'; at: Point; stairs: Stairs }
+  /** `cargo` is what goes with him, on a ramp. If that lay on the ramp, `at` is ahead of him and he has not moved. */
+  | { type: 'level-transition'; at: Point; stairs: Stairs; cargo?: PieceKind }
   | Cue;
 
 /** Events that change nothing by themselves, and are there to be shown. */

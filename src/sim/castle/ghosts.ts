@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction, OFFSETS } from '../grid';
 import type { State } from '../puzzle';
-import { facedCell, has, isHolding, isSolid, movePiece, neighbour } from './board';
+import { has, heldCell, isSolid, movePiece, neighbour } from './board';
 import type { Events } from './events';
 import { GHOST, HEAVY, OBJECT } from './piece-types';
 import { pushLine } from './push';
@@ -17,7 +17,7 @@ export function marchingOrders(room: Room): Uint16Array[] {
 }
 
 function canShift(room: Room, state: State, first: number, direction: Direction): boolean {
-  const held = isHolding(state) ? facedCell(room, state) : -1;
+  const held = heldCell(room, state);
   for (let cell = first; has(room, state, cell, OBJECT); cell = neighbour(room, cell, direction)) {
     if (cell === held || has(room, state, cell, HEAVY)) return false;
   }

@@ -36,6 +36,14 @@ function drawContents({ contents }: Piece, random: Random): Piece | undefined {
   return undefined;
 }
 
+/** A piece as it leaves its room: its contents stay as they were drawn there. */
+export const pieceOf = ({ kind, name, text, contents }: PieceType): Piece => ({
+  kind,
+  ...(name !== undefined && { name }),
+  ...(text !== undefined && { text }),
+  ...(contents && { contents: pieceOf(contents) }),
+});
+
 /** Collects the piece types of a room. Contents are drawn here, once, so that no later step needs chance. */
 export class PieceTypes {
   private readonly known = new Map<string, PieceType>();

@@ -5,17 +5,20 @@ import { isHolding } from './board';
 import { carry } from './carry';
 import { DeadEnds } from './dead-ends';
 import type { CastleEvent, Events } from './events';
+import { fall } from './falling';
 import { marchingOrders, moveGhosts } from './ghosts';
 import { grab } from './grab';
 import { Heuristics } from './heuristics';
 import { Room } from './room';
 import { updateSignals } from './signals';
 import { sink } from './sinking';
-import { secretExitsOf, takeStairs } from './stairs';
+import { exitTaken, secretExitsOf, takeRampAhead, takeStairs } from './stairs';
 import { LEFT_TURN, RIGHT_TURN, swing } from './swing';
-import type { RoomPlan } from './things';
+import type { RoomArrival, RoomPlan } from './things';
+import { takeTreasure } from './treasures';
 import { walk } from './walk';
 
+export const CASTLE_LETTERS = 'urdlgqe';
 export const GRAB = 4;
 export const SWING_LEFT = 5;
 export const SWING_RIGHT = 6;
@@ -25,9 +28,9 @@ export interface RoomPuzzle extends Puzzle<CastleEvent> {
   readonly room: Room;
 }
 
-/** A castle room. One input runs one tick: player, ghosts, sinking, signals, stairs. */
+/** A castle room. One input runs one tick: player, ghosts, sinking, falling, signals, stairs. */
 export class CastlePuzzle implements RoomPuzzle {
-  readonly letters = 'urdlgqe';
+  readonly letters = CASTLE_LETTERS;
   readonly room: Room;
   readonly start: State;
   readonly moves: readonly Move[] = [...DIRECTIONS, GRAB, SWING_LEFT, SWING_RIGHT];
@@ -38,8 +41,8 @@ export class CastlePuzzle implements RoomPuzzle {
   private deadEnds: DeadEnds | undefined;
   private heuristics: Heuristics | undefined;
 
-  constructor(plan: RoomPlan, spawn?: string) {
-    const room = new Room(plan, spawn);
+  constructor(plan: RoomPlan, arrival?: RoomArrival) {
+    const room = new Room(plan, arrival);
     this.room = room;
     this.cellCount = room.cellCount;
     this.ghostOrders = room.haunted ? marchingOrders(room) : [];
@@ -51,8 +54,12 @@ export class CastlePuzzle implements RoomPuzzle {
   step(state: State, move: Move, events?: CastleEvent[]): boolean {
     const { room } = this;
     if (isOver(state)) return false;
-    // Grabbing, letting go and turning on the spot move nothing, so the later phases would find nothing to do.
-    if (move === GRAB) return grab(room, state, events);
+    // Grabbing, letting go and turning on the spot move nothing, so all that can follow is a fall.
+    if (move === GRAB) {
+      const changed = grab(room, state, events);
+      fall(room, state, events);
+      return changed;
+    }
     const holding = isHolding(state);
     if (move > GRAB) {
       const changed = swing(room, state, move === SWING_LEFT ? LEFT_TURN : RIGHT_TURN, events);
@@ -60,17 +67,20 @@ export class CastlePuzzle implements RoomPuzzle {
       return changed;
     }
 
+    if (holding && takeRampAhead(room, state, move, events)) return true;
     const from = playerCell(state);
     if (!(holding ? carry(room, state, move, events) : walk(room, state, move, events))) return false;
     const stepped = playerCell(state) !== from;
+    if (stepped) takeTreasure(room, state, events);
     if (stepped && room.haunted) moveGhosts(room, state, this.ghostOrders[move], move, events);
     this.settle(state, events);
-    if (stepped) takeStairs(room, state, events);
+    if (stepped) takeStairs(room, state, playerCell(state), events);
     return true;
   }
 
   private settle(state: State, events: Events) {
     sink(this.room, state, events);
+    fall(this.room, state, events);
     if (this.room.wiring.active.length > 0) updateSignals(this.room, state, events);
   }
 
@@ -87,7 +97,7 @@ export class CastlePuzzle implements RoomPuzzle {
   }
 
   isGoal(state: State): boolean {
-    return statusOf(state) === 'won' && !this.secretExits.includes(playerCell(state));
+    return statusOf(state) === 'won' && !this.secretExits.includes(exitTaken(this.room, state));
   }
 
   isHopeless(state: State): boolean {

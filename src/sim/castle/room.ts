@@ -1,7 +1,9 @@
-import { FACINGS, findAll, isFloor, numberCells, type Point, thingsAt } from '../grid';
+import { findAll, isFloor, numberCells, type Point, thingsAt } from '../grid';
 import { setPlayerCell, setStance } from '../pose';
 import { blankState, HEADER_BYTES, type State } from '../puzzle';
 import { seededRandom } from '../random';
+import { newcomersTo, startOf } from './arriving';
+import { Crossings } from './crossings';
 import { type PieceType, PieceTypes, traitsOf } from './piece-types';
 import {
   type Effect,
@@ -10,6 +12,7 @@ import {
   KEY_DOORS,
   PIECES,
   type PieceKind,
+  type RoomArrival,
   type RoomPlan,
   type Stairs,
   type Thing,
@@ -17,6 +20,7 @@ import {
 import { Wiring } from './wiring';
 
 export const FLOOR = 0;
+/** Or a hole: it bears objects and ghosts, but never him. */
 export const LOW_WALL = 1;
 export const WATER = 2;
 /** This and every later ground is solid, except for a door that is open. */
@@ -28,6 +32,7 @@ export const WALL = 6;
 /** The kinds that decide what a cell is made of. A cell has at most one of them. */
 export const GROUNDS: Partial<Record<Thing['kind'], number>> = {
   'low-wall': LOW_WALL,
+  hole: LOW_WALL,
   water: WATER,
   ...Object.fromEntries([...KEY_DOORS, ...GATES].map((kind) => [kind, DOOR])),
   bell: BELL,
@@ -39,6 +44,9 @@ export const GROUNDS: Partial<Record<Thing['kind'], number>> = {
 /** A cell's number is the offset of its byte. Walls and the outside share the pose's spare byte, which stays zero. */
 export const FIRST_CELL = HEADER_BYTES;
 export const NOWHERE = 3;
+
+/** What his stance has on top of its facing while he holds something. */
+export const HOLDING = 4;
 
 /** Everything about a room that no move changes, as tables indexed by cell. */
 export class Room {
@@ -58,14 +66,15 @@ export class Room {
   readonly greenKey: PieceType;
   readonly haunted: boolean;
   readonly wiring: Wiring;
+  readonly crossings: Crossings;
   /** The offset of the two-byte counter of each food that the room holds. */
   readonly counters = new Map<PieceKind, number>();
-  /** The room as drawn, before the environment settles. */
+  /** The room as he finds it, before the environment settles. */
   readonly drawn: State;
 
   constructor(
     readonly plan: RoomPlan,
-    spawn?: string,
+    readonly arrival: RoomArrival = {},
   ) {
     const { points, next, cellAt } = numberCells(plan, isFloor, FIRST_CELL, NOWHERE);
     this.inert = plan.inert;
@@ -87,14 +96,19 @@ export class Room {
       ({ kind }) => kind === 'ghost' && plan.inert === 'ghost',
     );
     this.greenKey = table.add({ kind: 'key-green' });
-    const pieces = findAll(plan, ...PIECES).map(({ thing, at }) => [cellAt(at), table.place(thing)?.id ?? 0]);
+    const start = startOf(plan, arrival);
+    const pieces = [...findAll(plan, ...PIECES), ...newcomersTo(plan, arrival)].map(({ thing, at }) => [
+      cellAt(at),
+      table.place(thing)?.id ?? 0,
+    ]);
     // Nothing reads the type of an empty cell; the first entry only keeps ids and indexes equal.
     this.pieceTypes = [this.greenKey, ...table.all];
     this.traits = Uint8Array.from(this.pieceTypes, ({ kind }, id) => (id === 0 ? 0 : traitsOf(kind)));
     this.haunted = this.pieceTypes.some(({ kind }) => kind === 'ghost');
 
-    this.wiring = new Wiring(plan, cellAt, this.cellCount);
-    let size = this.wiring.end;
+    this.wiring = new Wiring(plan, cellAt, this.cellCount, arrival.ropes);
+    this.crossings = new Crossings(plan, cellAt, this.wiring.end);
+    let size = this.crossings.end;
     for (const food of FOODS.filter((kind) => this.pieceTypes.some((type) => type.kind === kind))) {
       this.counters.set(food, size);
       size += 2;
@@ -102,8 +116,9 @@ export class Room {
 
     this.drawn = blankState(size);
     for (const [cell, id] of pieces) this.drawn[cell] = id;
-    const arrival = findAll(plan, 'spawn').find(({ thing }) => thing.id === spawn) ?? findAll(plan, 'player')[0];
-    setPlayerCell(this.drawn, cellAt(arrival.at));
-    setStance(this.drawn, FACINGS.indexOf(arrival.thing.facing ?? 'down'));
+    for (const { treasure, byte } of this.crossings.treasures)
+      this.drawn[byte] = Number(arrival.found?.includes(treasure.id) === true);
+    setPlayerCell(this.drawn, cellAt(start.at));
+    setStance(this.drawn, start.facing | (arrival.cargo ? HOLDING : 0));
   }
 }

@@ -46,7 +46,7 @@ test('counters pass 255', () => {
 
 test('he arrives at a named spawn, or else at the player', () => {
   const level = room('@.s', { s: { kind: 'spawn', id: 'below' } });
-  const arrival = (spawn) => puzzleOf(level, spawn).playerAt(puzzleOf(level, spawn).start);
+  const arrival = (spawn) => puzzleOf(level, { spawn }).playerAt(puzzleOf(level, { spawn }).start);
   expect([arrival('below'), arrival(undefined), arrival('gone')]).toEqual([
     [2, 0],
     [0, 0],

@@ -58,11 +58,21 @@ function workGates(room: Room, state: State, events: Events) {
   }
 }
 
-/** Works out afresh which groups are active, and lets the gates follow. */
-export function updateSignals(room: Room, state: State, events: Events) {
-  const { active } = room.wiring;
-  for (let group = 0; group < active.length; group++) active[group] = 0;
+function raiseSignals(room: Room, state: State, events: Events) {
+  const { active, pulled } = room.wiring;
+  for (let group = 0; group < active.length; group++) active[group] = pulled[group];
   pressPlates(room, state, events);
   raiseOtherSignals(room, state);
+}
+
+/** Works out afresh which groups are active, and lets the gates follow. */
+export function updateSignals(room: Room, state: State, events: Events) {
+  raiseSignals(room, state, events);
   workGates(room, state, events);
+}
+
+/** The names of the groups that are active between two ticks. */
+export function activeGroups(room: Room, state: State) {
+  raiseSignals(room, state, undefined);
+  return room.wiring.groups.filter((_, group) => room.wiring.active[group] === 1);
 }

@@ -1,17 +1,41 @@
 import { type Direction, distancesFrom, findAll, opposite, UNREACHED } from '../grid';
 import { playerCell } from '../pose';
 import { type State, setStatus } from '../puzzle';
-import { neighbour } from './board';
+import { facedCell, facing, isHolding, neighbour, pieceTypeAt } from './board';
 import type { Events } from './events';
 import { DOOR, LOW_WALL, type Room } from './room';
 
-/** Ends the attempt if the player has just stepped onto stairs. */
-export function takeStairs(room: Room, state: State, events: Events) {
-  const cell = playerCell(state);
+/** What leaves with him by the stairs on a cell. */
+export const cargoFor = (room: Room, state: State, cell: number) =>
+  room.stairs[cell]?.ramp && isHolding(state) ? pieceTypeAt(room, state, facedCell(room, state)) : undefined;
+
+/** Ends the visit if there are stairs on a cell that he has stepped onto, or towards. */
+export function takeStairs(room: Room, state: State, cell: number, events: Events) {
   const stairs = room.stairs[cell];
   if (!stairs) return;
   setStatus(state, stairs.kind === 'stairs-down' ? 'won' : 'left');
-  events?.push({ type: 'level-transition', at: room.points[cell], stairs });
+  events?.push({ type: 'level-transition', at: room.points[cell], stairs, cargo: cargoFor(room, state, cell)?.kind });
+}
+
+/** If what he holds lies on a ramp, a step towards it takes the ramp, and nothing moves. */
+export function takeRampAhead(room: Room, state: State, direction: Direction, events: Events): boolean {
+  const ahead = facedCell(room, state);
+  if (direction !== facing(state) || !room.stairs[ahead]?.ramp) return false;
+  state[room.crossings.rampByte] = 1;
+  takeStairs(room, state, ahead, events);
+  return true;
+}
+
+/** For dead ends: the cells from which he might take stairs down. A ramp can be taken from beside it. */
+export const cellsToLeaveFrom = (room: Room) =>
+  exitsOf(room).flatMap((cell) =>
+    room.stairs[cell]?.ramp ? [cell, ...room.next.subarray(cell * 4, cell * 4 + 4)] : cell,
+  );
+
+/** The cell of the stairs that ended a visit. */
+export function exitTaken(room: Room, state: State): number {
+  const { rampByte } = room.crossings;
+  return rampByte > 0 && state[rampByte] === 1 ? facedCell(room, state) : playerCell(state);
 }
 
 export const exitsOf = (room: Room) => findAll(room.plan, 'stairs-down').map(({ at }) => room.cellAt(at));

@@ -25,6 +25,7 @@ export const TEST_LEGEND = {
   K: { kind: 'box', contents: 'heavy' },
   J: { kind: 'box', contents: 'ghost' },
   f: ['water', 'box'],
+  V: { kind: 'stairs-down', ramp: true },
   m: { kind: 'book', text: 'Lift with the legs.' },
 };
 
@@ -55,7 +56,10 @@ const kindsOf = (entry) => [entry].flat().map((thing) => thing.kind ?? thing);
 const OTHER_KINDS = Object.fromEntries(
   Object.keys(castle.kinds)
     .filter((kind) => !Object.values(drawn).flatMap(kindsOf).includes(kind))
-    .map((kind, index) => [String.fromCodePoint(0x3b1 + index), kind === 'spawn' ? { kind, id: 'side' } : kind]),
+    .map((kind, index) => [
+      String.fromCodePoint(0x3b1 + index),
+      ['spawn', 'landing', 'treasure'].includes(kind) ? { kind, id: 'side' } : kind,
+    ]),
 );
 
 /** A glyph or more for every kind of thing but the player. */

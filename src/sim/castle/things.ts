@@ -28,11 +28,31 @@ export interface Stairs {
   readonly kind: 'stairs-down' | 'stairs-up';
   readonly to?: string;
   readonly spawn?: string;
+  /** Whether what he holds goes with him. */
+  readonly ramp?: boolean;
+}
+
+export interface Hole {
+  readonly kind: 'hole';
+  readonly to?: string;
+  readonly landing?: string;
+}
+
+export interface Treasure {
+  readonly kind: 'treasure';
+  readonly id: string;
+  readonly title?: string;
+  readonly nudge?: string;
+  /** A route to it from an untouched castle. */
+  readonly solution?: string;
 }
 
 export type Thing =
   | Piece
   | Stairs
+  | Hole
+  | Treasure
+  | { readonly kind: 'landing'; readonly id: string }
   | { readonly kind: 'outside' | 'wall' | 'low-wall' | 'water' | 'goal' | (typeof KEY_DOORS)[number] }
   | { readonly kind: 'player'; readonly facing?: Facing }
   | { readonly kind: 'spawn'; readonly id: string; readonly facing?: Facing }
@@ -41,6 +61,25 @@ export type Thing =
   | { readonly kind: 'trigger'; readonly group?: string; readonly wants: string }
   | { readonly kind: 'bell'; readonly group?: string }
   | { readonly kind: 'cauldron'; readonly group?: string; readonly wants: readonly ObjectKind[] };
+
+/** The rope that has no source, and is active once the reactor runs. */
+export const POWER = 'castle/power';
+
+/** Whether a group reaches from room to room. */
+export const isRope = (group: string | undefined): group is string => group?.startsWith('castle/') === true;
+
+/** How a visit starts, besides the room as built. With nothing in it, the visit is plain. */
+export interface RoomArrival {
+  readonly spawn?: string;
+  /** What he holds. */
+  readonly cargo?: Piece;
+  /** What lies on each landing, by its id. */
+  readonly landed?: Readonly<Record<string, Piece>>;
+  /** The ropes that other rooms hold active. */
+  readonly ropes?: readonly string[];
+  /** The treasures that are gone. */
+  readonly found?: readonly string[];
+}
 
 /** The mechanics that are something the room does, rather than a move of his, and so can be switched off. */
 export const EFFECTS = [

@@ -5,8 +5,10 @@ import { facing, hasPiece, isHolding, isMarked, isSolid, pieceTypeAt } from './b
 import { type Counters, countersOf } from './food';
 import type { PieceType } from './piece-types';
 import { BELL, DOOR, FIRST_CELL, type Room, WATER } from './room';
+import { activeGroups } from './signals';
 import { LEFT_TURN, RIGHT_TURN, traceSwing } from './swing';
-import type { PieceKind } from './things';
+import { isRope, type PieceKind } from './things';
+import { treasuresFound } from './treasures';
 
 export interface SwingPreview {
   readonly side: 'left' | 'right';
@@ -30,6 +32,9 @@ export interface RoomView {
   readonly ringingBells: readonly Point[];
   readonly cauldrons: readonly { readonly at: Point; readonly stillWants: readonly PieceKind[] }[];
   readonly counters: Counters;
+  /** The ids of the treasures that are gone, and the ropes that are active here. */
+  readonly found: readonly string[];
+  readonly ropes: readonly string[];
 }
 
 /** Where each swing would go; none while his hands are empty. */
@@ -66,5 +71,7 @@ export function viewRoom(room: Room, state: State): RoomView {
       stillWants: wants.flatMap(({ kind, count, byte }) => Array<PieceKind>(count - state[byte]).fill(kind)),
     })),
     counters: countersOf(room, state),
+    found: treasuresFound(room, state),
+    ropes: activeGroups(room, state).filter(isRope),
   };
 }

@@ -1,5 +1,5 @@
 import { findAll, type Point } from '../grid';
-import { GATES, type Opens, type PieceKind, type RoomPlan } from './things';
+import { GATES, isRope, type Opens, type PieceKind, type RoomPlan } from './things';
 
 interface Wired {
   readonly cell: number;
@@ -18,12 +18,15 @@ export class Wiring {
   readonly bells: readonly Wired[];
   readonly cauldrons: readonly Cauldron[];
   readonly gates: readonly (Wired & { readonly opens: Opens })[];
+  /** The name of each group, and whether another room holds it active. */
+  readonly groups: readonly (string | undefined)[];
+  readonly pulled: Uint8Array;
   /** Scratch space for one tick: which groups are active. */
   readonly active: Uint8Array;
   /** The offset after the last byte of state that the wiring claimed. */
   readonly end: number;
 
-  constructor(plan: RoomPlan, cellAt: (at: Point) => number, firstByte: number) {
+  constructor(plan: RoomPlan, cellAt: (at: Point) => number, firstByte: number, ropes: readonly string[] = []) {
     const groups = new Map<string | undefined, number>();
     let byte = firstByte;
     const wire = (at: Point, name: string | undefined): Wired => {
@@ -54,6 +57,8 @@ export class Wiring {
       const { cell, group } = wire(at, thing.group);
       return { cell, group, opens: thing.opens ?? 'while-pressed' };
     });
+    this.groups = [...groups.keys()];
+    this.pulled = Uint8Array.from(this.groups, (name) => Number(isRope(name) && ropes.includes(name)));
     this.active = new Uint8Array(groups.size);
     this.end = byte;
   }

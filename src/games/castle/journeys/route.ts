@@ -1,0 +1,81 @@
+import { InputError, quote } from '../../../formats/input-error';
+import { MAX_MOVES } from '../../../formats/limits';
+import type { CastleEvent } from '../../../sim/castle/events';
+import { CASTLE_LETTERS, type CastlePuzzle } from '../../../sim/castle/puzzle';
+import { treasuresFound } from '../../../sim/castle/treasures';
+import {
+  afterDeparture,
+  afterFinding,
+  afterPower,
+  afterReset,
+  arrivalBy,
+  type CastleState,
+  departureFrom,
+  type Entry,
+  UNTOUCHED,
+} from '../../../sim/castle/visits';
+import { isOver, type State } from '../../../sim/puzzle';
+import { puzzleOf } from '../../game';
+import type { CastleLevel } from '../game';
+import type { Castle } from '../links';
+
+export const ORDERS = new Map([
+  ['[power]', afterPower],
+  ['[reset]', afterReset],
+]);
+
+export interface Visit {
+  readonly room: string;
+  readonly level: CastleLevel;
+  readonly puzzle: CastlePuzzle;
+  readonly state: State;
+  /** The moves that changed something. */
+  letters: string;
+  readonly events: CastleEvent[];
+}
+
+function visitBy(entry: Entry, castle: Castle, standing: CastleState): Visit {
+  const level = castle.get(entry.room);
+  if (!level) throw new InputError(`there is no room ${quote(entry.room)}`);
+  const puzzle = puzzleOf(level, arrivalBy(entry, level, standing)) as CastlePuzzle;
+  return { room: entry.room, level, puzzle, state: puzzle.start.slice(), letters: '', events: [] };
+}
+
+/** Plays move letters, with `[ID]` for going by the map, `[power]` and `[reset]`, from an untouched castle. */
+export function playRoute(castle: Castle, route: string) {
+  if (route.length > MAX_MOVES) throw new InputError(`past the limit of ${MAX_MOVES} moves`);
+  const visits: Visit[] = [];
+  const batches: CastleEvent[][] = [];
+  let standing = UNTOUCHED;
+
+  function play(letter: string) {
+    const visit = visits.at(-1);
+    const move = CASTLE_LETTERS.indexOf(letter.toLowerCase());
+    if (move < 0)
+      throw new InputError(
+        `move ${batches.length + 1}`,
+        `${quote(letter)} is not one of ${[...CASTLE_LETTERS].join(' ')}, or an [ID]`,
+      );
+    if (!visit) throw new InputError('a route needs an [ID] before its first letter');
+    const { puzzle, state } = visit;
+    const batch: CastleEvent[] = [];
+    batches.push(batch);
+    if (!puzzle.step(state, move, batch)) return;
+    visit.events.push(...batch);
+    visit.letters += CASTLE_LETTERS[move];
+    standing = afterFinding(standing, treasuresFound(puzzle.room, state));
+    if (!isOver(state)) return;
+    const departure = departureFrom(puzzle.room, state);
+    standing = afterDeparture(standing, departure);
+    if (departure.onward) visits.push(visitBy(departure.onward, castle, standing));
+  }
+
+  for (const [word, room] of route.matchAll(/\[([^[\]]*)\]|\S/gu)) {
+    const order = ORDERS.get(word);
+    if (order) standing = order(standing);
+    else if (room === undefined) play(word);
+    else visits.push(visitBy({ room }, castle, standing));
+  }
+  if (visits.length === 0) throw new InputError('a route needs an [ID], to say which room it starts in');
+  return { visits, batches, standing };
+}

@@ -1,0 +1,56 @@
+import { InputError, quote } from '../../../formats/input-error';
+import { isRope } from '../../../sim/castle/things';
+import type { Task } from '../../../solver/task';
+import { checkLevel } from '../../check';
+import type { Report } from '../../game';
+import { CHECK_BUDGET, type GameSolver } from '../../game-solver';
+import type { World } from '../../world';
+import { hasWayDown, roomProblems } from '../faults';
+import type { CastleLevel } from '../game';
+import { auditSpawns } from '../house-rules';
+import { type Castle, looseRopes, treasuresIn } from '../links';
+import { checkJourney } from './check';
+import { Outcomes } from './outcomes';
+import { planJourney } from './planner';
+import { playRoute } from './route';
+
+/** A room with no way down is a chamber, made only for journeys, and has nothing to solve. */
+function* checkRoom(castle: Castle, level: CastleLevel, solver: GameSolver): Task<Report> {
+  const findings = { problems: [...roomProblems(level, isRope), ...looseRopes(level, castle)], warnings: [] };
+  if (hasWayDown(level)) return yield* checkLevel(level, solver, CHECK_BUDGET, findings);
+  yield* auditSpawns(level, findings);
+  return { moves: 0, fewest: undefined, proved: [], ...findings };
+}
+
+/** A castle as the command line sees it: every room is open, and counts as solved. */
+export function castleWorld(castle: Castle, solver: GameSolver, outcomes = new Outcomes(CHECK_BUDGET)): World {
+  const treasures = new Map(treasuresIn(castle).map((treasure) => [treasure.id, treasure]));
+  function treasureNamed(id: string) {
+    const treasure = treasures.get(id);
+    if (!treasure) throw new InputError(`there is no treasure ${quote(id)}`);
+    return treasure;
+  }
+  return {
+    treasures: [...treasures.keys()],
+    replay(route) {
+      const { visits, batches, standing } = playRoute(castle, route);
+      const { room, level, puzzle, state, events } = visits[visits.length - 1];
+      const landings = Object.keys(standing.landings)
+        .sort()
+        .map((key) => [key, standing.landings[key].kind]);
+      const facts = { room, ...standing, landings: Object.fromEntries(landings), visits: visits.length };
+      return {
+        level,
+        puzzle,
+        state,
+        batches,
+        events,
+        cost: visits.reduce((sum, { letters }) => sum + letters.length, 0),
+        facts,
+      };
+    },
+    solve: (id) => planJourney(castle, outcomes, { treasure: treasureNamed(id).id }),
+    checkLevel: (id) => checkRoom(castle, castle.get(id) as CastleLevel, solver),
+    checkJourney: (id) => checkJourney(castle, outcomes, treasureNamed(id)),
+  };
+}
