@@ -110,6 +110,57 @@ test('check holds a folder’s levels against each other, and goes on past a fil
   expect(status).toBe(2);
 });
 
+describe('a folder as one castle', () => {
+  const legend = {
+    V: { kind: 'stairs-down', to: 'b', spawn: 'in', ramp: true },
+    s: { kind: 'spawn', id: 'in', facing: 'right' },
+    x: { kind: 'player', facing: 'right' },
+    '*': { kind: 'treasure', id: 'cup' },
+  };
+  const castle = (name, a, b) =>
+    dirname(
+      Object.entries({ a, b }).map(([id, map]) =>
+        file(`${name}/${id}.json`, { format: 1, game: 'castle', map: [map], legend }),
+      )[0],
+    );
+  const good = castle('good', 'Vxb', '<@s.B*');
+
+  test('is replayed, solved and checked', () => {
+    expect(run('replay', good, '--moves', '[a]gl').lines).toMatchObject([
+      { room: 'b', player: { holding: true }, objects: [{ kind: 'key-blue' }], landings: {}, ropes: [], treasures: [] },
+    ]);
+    expect(run('solve', good, '--treasure', 'cup')).toMatchObject({
+      status: 0,
+      lines: [{ result: 'solved', moves: '[a]glrrr' }],
+    });
+    const { status, lines } = run('check', good);
+    expect([status, lines.at(-1)]).toEqual([
+      0,
+      {
+        id: 'cup',
+        game: 'journey',
+        ok: true,
+        visits: 2,
+        needs: ['ramp'],
+        solution: '[a]glrrr',
+        problems: [],
+        warnings: [],
+      },
+    ]);
+  });
+
+  test('is refused for a broken link, or a treasure that it lacks', () => {
+    const broken = castle('broken', 'Vx', '<@');
+    for (const args of [['check'], ['replay', '--moves', '[a]'], ['solve', '--treasure', 'cup']])
+      expect(muscleman(...args, broken)).toEqual(
+        refusal(`${broken}: room "a": cell [0, 0]: room "b" has no spawn "in"`),
+      );
+    expect(muscleman('solve', good, '--treasure', 'mug')).toEqual(
+      refusal(`${good}: --treasure: there is no treasure "mug"`),
+    );
+  });
+});
+
 const untidy = (title, more) => JSON.stringify({ format: 1, game: 'castle', title, map: ['@>'], ...more });
 
 test('tidy keeps a Latin-1 title, a file’s mode and a link to it', () => {

@@ -4,17 +4,20 @@ import type { GameName } from '../sim/game-names';
 import { playOut } from '../sim/puzzle';
 import { findWay, lastWinnable } from '../solver/hints';
 import type { Line } from '../solver/known-lines';
-import type { Task } from '../solver/task';
+import { mapResult, type Task } from '../solver/task';
 import { type Arrival, puzzleOf } from './game';
 import { openLevel } from './level';
 import { loadSolver } from './solvers';
 import { analyse, judgeSolvability } from './verdict';
+import type { JourneyQuestion } from './world';
 
 /** A position, as it crosses to the worker. */
 export interface Position {
   /** A level file's data. */
   readonly level: unknown;
   readonly arrival?: Arrival;
+  /** Letters from the start that do what a journey needs of this visit. Then that is the aim, and not a win. */
+  readonly aim?: string;
   /** The letters of each turn played since the start. */
   readonly turns: readonly string[];
   /** Letters that may win from the start: the stored solution, say, or the last hint. */
@@ -28,17 +31,14 @@ async function openWithSolver(data: unknown) {
 
 async function open(position: Position) {
   const { level, solver } = await openWithSolver(position.level);
-  const puzzle = puzzleOf(level, position.arrival);
+  const { arrival, aim } = position;
+  const puzzle = (aim !== undefined && solver.joiner?.aimAt(level, arrival, aim)) || puzzleOf(level, arrival);
   // A stored solution comes from a file, so it is believed only once it has won.
   const lines = position.known.flatMap((letters): Line[] => {
     const moves = pickMoves(puzzle, letters);
     return puzzle.isGoal(playOut(puzzle, moves).state) ? [{ from: puzzle.start, moves }] : [];
   });
   return { solver, puzzle, lines, turns: position.turns.map((letters) => parseMoves(puzzle, letters)) };
-}
-
-function* mapResult<From, To>(task: Task<From>, convert: (value: From) => To): Task<To> {
-  return convert(yield* task);
 }
 
 /** What the worker can be asked. Questions and answers are plain data. */
@@ -59,6 +59,11 @@ export const JOBS = {
   async retreat(position: Position) {
     const { solver, puzzle, lines, turns } = await open(position);
     return lastWinnable(puzzle, turns, lines, solver.ownSearch);
+  },
+  async journey({ game, ...question }: JourneyQuestion & { game: GameName }) {
+    const { joiner } = await loadSolver(game);
+    if (!joiner) throw new Error(`The ${game} has no journeys.`);
+    return joiner.advise(question);
   },
   async solvability(data: unknown) {
     const { level, solver } = await openWithSolver(data);

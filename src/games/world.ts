@@ -1,6 +1,6 @@
 import type { Puzzle, PuzzleEvent, State } from '../sim/puzzle';
 import type { Task } from '../solver/task';
-import type { Findings, Level, Report } from './game';
+import type { Arrival, Findings, Level, Report } from './game';
 
 export interface JourneyReport extends Findings {
   /** The fewest there are, where the search could tell. */
@@ -33,10 +33,34 @@ export interface World {
   checkJourney(treasure: string): Task<JourneyReport>;
 }
 
+/** Asks for the way to a treasure of a campaign. It is plain data, as is the answer. */
+export interface JourneyQuestion {
+  readonly treasure: string;
+  /** The world as it stands, in its game's own terms. */
+  readonly from: object;
+  readonly visit?: { readonly room: string; readonly arrival: Arrival };
+}
+
+export type JourneyAdvice =
+  | { readonly result: 'unsolvable' | 'gave-up' }
+  | {
+      readonly result: 'solved';
+      /** The levels in which there is something to do, in order. */
+      readonly rooms: readonly string[];
+      readonly needsPower: boolean;
+      /** Whether the world must be reset before anything else is done. */
+      readonly needsReset: boolean;
+      /** If the first of those visits is the one under way: letters from its start that do what is needed. */
+      readonly aim?: string;
+    };
+
 /** How a game joins levels into a world. */
 export interface Joiner {
   /** Whether a level reaches into others by more than stairs, and so cannot be judged alone. */
   isTied(level: Level): boolean;
   /** Each level has an id. It throws at a broken link. */
   join(levels: readonly Level[]): World;
+  advise(question: JourneyQuestion): Promise<Task<JourneyAdvice>>;
+  /** A visit as a puzzle whose goal is to do what `aim` does. */
+  aimAt(level: Level, arrival: Arrival | undefined, aim: string): Puzzle;
 }

@@ -4,6 +4,10 @@
  */
 export type Task<Result> = Generator<number, Result, void>;
 
+export function* mapResult<From, To>(task: Task<From>, convert: (value: From) => To): Task<To> {
+  return convert(yield* task);
+}
+
 export function runToEnd<Result>(task: Task<Result>): Result {
   for (;;) {
     const pause = task.next();

@@ -1,9 +1,10 @@
 import { hasCrossings } from '../../sim/castle/visits';
 import type { GameSolver } from '../game-solver';
 import { roomFocus } from './focus';
-import type { CastleLevel } from './game';
+import { type CastleLevel, planOf } from './game';
 import { generateRoom } from './generate';
 import { auditRoom, auditStairs } from './house-rules';
+import { LegPuzzle } from './journeys/leg-puzzle';
 import { castleWorld } from './journeys/world';
 import { joinRooms } from './links';
 
@@ -14,6 +15,8 @@ export const castleSolver: GameSolver = {
   joiner: {
     isTied: (room: CastleLevel) => hasCrossings(room),
     join: (rooms: readonly CastleLevel[]) => castleWorld(joinRooms(rooms), castleSolver),
+    advise: async (question) => (await import('./journeys/advice')).advise(question),
+    aimAt: (room: CastleLevel, arrival, aim) => new LegPuzzle(planOf(room), arrival, aim),
   },
   generate: generateRoom,
 };

@@ -5,7 +5,7 @@ import type { JourneyReport } from '../../world';
 import type { CastleLevel } from '../game';
 import type { Castle } from '../links';
 import { type Outcomes, outcomeOf } from './outcomes';
-import { CROSSINGS, planJourney } from './planner';
+import { CROSSINGS, planJourney, routeOf } from './planner';
 import { playRoute, type Visit } from './route';
 
 /** Whether a room's own solution would have done as well as the moves of this visit. */
@@ -38,7 +38,7 @@ export function* checkJourney(
   const warnings: Fault[] = [];
   const plan = yield* planJourney(castle, outcomes, { treasure });
   const visits = plan.result === 'solved' ? plan.visits : undefined;
-  const solution = plan.result === 'solved' ? plan.route : storedFault ? undefined : stored;
+  const solution = plan.result === 'solved' ? routeOf(plan.steps) : storedFault ? undefined : stored;
   if (plan.result === 'unsolvable') problems.push({ cause: 'it is out of reach' });
   else if (visits === undefined)
     warnings.push({ cause: 'the search ran out of positions before finding the fewest visits' });

@@ -5,9 +5,8 @@ import type { Room } from '../../../sim/castle/room';
 import { activeGroups } from '../../../sim/castle/signals';
 import { cargoFor, exitTaken } from '../../../sim/castle/stairs';
 import { isRope, type RoomArrival } from '../../../sim/castle/things';
-import { treasuresFound } from '../../../sim/castle/treasures';
+import { treasuresFound, treasureUnder } from '../../../sim/castle/treasures';
 import { type Departure, departureFrom } from '../../../sim/castle/visits';
-import { playerCell } from '../../../sim/pose';
 import { isOver, playOut, type State } from '../../../sim/puzzle';
 import type { Budget } from '../../../solver/outcome';
 import { searchAll } from '../../../solver/search';
@@ -28,20 +27,13 @@ export interface Ways {
   readonly isComplete: boolean;
 }
 
-/** Tells apart positions that differ for the rest of the castle. It is asked of every position, so it builds little. */
+/** Tells apart positions that differ for the rest of the castle. */
 export function outcomeName(room: Room, state: State): string | undefined {
-  const { holes, treasures } = room.crossings;
-  for (let index = 0; index < treasures.length; index++) {
-    const { cell, byte } = treasures[index];
-    if (cell === playerCell(state) && state[byte] === 1 && !isOver(state)) return `found ${cell}`;
-  }
-  if (!isOver(state)) return undefined;
+  const treasure = treasureUnder(room, state);
+  if (!isOver(state)) return treasure;
   const exit = exitTaken(room, state);
-  const dropped = holes.map(({ byte }) => state[byte]);
-  const isOnTreasure = treasures.some(({ cell }) => cell === playerCell(state) && cell === exit);
-  return [exit, isOnTreasure, cargoFor(room, state, exit)?.id, dropped, activeGroups(room, state).filter(isRope)].join(
-    ' ',
-  );
+  const dropped = room.crossings.holes.map(({ byte }) => state[byte]);
+  return [exit, cargoFor(room, state, exit)?.id, dropped, activeGroups(room, state).filter(isRope), treasure].join(' ');
 }
 
 export function outcomeOf(puzzle: CastlePuzzle, letters: string): Outcome {

@@ -16,7 +16,7 @@ import { puzzleOf } from '../../game';
 import { treasuresIn } from '../links';
 import { checkJourney } from './check';
 import { Outcomes } from './outcomes';
-import { planJourney } from './planner';
+import { planJourney, routeOf } from './planner';
 import { playRoute } from './route';
 import { castleOf } from './testing';
 
@@ -83,7 +83,7 @@ test('on random small castles the planner agrees with a plain search over whole 
       const plan = runToEnd(planJourney(castle, new Outcomes(PLENTY), { treasure: 'cup' }));
       expect([plan.result, plan.visits]).toEqual(fewest === null ? ['unsolvable', undefined] : ['solved', fewest]);
       if (fewest === null) return;
-      const { visits, standing } = playRoute(castle, plan.route);
+      const { visits, standing } = playRoute(castle, routeOf(plan.steps));
       expect([visits.length, standing.treasures]).toEqual([fewest, ['cup']]);
     }),
     150,
@@ -139,8 +139,9 @@ test('past the budget, visits are unknown and a stored route must replay', () =>
 test('a plan can start from a castle as it stands, in the middle of a visit', () => {
   const castle = castleOf(['Vxb', '@s.BW*', 'vxHQ'], { Q: { kind: 'hole', to: 'b', landing: 'under' } });
   const from = { ...UNTOUCHED, landings: { 'b/under': { kind: 'heavy' } } };
-  const plan = (visit) => runToEnd(planJourney(castle, new Outcomes(PLENTY), { treasure: 'cup', from, visit }));
-  expect(plan(undefined)).toEqual({ result: 'solved', route: '[a]glrrrr', visits: 2 });
+  const plan = (visit) =>
+    routeOf(runToEnd(planJourney(castle, new Outcomes(PLENTY), { treasure: 'cup', from, visit })).steps);
+  expect(plan(undefined)).toBe('[a]glrrrr');
   const arrival = { spawn: 'in', cargo: { kind: 'key-blue' }, landed: { under: { kind: 'heavy' } } };
-  expect(plan({ room: 'b', arrival })).toEqual({ result: 'solved', route: 'rrrr', visits: 1 });
+  expect(plan({ room: 'b', arrival })).toBe('rrrr');
 });

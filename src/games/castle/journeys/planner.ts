@@ -19,9 +19,20 @@ export interface Quest {
   readonly avoids?: (room: string) => boolean;
 }
 
+/** A part of a route: orders such as `[reset]`, by themselves or at the start of a visit to `room`. */
+export interface Step {
+  readonly orders: string;
+  readonly room?: string;
+  readonly byMap?: boolean;
+  readonly letters?: string;
+}
+
+export const routeOf = (steps: readonly Step[]) =>
+  steps.map(({ room, byMap, orders, letters = '' }) => (byMap ? `[${room}]` : '') + orders + letters).join('');
+
 /** `visits` is given only when it is proved to be the fewest, and `unsolvable` is only ever said when proved. */
 export type Plan =
-  | { readonly result: 'solved'; readonly route: string; readonly visits: number | undefined }
+  | { readonly result: 'solved'; readonly steps: readonly Step[]; readonly visits: number | undefined }
   | { readonly result: 'unsolvable' | 'gave-up' };
 
 /** A plan may try this many visits, and search this many times the budget of one room. */
@@ -35,8 +46,8 @@ interface Stop {
   readonly door: Door | undefined;
   readonly visits: number;
   readonly before: Stop | undefined;
-  /** The part of the route since the stop before. */
-  readonly words: string;
+  /** What led here from the stop before. */
+  readonly step: Step;
 }
 
 /** A way into a room that matters. */
@@ -71,7 +82,7 @@ function withoutRamps(level: CastleLevel): CastleLevel {
   return rampless.get(level) as CastleLevel;
 }
 
-const routeTo = (stop: Stop | undefined): string => (stop ? routeTo(stop.before) + stop.words : '');
+const stepsTo = (stop: Stop | undefined): Step[] => (stop ? [...stepsTo(stop.before), stop.step] : []);
 
 /** Searches visit by visit for the fewest that reach a treasure, among the rooms that can influence it. */
 class Planner {
@@ -113,7 +124,7 @@ class Planner {
     const mapDoors = [...influence.rooms].flatMap((room) => this.doorFor({ room }) ?? []);
     const packed = influence.pack(quest.from ?? UNTOUCHED);
     const underWay = quest.visit && (yield* this.doorInto(quest.visit, packed));
-    this.add({ packed, door: underWay, visits: 1, before: undefined, words: '' });
+    this.add({ packed, door: underWay, visits: 1, before: undefined, step: { orders: '' } });
 
     let tried = 0;
     for (const stop of this.eachStop()) {
@@ -124,17 +135,22 @@ class Planner {
         if (tried > MOST_VISITS_TRIED || outcomes.positions > mostPositions) return { result: 'gave-up' };
         const { room } = next.entry;
         const choices = next.choices.get(influence.seenFrom(room, packed)) ?? (yield* this.explore(next, packed));
-        const going = door ? '' : `[${room}]`;
         if (choices.toTreasure !== undefined) {
-          const route = routeTo(stop) + going + choices.toTreasure;
-          return { result: 'solved', route, visits: visits <= this.leastMissed ? visits : undefined };
+          const steps = [...stepsTo(stop), { room, byMap: !door, orders: '', letters: choices.toTreasure }];
+          return { result: 'solved', steps, visits: visits <= this.leastMissed ? visits : undefined };
         }
         if (!choices.isComplete) this.leastMissed = Math.min(this.leastMissed, visits + Number(room !== this.home));
-        this.leaveBy(choices.exits, stop, going);
+        this.leaveBy(choices.exits, stop, room);
       }
       for (const { words, changes } of this.orders) {
         const waited = visits + Number(door !== undefined);
-        this.add({ packed: changed(packed, changes), door: undefined, visits: waited, before: stop, words });
+        this.add({
+          packed: changed(packed, changes),
+          door: undefined,
+          visits: waited,
+          before: stop,
+          step: { orders: words },
+        });
       }
     }
     return { result: Number.isFinite(this.leastMissed) ? 'gave-up' : 'unsolvable' };
@@ -145,14 +161,20 @@ class Planner {
     for (const layer of this.stops) yield* layer ?? [];
   }
 
-  private leaveBy(exits: readonly Exit[], stop: Stop, going: string) {
+  private leaveBy(exits: readonly Exit[], stop: Stop, room: string) {
     for (const order of this.orders) {
       const ordered = changed(stop.packed, order.changes);
       if (order.words !== '' && ordered === stop.packed) continue;
       for (const { letters, changes, door, idleVisits } of exits) {
         const packed = changed(ordered, changes);
         const visits = stop.visits + 1 + idleVisits;
-        this.add({ packed, door, visits, before: stop, words: going + order.words + letters });
+        this.add({
+          packed,
+          door,
+          visits,
+          before: stop,
+          step: { room, byMap: !stop.door, orders: order.words, letters },
+        });
       }
     }
   }

@@ -1,6 +1,6 @@
 import { InputError, quote } from '../../../formats/input-error';
 import { isRope } from '../../../sim/castle/things';
-import type { Task } from '../../../solver/task';
+import { mapResult, type Task } from '../../../solver/task';
 import { checkLevel } from '../../check';
 import type { Report } from '../../game';
 import { CHECK_BUDGET, type GameSolver } from '../../game-solver';
@@ -11,7 +11,7 @@ import { auditSpawns } from '../house-rules';
 import { type Castle, looseRopes, treasuresIn } from '../links';
 import { checkJourney } from './check';
 import { Outcomes } from './outcomes';
-import { planJourney } from './planner';
+import { planJourney, routeOf } from './planner';
 import { playRoute } from './route';
 
 /** A room with no way down is a chamber, made only for journeys, and has nothing to solve. */
@@ -49,7 +49,11 @@ export function castleWorld(castle: Castle, solver: GameSolver, outcomes = new O
         facts,
       };
     },
-    solve: (id) => planJourney(castle, outcomes, { treasure: treasureNamed(id).id }),
+    solve: (id) =>
+      mapResult(planJourney(castle, outcomes, { treasure: treasureNamed(id).id }), (plan) => ({
+        result: plan.result,
+        route: plan.result === 'solved' ? routeOf(plan.steps) : undefined,
+      })),
     checkLevel: (id) => checkRoom(castle, castle.get(id) as CastleLevel, solver),
     checkJourney: (id) => checkJourney(castle, outcomes, treasureNamed(id)),
   };
