@@ -15,6 +15,8 @@ export const IRON = '#565670';
 export const STEEL = '#b4bccb';
 export const STONE = '#b9b0ab';
 export const BRASS = '#d9a441';
+export const HEMP = '#b98f62';
+export const NEON = '#6ff2dd';
 
 /** A filled outline. The planes go between fill and outline, so they may run up to the edge. */
 export const solid = (d: string, colour: string, ...planes: string[]) =>

@@ -11,7 +11,9 @@ import {
   GOLD,
   GREEN,
   glint,
+  HEMP,
   IRON,
+  NEON,
   PARCHMENT,
   RED,
   rod,
@@ -38,6 +40,28 @@ const EMBLEMS = {
   6: ['#c98a5a', 'M0-20 15 0 0 20-15 0z'],
   7: [WHITE, 'M-9-4Q6-22 20 0 6 22-9 4l-9 7v-22z'],
 } as const;
+
+/** A rope has the same one in every room. They follow `ROPE_EMBLEMS`, which names them. */
+const ROPE_SHAPES = [
+  'M0-20C28 2 14 16 3 8l4 11H-7l4-11C-14 16-28 2 0-20z',
+  'M-7-4a9 9 0 1 1 14 0A9 9 0 1 1 3 9l4 10H-7l4-10A9 9 0 1 1-7-4z',
+  'M-19 6H-5V-20L15 0H1v6h18l-8 12h-22z',
+  'M-19 2C-19-24 19-24 19 2H6l2 16H-8l2-16z',
+  'M-15-18h33L9-7l9 11H-6v15h-9z',
+  'M-16-18h8v7h4v-7h8v7h4v-7h8v14l-5 3v19h-22V-1l-5-3z',
+  `${disc(0, 0, 18)}M-7 0a7 7 0 1 1 14 0A7 7 0 1 1-7 0z`,
+  'M0-21 12-5H7l11 16H4v8h-8v-8h-14L-7-5h-5z',
+  'M-19-15 0-4l19-11v30L0 4l-19 11z',
+  'M-12-18H4V2l14 6v10h-30z',
+  'M-16-17h32Q16 2 4 5v6l8 7h-24l8-7V5Q-16 2-16-17z',
+  'M0-19 19-2h-5v19H5V5H-5v12h-9V-2h-5z',
+];
+
+/** The reactor's own sign. */
+const trefoil =
+  solid(disc(0, 0, 20), NEON) +
+  each([0, 120, 240], (turn) => placed(`rotate(${turn})`, path('M-3 5-8 14q8 4 16 0L3 5z', INK))) +
+  dots(INK, 6, '0 0');
 
 const emblem = ([colour, shape]: readonly [string, string]) => solid(shape, colour);
 
@@ -153,6 +177,13 @@ const flames = solid(
   ellipse(50, 90, 9, 4, '#ffe27a'),
 );
 
+/** The parts of a gate or plate that take its group's colour. */
+const trimmings = (name: string, colour: string): Sheet => ({
+  [`rails-${name}`]: { svg: rails(colour), box: [-50, -70, 100, 62] },
+  [`side-rails-${name}`]: { svg: sideRail(colour), box: [-15, -55, 30, 108] },
+  [`trim-${name}`]: { svg: rod(slab(6, 6, 88, 88, 13), colour, 4, 1) },
+});
+
 export const signals: Sheet = Object.assign(
   {
     plate: { svg: plate(false) },
@@ -180,9 +211,14 @@ export const signals: Sheet = Object.assign(
   ...Object.entries(EMBLEMS).map(
     ([name, design]): Sheet => ({
       [`emblem-${name}`]: { svg: emblem(design), box: centred(24) },
-      [`rails-${name}`]: { svg: rails(design[0]), box: [-50, -70, 100, 62] },
-      [`side-rails-${name}`]: { svg: sideRail(design[0]), box: [-15, -55, 30, 108] },
-      [`trim-${name}`]: { svg: rod(slab(6, 6, 88, 88, 13), design[0], 4, 1) },
+      ...trimmings(name, design[0]),
     }),
   ),
+  { 'emblem-power': { svg: trefoil, box: centred(24) }, ...trimmings('power', NEON) },
+  ...Object.entries({ rope: HEMP, gold: GOLD }).flatMap(([name, colour]) => [
+    trimmings(name, colour),
+    ...ROPE_SHAPES.map((shape, index) => ({
+      [`emblem-${name}-${index}`]: { svg: solid(shape, colour), box: centred(24) },
+    })),
+  ]),
 );

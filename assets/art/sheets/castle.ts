@@ -1,12 +1,18 @@
+import { crossings } from '../castle/crossings';
 import { THEMES } from '../castle/floors';
 import { locks } from '../castle/locks';
 import { marks } from '../castle/marks';
 import { objects } from '../castle/objects';
 import { signals } from '../castle/signals';
 import { terrain } from '../castle/terrain';
+import { treasures } from '../castle/treasures';
 import type { Sheets } from '../kit';
 
+/** The first room shows the big top, and so need not fetch the rest. */
+const { treasure, 'treasure-big-top': bigTop } = treasures;
+
 export default {
-  things: { ...objects, ...locks, ...signals, ...marks },
+  things: { ...objects, ...locks, ...signals, ...marks, ...crossings, treasure, 'treasure-big-top': bigTop },
   ...Object.fromEntries(THEMES.map((theme, floor) => [`floor-${floor}`, terrain(theme)])),
+  treasures,
 } satisfies Sheets;

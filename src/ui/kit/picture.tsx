@@ -7,6 +7,8 @@ const ready = new Map<string, SheetLayout>();
 interface Props {
   readonly sheet: string;
   readonly name: string;
+  /** Shown if the sheet has no sprite of that name. */
+  readonly otherwise?: string;
   readonly class?: string;
   /** Fills its box and is cropped, instead of fitting inside it. */
   readonly cover?: boolean;
@@ -15,13 +17,14 @@ interface Props {
 }
 
 /** One sprite of the game's art, in the page. */
-export function Picture({ sheet, name, cover, label, class: className = '' }: Props) {
+export function Picture({ sheet, name, otherwise = name, cover, label, class: className = '' }: Props) {
   useLoaded(
     ready.has(sheet) ? undefined : sheet,
     async () => void (ready.has(sheet) || ready.set(sheet, await loadLayout(sheet))),
   );
   const layout = ready.get(sheet);
-  const [x, y, , , width, height] = layout?.frames[name] ?? [0, 0, 0, 0, 100, 100];
+  const frame = layout?.frames[name] ?? layout?.frames[otherwise];
+  const [x, y, , , width, height] = frame ?? [0, 0, 0, 0, 100, 100];
   return (
     <svg
       class={`picture ${className}`}
@@ -31,7 +34,7 @@ export function Picture({ sheet, name, cover, label, class: className = '' }: Pr
       aria-label={label}
       aria-hidden={!label}
     >
-      {layout?.frames[name] && (
+      {layout && frame && (
         <svg width={width} height={height} viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
           <image href={layout.url} width={layout.width} height={layout.height} />
         </svg>
