@@ -1,5 +1,4 @@
 import type { GameName } from '../sim/game-names';
-import type { Puzzle, State } from '../sim/puzzle';
 
 /** A floor, or a group of levels. */
 export interface Chapter {
@@ -14,12 +13,6 @@ export interface Chapter {
   readonly chambers?: readonly string[];
 }
 
-/** A level of a campaign, and where in it to arrive. */
-export interface Destination {
-  readonly id: string;
-  readonly spawn?: string;
-}
-
 export interface Campaign {
   /** Its levels have this game's name in front of their ids, as addresses and in the save. */
   readonly game: GameName;
@@ -29,8 +22,6 @@ export interface Campaign {
   readonly homeName?: string;
   /** The data of each level file, by a path that ends in its name. */
   loadFiles(): Promise<Record<string, unknown>>;
-  /** Where a finished position leads, if its levels are joined by stairs. Otherwise each leads to the next. */
-  follow?(puzzle: Puzzle, state: State): Destination | undefined;
 }
 
 export const everyLevelIn = ({ levels, optional = [], hidden }: Chapter) => [

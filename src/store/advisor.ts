@@ -13,6 +13,8 @@ export type Advice =
   | { readonly kind: 'none' | 'thinking' | 'nudge' | 'failed' }
   /** `lost` is proved; `unknown` means that the search could not tell. */
   | { readonly kind: 'lost' | 'unknown' }
+  /** There is proved to be no way down, on a visit that may have no need of one. */
+  | { readonly kind: 'no-way-down' }
   | { readonly kind: 'focus'; readonly focus: Point; readonly words?: string }
   | { readonly kind: 'preview'; readonly focus: Point; readonly preview: PuzzleEvent[][]; readonly letters: string };
 
@@ -26,13 +28,15 @@ export class Advisor {
   private readonly unsubscribe: () => void;
 
   constructor(private readonly session: Session) {
-    const { level, key } = session.context;
+    const { level, key, isPassing } = session.context;
     this.data = levelData(level);
     this.known = [level.details.solution ?? '', bestOf(session.store.getState(), key, level)?.moves ?? ''];
-    this.isNudged = !level.details.nudge;
+    // The nudge is about the level as built.
+    this.isNudged = !level.details.nudge || isPassing === true;
     this.unsubscribe = session.feed.subscribe(() => {
       this.dismiss();
-      if (settingsOf(session.store.getState()).warnWhenLost && session.attempt.status === 'playing') this.warnIfLost();
+      const { warnWhenLost } = settingsOf(session.store.getState());
+      if (warnWhenLost && !isPassing && session.attempt.status === 'playing') this.warnIfLost();
     });
   }
 
@@ -54,7 +58,7 @@ export class Advisor {
   private get position(): Position {
     return {
       level: this.data,
-      arrival: { spawn: this.session.context.spawn },
+      arrival: this.session.visit?.arrival,
       turns: this.session.attempt.turns,
       known: this.known,
     };
@@ -84,7 +88,7 @@ export class Advisor {
     const { signal } = this.pending;
     try {
       const way = await this.findWay();
-      if (way.result === 'unsolvable') this.say({ kind: 'lost' });
+      if (way.result === 'unsolvable') this.say({ kind: this.session.context.isPassing ? 'no-way-down' : 'lost' });
       else if (!givesNudge)
         this.say(
           way.moves === undefined

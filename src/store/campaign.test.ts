@@ -1,16 +1,18 @@
 import { expect, test } from 'vitest';
+import { everyLevelIn } from '../games/campaign';
 import { loadCampaign } from '../games/campaign-levels';
 import { castleCampaign } from '../games/castle/campaign';
 import { reactorCampaign } from '../games/reactor/campaign';
 import { campaignContext, currentLevel, FIRST_LEVEL, isOpen, notePlace, resumeAddress, tallyOf } from './campaign';
+import { visitContext } from './castle/entering';
 import { goOnward, isPassingThrough } from './onward';
 import { Session } from './session';
 import { Browser, play } from './testing';
 
 const [floor] = castleCampaign.chapters;
 
-async function enterLevel(store, id, campaign = castleCampaign, spawn?) {
-  const context = await campaignContext(campaign, id, spawn);
+async function enterLevel(store, id, campaign = castleCampaign) {
+  const context = await (campaign === castleCampaign ? visitContext(store, id) : campaignContext(campaign, id));
   notePlace(store, context.key);
   return new Session(store, context);
 }
@@ -35,7 +37,7 @@ test('three unsolved rooms are open; the last opens the hard rooms, and a secret
   );
   expect([open().at(-1), tallyOf(store.getState(), castleCampaign)]).toEqual([
     floor.hidden,
-    { solved: 2, total: rooms.size },
+    { solved: 2, total: castleCampaign.chapters.flatMap(everyLevelIn).length },
   ]);
 });
 

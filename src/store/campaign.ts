@@ -1,8 +1,6 @@
-import { InputError, quote } from '../formats/input-error';
 import { type Campaign, type Chapter, chapterOf, everyLevelIn, mainWayOf } from '../games/campaign';
 import { loadLevel } from '../games/campaign-levels';
 import { CAMPAIGNS } from '../games/registry';
-import { findAll } from '../sim/grid';
 import type { LevelContext } from './level-context';
 import { pausedAttempt } from './paused';
 import { hasSideWin, isSolved } from './progress';
@@ -18,7 +16,13 @@ export const levelKey = ({ game }: Campaign, id: string, spawn?: string) => [gam
 export const FIRST_LEVEL = levelKey(CAMPAIGNS[0], mainWayOf(CAMPAIGNS[0])[0]);
 
 /** The part of the save that the campaigns need, which is loaded at the start. */
-export const CAMPAIGN_RECORDS = CAMPAIGNS.flatMap(({ game }) => [`result/${game}/`, `attempt/${game}/`]);
+export const CAMPAIGN_RECORDS = CAMPAIGNS.flatMap(({ game }) => [
+  `result/${game}/`,
+  `attempt/${game}/`,
+  `exits/${game}/`,
+  `standing/${game}`,
+  `trail/${game}`,
+]);
 
 const unsolvedAmong = (state: AppState, campaign: Campaign, ids = mainWayOf(campaign)) =>
   ids.filter((id) => !isSolved(state, levelKey(campaign, id)));
@@ -42,6 +46,7 @@ export function isOpen(state: AppState, campaign: Campaign, id: string): boolean
   const chapter = chapterOf(campaign, id);
   if (!chapter) return false;
   if (hasVisited(state, levelKey(campaign, id))) return true;
+  if (chapter.chambers?.includes(id)) return read(state, 'standing', campaign.game)?.seen.includes(id) === true;
   if (id === chapter.hidden) return hasFoundSecret(state, campaign, chapter);
   if (chapter.optional?.includes(id)) return isFinished(state, campaign, chapter);
   const way = mainWayOf(campaign);
@@ -51,13 +56,14 @@ export function isOpen(state: AppState, campaign: Campaign, id: string): boolean
   );
 }
 
-const lastPlace = (state: AppState) => read(state, 'place', 'last')?.address;
+const lastPlace = (state: AppState) => read(state, 'place', 'last');
 
-export const notePlace = (store: Store, address: string) => store.save.put('place', 'last', { address });
+export const notePlace = (store: Store, key: string, address = key) =>
+  store.save.put('place', 'last', { address, ...(key !== address && { key }) });
 
 /** The level of a campaign that the player was last in, or else the first that is unsolved. */
 export function currentLevel(state: AppState, campaign: Campaign): string | undefined {
-  const [game, id] = lastPlace(state)?.split('/') ?? [];
+  const [game, id] = lastPlace(state)?.address.split('/') ?? [];
   const isUnderWay = game === campaign.game && isOpen(state, campaign, id) && !isSolved(state, levelKey(campaign, id));
   return isUnderWay ? id : unsolvedAmong(state, campaign)[0];
 }
@@ -65,35 +71,31 @@ export function currentLevel(state: AppState, campaign: Campaign): string | unde
 /** Where the player stopped, unless that level is finished: then the first that is not. */
 export function resumeAddress(state: AppState): string | undefined {
   const last = lastPlace(state);
-  if (last === undefined || !isSolved(state, last) || pausedAttempt(state, last)?.done) return last;
-  const campaign = CAMPAIGNS.find(({ game }) => last.startsWith(`${game}/`)) ?? CAMPAIGNS[0];
+  if (!last) return undefined;
+  const { address, key = address } = last;
+  const campaign = CAMPAIGNS.find(({ game }) => key.startsWith(`${game}/`)) ?? CAMPAIGNS[0];
+  const trail = read(state, 'trail', campaign.game);
+  const cameByStairs =
+    trail?.phase === 'playing' && trail.current > 0 && key === levelKey(campaign, trail.visits[trail.current]?.room);
+  if (!isSolved(state, key) || pausedAttempt(state, key)?.done || cameByStairs) return address;
   const [next] = unsolvedAmong(state, campaign);
   return next ? levelKey(campaign, next) : CAMPAIGNS[0].home;
 }
 
-export async function campaignContext(campaign: Campaign, id: string, spawn?: string): Promise<LevelContext> {
-  const { game, home, homeName, follow } = campaign;
+export async function campaignContext(campaign: Campaign, id: string): Promise<LevelContext> {
+  const { game, home, homeName } = campaign;
   const level = await loadLevel(campaign, id);
-  if (spawn !== undefined && !findAll(level, 'spawn').some(({ thing }) => 'id' in thing && thing.id === spawn))
-    throw new InputError(`level ${id} has no spawn ${quote(spawn)}`);
   const chapter = chapterOf(campaign, id);
   const way = mainWayOf(campaign);
   const following = way[way.indexOf(id) + 1];
+  const name = id === chapter?.hidden ? 'hidden room' : chapter?.chambers?.includes(id) ? 'chamber' : id;
   return {
     level,
     id,
-    key: levelKey(campaign, id, spawn),
-    spawn,
-    caption: chapter && `${chapter.name} · ${id === chapter.hidden ? 'hidden room' : id}`,
+    key: levelKey(campaign, id),
+    caption: chapter && `${chapter.name} · ${name}`,
     home,
     homeName,
-    // Stairs say where they lead, and only the last have nowhere to name.
-    next: !follow && following ? levelKey(campaign, following) : `ending/${game}`,
-    stairsTo:
-      follow &&
-      ((puzzle, state) => {
-        const below = follow(puzzle, state);
-        return below && levelKey(campaign, below.id, below.spawn);
-      }),
+    next: following ? levelKey(campaign, following) : `ending/${game}`,
   };
 }

@@ -1,5 +1,26 @@
-import type { Level } from '../games/game';
-import type { Puzzle, State } from '../sim/puzzle';
+import type { RecordOf } from '../formats/save/records';
+import type { Arrival, Level } from '../games/game';
+import type { Attempt } from './attempt';
+
+export type SavedAttempt = Omit<RecordOf<'attempt'>, 'at'>;
+
+/** A stay in a level that is joined to others by stairs. Each session has its own. */
+export interface Visit {
+  readonly arrival: Arrival;
+  /** Whether undo can go back by the stairs that he came by, and whether redo can go on by those he left by. */
+  readonly canGoBack: boolean;
+  readonly canGoOn: boolean;
+  /** Whether the stairs that he has taken lead on with no card. */
+  readonly leadsStraightOn: boolean;
+  /** The address that those stairs name, if any. */
+  readonly onwardAddress: string | undefined;
+  /** Hears of every change to the attempt, with all its moves as a save would hold them. */
+  follow(attempt: Attempt, saved: SavedAttempt): void;
+  /** Whether undo has brought back something that is gone for good, so that the session must be made anew. */
+  isOutdated(attempt: Attempt): boolean;
+  goBack(saved: SavedAttempt): void;
+  goOn(): void;
+}
 
 /** A level to play, and where it belongs. */
 export interface LevelContext {
@@ -8,8 +29,10 @@ export interface LevelContext {
   readonly id: string;
   /** Its name in the save, which is also its address. A level without one, from a link or a playtest, leaves no trace. */
   readonly key?: string;
-  /** Where the player arrives, unless at the level's own start. Such a visit earns nothing. */
-  readonly spawn?: string;
+  /** Its address, where that is not its key. */
+  readonly address?: string;
+  /** Whether there is nothing to solve, or the level does not start as built. Then a win earns nothing. */
+  readonly isPassing?: boolean;
   /** Whether it was made to order, and so must be stored once begun: a later generator might make another. */
   readonly isGenerated?: boolean;
   /** A line above its title. */
@@ -18,6 +41,6 @@ export interface LevelContext {
   readonly home: string;
   readonly next?: string;
   readonly homeName?: string;
-  /** Where levels are joined by stairs, the address that a finished position leads to. */
-  readonly stairsTo?: (puzzle: Puzzle, state: State) => string | undefined;
+  /** For levels that are joined by stairs. */
+  readonly beginVisit?: () => Visit;
 }

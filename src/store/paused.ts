@@ -34,10 +34,15 @@ export function resume(puzzle: Puzzle, fingerprint: string, paused: PausedAttemp
   return paused.fingerprint === fingerprint || playsTheSame ? { attempt, traces } : undefined;
 }
 
+/** Keeps a copy of the attempt on the board, unless the next holds every move of it. */
+export function setAside(store: Store, key: string, next?: Omit<PausedAttempt, 'at'>) {
+  const paused = pausedAttempt(store.getState(), key);
+  if (paused?.log && !(next && isPartOf(paused, next))) store.save.put('aside', asideId(key, paused), paused);
+}
+
 /** Puts another attempt on the board. Unless it holds every move of the one that was there, that is set aside. */
 export function replaceAttempt(store: Store, key: string, next: Omit<PausedAttempt, 'at'>) {
-  const paused = pausedAttempt(store.getState(), key);
-  if (paused && !isPartOf(paused, next)) store.save.put('aside', asideId(key, paused), paused);
+  setAside(store, key, next);
   return store.save.put('attempt', key, next);
 }
 
@@ -45,6 +50,12 @@ export function replaceAttempt(store: Store, key: string, next: Omit<PausedAttem
 export async function takeUp(store: Store, key: string, id: string) {
   const aside = attemptsSetAside(store.getState(), key).get(id);
   if (aside && (await replaceAttempt(store, key, aside))) await store.save.remove(`aside/${key}/${id}`);
+}
+
+/** Clears the board for the next visit, and sets aside an attempt that was paused there. */
+export function makeWay(store: Store, key: string) {
+  const paused = pausedAttempt(store.getState(), key);
+  if (paused?.log) replaceAttempt(store, key, { fingerprint: paused.fingerprint, log: '', done: 0 });
 }
 
 /** Makes the next visit to a campaign level begin from the start, as if restarted: undo leads back to a paused attempt. */

@@ -3,7 +3,7 @@ import { puzzleOf } from '../games/game';
 import type { Move, Puzzle } from '../sim/puzzle';
 import { Attempt } from './attempt';
 import { createFeed, type Feed, type Step } from './feed';
-import type { LevelContext } from './level-context';
+import type { LevelContext, SavedAttempt, Visit } from './level-context';
 import { type PausedAttempt, pausedAttempt, replaceAttempt, resume, traceAfter } from './paused';
 import { recordWin } from './progress';
 import { read } from './save/records';
@@ -15,6 +15,7 @@ export class Session {
   readonly puzzle: Puzzle;
   readonly attempt: Attempt;
   readonly feed: Feed;
+  readonly visit: Visit | undefined;
   /** Whether an update has changed the level so that the attempt paused in it could not be resumed. */
   readonly hasLostPause: boolean;
   private readonly fingerprint: string;
@@ -31,7 +32,8 @@ export class Session {
     readonly context: LevelContext,
   ) {
     this.fingerprint = fingerprint(context.level);
-    this.puzzle = puzzleOf(context.level, { spawn: context.spawn });
+    this.visit = context.beginVisit?.();
+    this.puzzle = puzzleOf(context.level, this.visit?.arrival);
     this.saved = this.stored;
     const resumed = this.saved && this.resume(this.saved);
     this.hasLostPause = this.saved !== undefined && !resumed;
@@ -61,14 +63,25 @@ export class Session {
     this.jumpIf(true);
   }
 
+  get canUndo() {
+    return this.attempt.history.done > 0 || this.visit?.canGoBack === true;
+  }
+
+  /** With nothing left to undo here, it goes back by the stairs that he came by. */
   undo(turns = 1): boolean {
+    if (turns > 0 && this.attempt.history.done === 0 && this.visit?.canGoBack) {
+      this.visit.goBack(this.whole);
+      return true;
+    }
     let undone = 0;
     while (undone < turns && this.attempt.history.undo()) undone++;
     return this.jumpIf(undone > 0);
   }
 
   redo(): boolean {
-    return this.jumpIf(this.attempt.history.redo());
+    const changed = this.jumpIf(this.attempt.history.redo());
+    if (changed && this.visit?.canGoOn) this.visit.goOn();
+    return changed;
   }
 
   restart(): boolean {
@@ -80,10 +93,18 @@ export class Session {
     learn(this.store, control, this.context.key !== undefined);
   }
 
-  /** Whether the save now holds some other attempt: from another tab, from an import, or one taken up again. */
+  /** Whether the save now holds some other attempt: from another tab, from an import, or one taken up again; or the visit is outdated. */
   get isOvertaken(): boolean {
-    const [stored, saved] = [this.stored, this.saved];
-    return !this.isSaving && (stored?.at !== saved?.at || stored?.log !== saved?.log);
+    const { stored, saved } = this;
+    if (this.isSaving) return false;
+    return stored?.at !== saved?.at || stored?.log !== saved?.log || this.visit?.isOutdated(this.attempt) === true;
+  }
+
+  /** The attempt as a save would hold it. One that has ended is paused on the step before its stairs. */
+  private get whole(): SavedAttempt {
+    const { history, status } = this.attempt;
+    const done = history.done - Number(status === 'left' || status === 'won');
+    return { fingerprint: this.fingerprint, trace: this.traces[history.length], log: history.log(), done };
   }
 
   private get stored() {
@@ -124,19 +145,17 @@ export class Session {
 
   private save() {
     const { store, context, attempt, fingerprint } = this;
-    const { key, level, spawn, isGenerated } = context;
+    const { key, level, isPassing, isGenerated } = context;
     if (key === undefined) return;
-    const { history, status } = attempt;
-    // Stairs up pause the attempt on the step before them.
-    const done = history.done - Number(status === 'left');
-    const paused =
-      status === 'won'
-        ? { fingerprint, log: '', done: 0 }
-        : { fingerprint, trace: this.traces[history.length], log: history.log(), done };
+    const { whole } = this;
+    const { status } = attempt;
+    const isDone = status === 'won' || (status === 'left' && isPassing);
+    const paused = isDone ? { fingerprint, log: '', done: 0 } : whole;
 
     this.isSaving = true;
     if (isGenerated && !read(store.getState(), 'level', key)) store.save.put('level', key, { level: levelData(level) });
-    if (status === 'won' && spawn === undefined) recordWin(store, key, level, attempt);
+    this.visit?.follow(attempt, whole);
+    if (status === 'won' && !isPassing) recordWin(store, key, level, attempt);
     // An attempt that no longer plays here may still on a device that has yet to update.
     if (this.hasLostPause && !this.hasSaved) replaceAttempt(store, key, paused);
     else store.save.put('attempt', key, paused);

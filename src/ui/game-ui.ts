@@ -62,5 +62,7 @@ export interface GameUi {
   describe(session: Session, at: Point): string;
   /** A control that is needed now and has never been used. */
   coach?(session: Session, state: AppState): string | undefined;
+  /** What is unusual about how the level starts this time. */
+  aside?(session: Session, state: AppState): string | undefined;
   moveName(move: Move): string;
 }

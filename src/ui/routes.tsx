@@ -1,9 +1,10 @@
-import type { Campaign } from '../games/campaign';
-import { castleCampaign } from '../games/castle/campaign';
 import { reactorCampaign } from '../games/reactor/campaign';
 import type { GameName } from '../sim/game-names';
 import { campaignContext } from '../store/campaign';
+import { visitContext } from '../store/castle/entering';
+import type { LevelContext } from '../store/level-context';
 import { fileContext } from '../store/level-files';
+import type { Store } from '../store/store';
 import { useSelector, useStore } from './kit/hooks';
 import { Trouble } from './kit/page';
 import { PlayScreen } from './play/play';
@@ -21,15 +22,15 @@ const DOORS: readonly Door[] = [
 
 const TitleScreen = () => <Title doors={DOORS} />;
 
+type FindLevel = (store: Store, id: string, spawn?: string) => Promise<LevelContext>;
+
 /** A level of a campaign, or else its map. */
 const levelOr =
-  (campaign: Campaign, MapScreen: ScreenComponent): ScreenComponent =>
-  ({ path: [id, spawn] }) =>
-    id ? (
-      <PlayScreen find={() => campaignContext(campaign, id, spawn)} back={campaign.game} />
-    ) : (
-      <MapScreen path={[]} />
-    );
+  (game: GameName, find: FindLevel, MapScreen: ScreenComponent): ScreenComponent =>
+  ({ path: [id, spawn] }) => {
+    const store = useStore();
+    return id ? <PlayScreen find={() => find(store, id, spawn)} back={game} /> : <MapScreen path={[]} />;
+  };
 
 function OwnFile({ path: [id] }: { path: string[] }) {
   const store = useStore();
@@ -47,9 +48,9 @@ const ReactorMap = lazy(async () => (await import('./reactor/map')).ReactorMap);
 /** The screen for the first part of each address, or for the first two. Every game has one under its own name. */
 export const ROUTES: Record<GameName, ScreenComponent> & Record<string, ScreenComponent> = {
   '': TitleScreen,
-  castle: levelOr(castleCampaign, CastleMap),
+  castle: levelOr('castle', visitContext, CastleMap),
   classic: lazy(async () => (await import('./classic/screens')).Classic),
-  reactor: levelOr(reactorCampaign, ReactorMap),
+  reactor: levelOr('reactor', (_, id) => campaignContext(reactorCampaign, id), ReactorMap),
   map: CastleMap,
   daily: lazy(async () => (await import('./castle/daily')).Daily),
   endless: lazy(async () => (await import('./castle/daily')).Endless),

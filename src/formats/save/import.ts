@@ -1,4 +1,4 @@
-import { inOrder, mergeRecords, mergeResults, mergeSettings, union, unite } from './merge';
+import { inOrder, mergeExits, mergeRecords, mergeResults, mergeSettings, mergeStandings, union, unite } from './merge';
 import { type AnyRecord, type Entry, hasExpired, idOf, type Kind, kindOf, type RecordOf } from './records';
 import { asideId, drawingHash, familyOf, isPartOf } from './versions';
 
@@ -6,6 +6,11 @@ import { asideId, drawingHash, familyOf, isPartOf } from './versions';
 export type Effect =
   | 'solved'
   | 'bettered'
+  | 'treasure-found'
+  | 'room-seen'
+  | 'crossing-changed'
+  | 'exit-remembered'
+  | 'journey-taken'
   | 'attempt-taken'
   | 'attempt-set-aside'
   | 'draft-added'
@@ -87,6 +92,32 @@ function importAttempt(plan: ImportPlan, id: string, attempt: RecordOf<'attempt'
   if (own?.log && inOrder(own, attempt)[1] === own) return setAside(plan, id, attempt);
   plan.set('attempt', id, attempt, 'attempt-taken');
   if (own) setAside(plan, id, own);
+}
+
+function importStanding(plan: ImportPlan, id: string, standing: RecordOf<'standing'>) {
+  const own = plan.get('standing', id) ?? { at: 0, landings: {}, ropes: {}, treasures: [], seen: [] };
+  const merged = mergeStandings(own, standing);
+  plan.set('standing', id, merged);
+  plan.note('treasure-found', merged.treasures.length - own.treasures.length);
+  plan.note('room-seen', merged.seen.length - own.seen.length);
+  for (const [key, { piece }] of Object.entries(merged.landings))
+    if (!isSame(piece, own.landings[key]?.piece ?? null)) plan.note('crossing-changed');
+  for (const [name, { isActive }] of Object.entries(merged.ropes))
+    if (isActive !== (own.ropes[name]?.isActive ?? false)) plan.note('crossing-changed');
+}
+
+function importExits(plan: ImportPlan, id: string, exits: RecordOf<'exits'>) {
+  const own = plan.get('exits', id) ?? { at: 0, ways: [] };
+  const merged = mergeExits(own, exits);
+  plan.set('exits', id, merged);
+  plan.note('exit-remembered', merged.ways.length - own.ways.length);
+}
+
+/** The later journey carries on. The other's moves are still among the attempts and the exits. */
+function importTrail(plan: ImportPlan, id: string, trail: RecordOf<'trail'>) {
+  const own = plan.get('trail', id);
+  if (!own || (trail.at > own.at && !isSame(trail.visits, own.visits)))
+    plan.set('trail', id, trail, trail.visits.length > 1 ? 'journey-taken' : undefined);
 }
 
 type Draft = RecordOf<'draft'>;
@@ -177,6 +208,9 @@ const IMPORTS: { [K in Exclude<Kind, 'text' | 'told'>]: (plan: ImportPlan, id: s
     collection: importCollection,
     settings: importSettings,
     camp: importCamp,
+    standing: importStanding,
+    exits: importExits,
+    trail: importTrail,
     place: (plan, id, place) =>
       plan.set('place', id, mergeRecords(`place/${id}`, plan.get('place', id), place) as RecordOf<'place'>),
   };

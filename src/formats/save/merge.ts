@@ -44,14 +44,32 @@ export function mergeSettings(a: RecordOf<'settings'>, b: RecordOf<'settings'>):
   };
 }
 
+const laterOf = <Item extends { at: number }>(a: Item, b: Item) => inOrder(a, b)[1];
+
+/** Treasures and rooms seen unite. Each landing and rope is as it was last changed. */
+export const mergeStandings = (a: RecordOf<'standing'>, b: RecordOf<'standing'>): RecordOf<'standing'> => ({
+  at: Math.max(a.at, b.at),
+  landings: unite(a.landings, b.landings, laterOf),
+  ropes: unite(a.ropes, b.ropes, laterOf),
+  treasures: union(a.treasures, b.treasures).sort(),
+  seen: union(a.seen, b.seen).sort(),
+});
+
+export const mergeExits = (a: RecordOf<'exits'>, b: RecordOf<'exits'>): RecordOf<'exits'> => ({
+  at: Math.max(a.at, b.at),
+  ways: union(a.ways, b.ways).sort(),
+});
+
 /** A tab that has only let time pass must not undo an order that it has yet to hear of. */
 const mergeCamps = (a: RecordOf<'camp'>, b: RecordOf<'camp'>) =>
-  a.orders === b.orders ? inOrder(a, b)[1] : a.orders > b.orders ? a : b;
+  a.orders === b.orders ? laterOf(a, b) : a.orders > b.orders ? a : b;
 
 const MERGES: { [K in Kind]?: (a: RecordOf<K>, b: RecordOf<K>) => RecordOf<K> } = {
   result: mergeResults,
   settings: mergeSettings,
   camp: mergeCamps,
+  standing: mergeStandings,
+  exits: mergeExits,
 };
 
 /** Merges two copies of a record from one browser, whose tabs follow each other. For another's, see `planImport`. */

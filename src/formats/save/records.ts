@@ -40,6 +40,38 @@ const camp = z.object({
  */
 const attempt = z.object({ at, fingerprint: z.string(), trace: maybe(z.number()), log: z.string(), done: count });
 
+const piece = z.object({
+  kind: z.string(),
+  name: maybe(z.string()),
+  text: maybe(z.string()),
+  get contents() {
+    return maybe(piece);
+  },
+});
+
+/** One stay in a room. `room`, `spawn` and `cargo` say how he came, and `arrival` how the room then started. */
+const visit = z.object({
+  room: z.string(),
+  spawn: maybe(z.string()),
+  cargo: maybe(piece),
+  /** The kind of object that could not come with him. */
+  leftBehind: maybe(z.string()),
+  arrival: maybe(
+    z.object({
+      spawn: maybe(z.string()),
+      cargo: maybe(piece),
+      landed: maybe(z.record(z.string(), piece)),
+      ropes: maybe(names),
+    }),
+  ),
+  /** Where undo or redo will find him. */
+  attempt: maybe(z.omit(attempt, { at: true })),
+  /** How the landings and ropes that its ending changed had been. */
+  before: maybe(
+    z.object({ dropped: z.record(z.string(), z.nullable(piece)), ropes: z.record(z.string(), z.boolean()) }),
+  ),
+});
+
 /** The settings that the player has changed. */
 export const choices = z.object({
   muted: maybe(z.boolean()),
@@ -68,7 +100,26 @@ export const RECORDS = {
   level: z.object({ at, level: levelData }),
   /** `changedAt` says when each choice was made, and `learned` lists the controls that have been used. */
   settings: z.object({ at, choices, changedAt: z.record(z.string(), at), learned: names }),
-  place: z.object({ at, address: z.string() }),
+  /** `key` names the attempt there, if its address does not. */
+  place: z.object({ at, address: z.string(), key: maybe(z.string()) }),
+  /** What visits have left in a campaign whose rooms are one place, and the rooms that they were to. */
+  standing: z.object({
+    at,
+    landings: z.record(z.string(), z.object({ at, piece: z.nullable(piece) })),
+    ropes: z.record(z.string(), z.object({ at, isActive: z.boolean() })),
+    treasures: names,
+    seen: names,
+  }),
+  /** The moves of each way in which a room has been left. */
+  exits: z.object({ at, ways: names }),
+  /** Visits that are joined by stairs. `stamp` is a hash of the landings and ropes when it was written. */
+  trail: z.object({
+    at,
+    visits: z.array(visit),
+    current: count,
+    phase: z.enum(['arriving', 'playing', 'ended']),
+    stamp: z.number(),
+  }),
   /** `orders` counts what the player has told it to do. */
   camp: z.object({ at, camp, orders: count }),
   /** `ancestors` are hashes of the drawings that it was edited from. */

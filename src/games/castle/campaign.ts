@@ -1,6 +1,4 @@
 import chapters from '../../../levels/castle.json';
-import type { CastlePuzzle } from '../../sim/castle/puzzle';
-import { exitTaken } from '../../sim/castle/stairs';
 import type { Campaign } from '../campaign';
 
 export const castleCampaign: Campaign = {
@@ -9,8 +7,4 @@ export const castleCampaign: Campaign = {
   home: 'map',
   homeName: 'Castle map',
   loadFiles: async () => (await import('./castle-files')).files,
-  follow({ room }: CastlePuzzle, state) {
-    const { to, spawn } = room.stairs[exitTaken(room, state)] ?? {};
-    return to === undefined ? undefined : { id: to, spawn };
-  },
 };

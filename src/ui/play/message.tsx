@@ -42,6 +42,8 @@ function adviceRemark({ store }: Advisor, session: Session, ui: GameUi): Remark 
         kind: 'alarm',
         text: ui.lostWords?.(context.level) ?? 'There is no way to win from here.',
       };
+    case 'no-way-down':
+      return { kind: 'hint', text: 'No stairs down can be reached from here. A journey may not need any.' };
     case 'unknown':
       return { kind: 'hint', text: 'The search could not tell whether this can still be won.' };
     case 'failed':
@@ -58,8 +60,8 @@ function idleRemark(session: Session, ui: GameUi, state: AppState): Remark | und
   if (coaching) return { kind: 'coach', text: coaching };
   if (session.hasLostPause && attempt.history.length === 0)
     return { text: 'An update has changed this level since you paused, so it starts afresh.' };
-  if (context.spawn !== undefined)
-    return { kind: 'flavour', text: 'Only passing through. To play this room, choose it on the map.' };
+  const aside = ui.aside?.(session, state);
+  if (aside) return { kind: 'flavour', text: aside };
   for (const [command, moves] of Object.entries(MOVES_BEFORE) as ['undo' | 'hint', number][]) {
     const press = controlName(state, command) ?? (command === 'undo' ? 'Undo' : 'Hint');
     const does = command === 'undo' ? 'takes back any move' : 'gives a gentle hint';

@@ -79,7 +79,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
       : undefined;
   const [x, y] = cursor ?? puzzle.playerAt(attempt.state);
   const where = `Column ${x + 1}, row ${y + 1}.`;
-  const { par } = level.details;
+  const par = context.isPassing ? undefined : level.details.par;
   return (
     <main class={`play ${level.game.name}`}>
       <Surround place={ui.sceneryOf(level)} />
@@ -131,7 +131,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
       />
       <footer class="controls" inert={showsCard}>
         <div class="group">
-          <CommandButton command="undo" label="Undo" idle={history.done === 0} />
+          <CommandButton command="undo" label="Undo" idle={!session.canUndo} />
           <CommandButton command="redo" label="Redo" idle={history.done === history.length} />
           <CommandButton command="restart" label="Restart" idle={history.moves === 0} />
           <CommandButton command="hint" label="Hint" />

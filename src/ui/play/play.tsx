@@ -19,16 +19,18 @@ function Play({ context, ui }: { context: LevelContext; ui: GameUi }) {
   const store = useStore();
   const [{ session, count }, resume] = useState(() => ({ session: new Session(store, context), count: 0 }));
   // The board follows the save, so a move here cannot erase an import or the moves of another tab.
-  useLayoutEffect(
-    () =>
-      store.subscribe(() => session.isOvertaken && resume({ session: new Session(store, context), count: count + 1 })),
-    [store, session, count, context],
-  );
+  useLayoutEffect(() => {
+    const follow = () => session.isOvertaken && resume({ session: new Session(store, context), count: count + 1 });
+    const stops = [store.subscribe(follow), session.feed.subscribe(follow)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [store, session, count, context]);
   const [isPaused, setPaused] = useState(false);
   const [watching, setWatching] = useState<string>();
   useScene(context.level.details.title, ui.sceneryOf(context.level));
   useEffect(() => {
-    if (context.key) notePlace(store, context.key);
+    if (context.key) notePlace(store, context.key, context.address);
   }, [store, context]);
   useEffect(() => store.clock.after(WAKE_SOLVER_MS, store.solver.wake), [store]);
 

@@ -46,6 +46,8 @@ export function useSteering({ session, ui, advisor, onMenu, afterWin }: Options)
     const { command, aside } = press;
     const direction = FACINGS.indexOf(command as Facing);
     if (command === 'undo' || command === 'redo' || command === 'restart') {
+      // A held key stops at the stairs, so that clearing a room does not leave it.
+      if (command === 'undo' && press.repeated && attempt.history.done === 0) return true;
       if (session[command]()) playSound(command);
       session.learn(command);
     } else if (command === 'hint') {

@@ -10,6 +10,11 @@ import { plural } from '../kit/words';
 const WORDING: Record<Effect, (count: number) => string> = {
   solved: (count) => `${plural(count, 'level')} newly solved`,
   bettered: (count) => `${plural(count, 'level')} with another best win, more food or a secret`,
+  'treasure-found': (count) => `${plural(count, 'treasure')} newly found`,
+  'room-seen': (count) => `${plural(count, 'room')} newly seen`,
+  'crossing-changed': (count) => `${plural(count, 'later change')} to landings and ropes`,
+  'exit-remembered': (count) => `${plural(count, 'exit')} newly remembered`,
+  'journey-taken': () => 'The later journey carries on',
   'attempt-taken': (count) => `${plural(count, 'paused attempt')} put on the board`,
   'attempt-set-aside': (count) => `${plural(count, 'attempt')} kept under Other attempts, in the level’s menu`,
   'draft-added': (count) => `${plural(count, 'level')} added to My levels`,

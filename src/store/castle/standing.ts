@@ -1,0 +1,97 @@
+// The castle between visits, as the save has it.
+import type { RecordOf } from '../../formats/save/records';
+import { castleCampaign } from '../../games/castle/campaign';
+import { reactorCampaign } from '../../games/reactor/campaign';
+import type { Piece } from '../../sim/castle/things';
+import { afterPower, type CastleState } from '../../sim/castle/visits';
+import { isFinished, levelKey } from '../campaign';
+import { notify } from '../notices';
+import { isSolved } from '../progress';
+import { read } from '../save/records';
+import type { AppState, Store } from '../store';
+
+type Standing = RecordOf<'standing'>;
+
+/** What is to lie on some landings, and whether some ropes are to be active. A `Departure` is one. */
+export interface Changes {
+  readonly dropped: Readonly<Record<string, Piece | null>>;
+  readonly ropes: Readonly<Record<string, boolean>>;
+}
+
+const NOTHING: Standing = { at: 0, landings: {}, ropes: {}, treasures: [], seen: [] };
+
+export const standingRecord = (state: AppState) => read(state, 'standing', 'castle') ?? NOTHING;
+
+/** Merging adds it to what was there. */
+export const addToStanding = (store: Store, more: Partial<Standing>) =>
+  store.save.put('standing', 'castle', { ...NOTHING, ...more });
+
+const mapValues = <From, To>(record: Readonly<Record<string, From>>, to: (value: From, key: string) => To) =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, to(value, key)]));
+
+function castleFrom({ landings, ropes, treasures }: Standing): CastleState {
+  const lying = Object.keys(landings).filter((key) => landings[key].piece);
+  const active = Object.keys(ropes).filter((rope) => ropes[rope].isActive);
+  return {
+    landings: Object.fromEntries(lying.sort().map((key) => [key, landings[key].piece as Piece])),
+    ropes: active.sort(),
+    treasures,
+  };
+}
+
+const castles = new WeakMap<Standing, { dark: CastleState; powered: CastleState }>();
+
+/** It is the same object until something changes, so a screen can select it. */
+export function standingOf(state: AppState): CastleState {
+  const record = standingRecord(state);
+  let castle = castles.get(record);
+  if (!castle) {
+    const dark = castleFrom(record);
+    castle = { dark, powered: afterPower(dark) };
+    castles.set(record, castle);
+  }
+  const { chapters } = reactorCampaign;
+  return isFinished(state, reactorCampaign, chapters[chapters.length - 1]) ? castle.powered : castle.dark;
+}
+
+/** Changes landings and ropes, and gives the changes that would put them back. */
+export function changeStanding(store: Store, { dropped, ropes }: Changes): Changes {
+  const was = standingOf(store.getState());
+  const at = store.save.stampFor('standing', 'castle');
+  if (Object.keys({ ...dropped, ...ropes }).length > 0)
+    addToStanding(store, {
+      landings: mapValues(dropped, (piece) => ({ at, piece: piece as Standing['landings'][string]['piece'] })),
+      ropes: mapValues(ropes, (isActive) => ({ at, isActive })),
+    });
+  return {
+    dropped: mapValues(dropped, (_, key) => was.landings[key] ?? null),
+    ropes: mapValues(ropes, (_, rope) => was.ropes.includes(rope)),
+  };
+}
+
+/** Whether anything lies on a landing, or any rope but power is active. */
+export function canReset(state: AppState): boolean {
+  const { landings, ropes } = castleFrom(standingRecord(state));
+  return Object.keys(landings).length + ropes.length > 0;
+}
+
+/** Empties every landing and slackens every rope, and offers to undo that. `onChange` hears of both. */
+export function resetCastle(store: Store, onChange?: () => void) {
+  const { landings, ropes } = standingRecord(store.getState());
+  const before = changeStanding(store, {
+    dropped: mapValues(landings, () => null),
+    ropes: mapValues(ropes, () => false),
+  });
+  onChange?.();
+  function undo() {
+    changeStanding(store, before);
+    onChange?.();
+  }
+  notify(store, 'Every landing is empty, and every rope slack.', { actions: [{ label: 'Undo reset', run: undo }] });
+}
+
+export const isChamber = (id: string) => castleCampaign.chapters.some(({ chambers }) => chambers?.includes(id));
+
+/** Whether a room is still to be solved. Then it is entered plain, and a ramp into it is barred to cargo. */
+export const isBarred = (state: AppState, to: string) =>
+  !isChamber(to) && !isSolved(state, levelKey(castleCampaign, to));

@@ -1,0 +1,62 @@
+// The visits that undo and redo can reach by stairs.
+import type { RecordOf } from '../../formats/save/records';
+import { castleCampaign } from '../../games/castle/campaign';
+import type { RoomArrival } from '../../sim/castle/things';
+import type { Entry } from '../../sim/castle/visits';
+import { hashText } from '../../sim/random';
+import { levelKey } from '../campaign';
+import type { SavedAttempt } from '../level-context';
+import { go } from '../route';
+import { read } from '../save/records';
+import type { AppState, Store } from '../store';
+import { type Changes, standingOf } from './standing';
+
+/** Several times the longest journey. */
+export const MOST_VISITS = 60;
+
+/** See `visit` in the save's records. */
+export interface Stop extends Entry {
+  readonly leftBehind?: string;
+  readonly arrival?: RoomArrival;
+  readonly attempt?: SavedAttempt;
+  readonly before?: Changes;
+}
+
+export interface Trail {
+  readonly visits: readonly Stop[];
+  readonly current: number;
+}
+
+type Stored = RecordOf<'trail'>;
+
+export const storedTrail = (state: AppState) =>
+  read(state, 'trail', 'castle') as (Trail & Pick<Stored, 'phase' | 'stamp'>) | undefined;
+
+export const addressOf = ({ room, spawn }: Entry) => levelKey(castleCampaign, room, spawn);
+
+export function stampOf(state: AppState) {
+  const { landings, ropes } = standingOf(state);
+  return hashText(JSON.stringify([landings, ropes]));
+}
+
+export function saveTrail(store: Store, { visits, current }: Trail, phase: Stored['phase']) {
+  const excess = Math.max(0, current + 1 - MOST_VISITS);
+  store.save.put('trail', 'castle', {
+    visits: visits.slice(excess) as Stored['visits'],
+    current: current - excess,
+    phase,
+    stamp: stampOf(store.getState()),
+  });
+}
+
+/** The trail with another visit in place of its current one, and nothing to redo beyond that. */
+export const endingIn = ({ visits, current }: Trail, stop: Stop): Trail => ({
+  visits: [...visits.slice(0, current), stop],
+  current,
+});
+
+/** Goes to a trail's current visit. One that he is `arriving` at gets its own attempt, or starts afresh. */
+export function travel(store: Store, trail: Trail, phase: 'arriving' | 'playing' = 'arriving') {
+  saveTrail(store, trail, phase);
+  go(store, addressOf(trail.visits[trail.current]));
+}

@@ -1,0 +1,40 @@
+import { pickMoves } from '../../formats/moves';
+import { castleCampaign } from '../../games/castle/campaign';
+import type { CastlePuzzle } from '../../sim/castle/puzzle';
+import { type Departure, departureFrom } from '../../sim/castle/visits';
+import { isOver } from '../../sim/puzzle';
+import { levelKey } from '../campaign';
+import { read } from '../save/records';
+import type { AppState, Store } from '../store';
+
+/** A way out of a room, in his own moves. */
+export interface Exit {
+  readonly departure: Departure;
+  readonly moves: string;
+}
+
+/** Moves still work if each of them does something, and the last takes stairs. */
+function tryMoves(puzzle: CastlePuzzle, moves: string): Exit | undefined {
+  const state = puzzle.start.slice();
+  const works = pickMoves(puzzle, moves).every((move) => puzzle.step(state, move)) && isOver(state);
+  return works ? { departure: departureFrom(puzzle.room, state), moves } : undefined;
+}
+
+const outcomeOf = ({ departure }: Exit) => JSON.stringify(departure);
+
+/** The shortest remembered way to each outcome that can be had from the start of this puzzle. A best win is one too. */
+export function waysOut(state: AppState, room: string, puzzle: CastlePuzzle): Exit[] {
+  const key = levelKey(castleCampaign, room);
+  const wins = Object.values(read(state, 'result', key)?.best ?? {}).map(({ moves }) => moves);
+  const exits = [...wins, ...(read(state, 'exits', key)?.ways ?? [])]
+    .flatMap((moves) => tryMoves(puzzle, moves) ?? [])
+    .sort((a, b) => b.moves.length - a.moves.length);
+  return [...new Map(exits.map((exit) => [outcomeOf(exit), exit])).values()].reverse();
+}
+
+/** Keeps a way out, unless one as short already leads to the same. */
+export function rememberExit(store: Store, room: string, puzzle: CastlePuzzle, exit: Exit) {
+  const known = waysOut(store.getState(), room, puzzle).find((other) => outcomeOf(other) === outcomeOf(exit));
+  if (!known || exit.moves.length < known.moves.length)
+    store.save.put('exits', levelKey(castleCampaign, room), { ways: [exit.moves] });
+}
