@@ -1,5 +1,7 @@
-import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+// Renders the banks and themes named on the command line, or all of them, into `built/`.
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { castleEffects } from './effects/castle';
+import { crossingEffects } from './effects/crossings';
 import { heroEffects } from './effects/hero';
 import { interfaceEffects } from './effects/interface';
 import { reactorEffects } from './effects/reactor';
@@ -20,6 +22,10 @@ const MUSIC_BURST_LUFS: Limit = [-33, -26];
 const LOOP_MS: Limit = [55_000, 70_000];
 const SEAM_RATIO: Limit = [0, 1.2];
 const TOTAL_KB: Limit = [1, 5000];
+
+const named = process.argv.slice(2);
+const wanted = <Entry>(table: Record<string, Entry>) =>
+  Object.entries(table).filter(([name]) => named.length === 0 || named.includes(name));
 
 /** Prints a row of figures, and stops the build if one is outside its limit. */
 function check(name: string, figures: Record<string, readonly [value: number, limit: Limit]>): void {
@@ -50,8 +56,9 @@ async function buildSprite(sprite: string, effects: Record<string, Effect>): Pro
 }
 
 async function buildMusic(): Promise<void> {
-  const spans: Record<string, Span> = {};
-  for (const [name, theme] of Object.entries(themes)) {
+  const spans: Record<string, Span> =
+    named.length > 0 ? JSON.parse(readFileSync(new URL('music.json', BUILT), 'utf8')) : {};
+  for (const [name, theme] of wanted(themes)) {
     const loop = renderTheme(theme);
     const { mp3, span } = await encodeLoop(loop);
     check(`music-${name}`, {
@@ -68,8 +75,12 @@ async function buildMusic(): Promise<void> {
 }
 
 mkdirSync(BUILT, { recursive: true });
-await buildSprite('common', { ...heroEffects, ...castleEffects, ...interfaceEffects });
-await buildSprite('reactor', reactorEffects);
+const banks = {
+  common: { ...heroEffects, ...castleEffects, ...interfaceEffects },
+  crossings: crossingEffects,
+  reactor: reactorEffects,
+};
+for (const [name, effects] of wanted(banks)) await buildSprite(name, effects);
 await buildMusic();
 const bytes = readdirSync(BUILT).reduce((sum, file) => sum + statSync(new URL(file, BUILT)).size, 0);
 check('all files', { kB: [bytes / 1000, TOTAL_KB] });

@@ -1,4 +1,5 @@
 import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
+import type { Size } from './camera';
 import { fittingScale } from './canvas-limit';
 import { loadImage, loadLayout, type SpriteBox } from './sheets';
 
@@ -8,6 +9,8 @@ export const CELL = 100;
 /** Firefox rounds a scaled sheet's size up. Asking for a hair more of it keeps a rounding error from adding a pixel. */
 const HAIR = 1 + 1e-6;
 
+const LETTERING = { font: '600 31px Fredoka, system-ui, sans-serif', ink: '#33202e', height: 40 };
+
 export interface Sheet {
   has(name: string): boolean;
   /** Sized in world units, and anchored at the origin of its drawing: the top left of its cell. */
@@ -15,11 +18,34 @@ export interface Sheet {
   sprite(name: string): Sprite;
 }
 
+/** Fills a canvas with an area of a drawing, given from the top left of its box. */
+type Paint = (context: CanvasRenderingContext2D, area: Rectangle, pixels: Size) => void;
+
 interface Drawing {
-  readonly image: HTMLImageElement;
-  readonly frame: SpriteBox;
+  readonly paint: Paint;
+  readonly box: Rectangle;
   readonly texture: Texture<CanvasSource>;
   scale: number;
+}
+
+function fromSheet(image: HTMLImageElement, [x, y, ...box]: SpriteBox): [Rectangle, Paint] {
+  const paint: Paint = (context, area, { width, height }) =>
+    context.drawImage(image, x + area.x, y + area.y, area.width * HAIR, area.height * HAIR, 0, 0, width, height);
+  return [new Rectangle(...box), paint];
+}
+
+function fromWords(words: string): [Rectangle, Paint] {
+  const { font, ink, height } = LETTERING;
+  const ruler = Object.assign(new CanvasSource({ width: 1, height: 1 }).context2D, { font });
+  const width = Math.ceil(ruler.measureText(words).width) + 2;
+  const paint: Paint = (context, area, pixels) => {
+    const scale = pixels.width / area.width;
+    context.save();
+    context.setTransform(scale, 0, 0, scale, -area.x * scale, -area.y * scale);
+    Object.assign(context, { font, fillStyle: ink }).fillText(words, 1, height * 0.76);
+    context.restore();
+  };
+  return [new Rectangle(-width / 2, -height / 2, width, height), paint];
 }
 
 /** Vector sheets as textures, each drawn on first use at the very size it is shown, so they are sharp at any zoom. */
@@ -34,15 +60,26 @@ export class Art {
     const texture = (name: string) => {
       const key = `${sheet}/${name}`;
       if (!frames[name]) throw new Error(`There is no sprite ${key}.`);
-      const drawing = this.drawings.get(key) ?? this.add(key, image, frames[name]);
+      const drawing = this.drawings.get(key) ?? this.add(key, ...fromSheet(image, frames[name]));
       this.sharpen(drawing.texture);
       return drawing.texture;
     };
     return { has: (name) => name in frames, texture, sprite: (name) => new Sprite(texture(name)) };
   }
 
-  private add(key: string, image: HTMLImageElement, frame: SpriteBox): Drawing {
-    const [, , left, top, width, height] = frame;
+  /** A way to write in the game's own face, or in the system's if that does not arrive. Words are centred on their origin. */
+  async loadLettering(): Promise<(words: string) => Sprite> {
+    await document.fonts.load(LETTERING.font).catch(() => {});
+    return (words) => {
+      const key = `words/${words}`;
+      const { texture } = this.drawings.get(key) ?? this.add(key, ...fromWords(words));
+      this.sharpen(texture);
+      return new Sprite(texture);
+    };
+  }
+
+  private add(key: string, box: Rectangle, paint: Paint): Drawing {
+    const { left, top, width, height } = box;
     const texture = new Texture({
       label: key,
       source: new CanvasSource({ width: 1, height: 1 }),
@@ -51,7 +88,7 @@ export class Art {
       trim: new Rectangle(),
       defaultAnchor: { x: -left / width, y: -top / height },
     });
-    const drawing = { image, frame, texture, scale: 0 };
+    const drawing = { paint, box, texture, scale: 0 };
     this.drawings.set(key, drawing);
     this.byTexture.set(texture, drawing);
     return drawing;
@@ -62,7 +99,7 @@ export class Art {
     const drawing = this.byTexture.get(texture);
     if (!drawing || drawing.scale === this.scale) return;
     drawing.scale = this.scale;
-    const [x, y, left, top, width, height] = drawing.frame;
+    const { left, top, width, height } = drawing.box;
     const scale = fittingScale({ width, height }, this.scale);
     // Grown to whole pixels, so that a sprite at rest is copied to the screen and not resampled.
     const snap = (from: number, size: number) => {
@@ -77,17 +114,7 @@ export class Art {
     texture.trim.set(marginX, marginY, pixelsX / scale, pixelsY / scale);
     texture.updateUvs();
     source.context2D.clearRect(0, 0, pixelsX, pixelsY);
-    source.context2D.drawImage(
-      drawing.image,
-      x + marginX,
-      y + marginY,
-      (pixelsX / scale) * HAIR,
-      (pixelsY / scale) * HAIR,
-      0,
-      0,
-      pixelsX,
-      pixelsY,
-    );
+    drawing.paint(source.context2D, texture.trim, texture.frame);
   }
 
   /** Marks every texture as needing to be drawn again, as after a lost graphics context. */

@@ -20,8 +20,8 @@ export class Effects<Bit extends string, Shape extends string> {
     private readonly swells: Record<Shape, Swell>,
   ) {}
 
-  sound(name: string, delay = 0, pitch = 1) {
-    this.kit.stage.motion.run({ delay, lingers: true, start: () => playSound(name, this.bank, pitch) });
+  sound(name: string, delay = 0, pitch = 1, bank = this.bank) {
+    this.kit.stage.motion.run({ delay, lingers: true, start: () => playSound(name, bank, pitch) });
   }
 
   burst(name: Bit, [x, y]: Point, delay: number) {

@@ -107,7 +107,7 @@ export function Board(props: Props) {
       const size = `${level.width}×${level.height}`;
       if (!shown.current) stage.mount(element);
       if (shown.current?.size !== size) stage.frame({ width: level.width, height: level.height, ...framing });
-      const view = await ui.createView(stage, level, puzzle, { outfit, ...look });
+      const view = await ui.createView(stage, level, puzzle, { outfit, ...look }, store.getState());
       if (!isCurrent) return view.destroy();
       // The old view stays up until now, so that an edit never shows an empty board.
       shown.current?.takeDown();

@@ -28,7 +28,7 @@ export interface GameUiProps {
 
 /** What the screens need to know of a game: its picture, its controls and its words. */
 export interface GameUi {
-  createView(stage: Stage, level: Level, puzzle: Puzzle, look: Look): Promise<BoardView>;
+  createView(stage: Stage, level: Level, puzzle: Puzzle, look: Look, state: AppState): Promise<BoardView>;
   /** Names the music, and the picture that surrounds the board. */
   sceneryOf(level: Level): string;
   /** A thumbnail's colour for `floor`, for `piece`, and for any kind that has its own, from the bottom up. */
@@ -57,7 +57,7 @@ export interface GameUi {
   /** What to say of a position that is proved lost, where that is less than the whole truth. */
   lostWords?(level: Level): string | undefined;
   /** What a move did, for a screen reader; and the part of it, if any, that everybody should read. */
-  narrate(events: readonly PuzzleEvent[]): string;
+  narrate(events: readonly PuzzleEvent[], session: Session): string;
   headline?(events: readonly PuzzleEvent[]): { text: string; kind?: 'book' | 'alarm' } | undefined;
   describe(session: Session, at: Point): string;
   /** A control that is needed now and has never been used. */

@@ -2,13 +2,14 @@ import type { Container } from 'pixi.js';
 import type { PieceKind } from '../../sim/castle/things';
 import type { Point } from '../../sim/grid';
 import { type Kit, MIDDLE, nodeAt, setTexture, wobble } from '../kit';
-import type { Lever } from './doors';
+import { colourOf, type Lever } from './doors';
+import type { CastleKit } from './kit';
 
 /** Whatever presses it hides it, so a pressed plate shows its emblem on a tag as well. */
 export function plate(kit: Kit, at: Point, node: Container, emblem: string, heavy: boolean): Lever {
   const name = heavy ? 'heavy-plate' : 'plate';
   const pad = kit.draw(node, name);
-  kit.draw(node, `trim-${emblem}`);
+  kit.draw(node, `trim-${colourOf(emblem)}`);
   const sign = kit.draw(node, `emblem-${emblem}`, MIDDLE, 0, heavy ? 0.85 : 1.1);
   const tag = nodeAt(kit.air, [at[0] + 0.84, at[1] + 0.84]);
   kit.draw(tag, 'tag', 0, 0, 0.74);
@@ -33,6 +34,17 @@ export function bell(kit: Kit, at: Point, emblem: string): Lever {
     setTexture(metal, kit.things.texture(amount > 0.5 ? 'bell-on' : 'bell-off'));
     halo.alpha = amount;
     hanger.rotation = wobble(amount, 5) * Math.min(1, 6 * amount) * 0.7;
+  };
+}
+
+/** Lies in its own lustre until it is taken. */
+export function treasure(kit: CastleKit, node: Container, id: string): Lever {
+  kit.draw(node, 'lustre', MIDDLE, MIDDLE);
+  const picture = kit.drawTreasure(node, id);
+  picture.scale.set(0.84);
+  picture.position.set(8, 7);
+  return (amount) => {
+    node.alpha = amount;
   };
 }
 

@@ -9,6 +9,9 @@ export type Lever = (amount: number) => void;
 
 const SILL = 93;
 
+/** Ropes of one colour have many emblems: `gold-0`, `gold-1` and so on. */
+export const colourOf = (emblem: string) => emblem.split('-')[0];
+
 /** Whether the wall that a door is set in runs up the screen. */
 export function isInSideWall(plan: RoomPlan, [x, y]: Point): boolean {
   const weigh = (at: Point) => {
@@ -45,7 +48,7 @@ export function gate(kit: Kit, at: Point, opens: Opens, emblem: string, sideways
   const node = nodeAt(kit.standing, at);
   const grille = nodeAt(node, [0.5, sideways ? 0.5 : SILL / CELL]);
   kit.draw(grille, `${side}grille-${opens}`);
-  kit.draw(grille, `${side}rails-${emblem}`);
+  kit.draw(grille, `${side}rails-${colourOf(emblem)}`);
   if (sideways) kit.draw(node, 'side-posts');
   const badge = nodeAt(node, [0.5, 0.5], CELL);
   kit.draw(badge, `badge-${opens}`);

@@ -2,6 +2,9 @@ import { Effects } from '../effects';
 import type { Kit } from '../kit';
 import { COMMON_BANK } from '../sound';
 
+/** Only a room that is joined to others fetches these sounds. */
+export const CROSSINGS_BANK = 'crossings';
+
 const BURSTS = {
   splinter: { count: 9, reach: 85, rise: 55, duration: 520 },
   crumb: { count: 6, reach: 62, rise: 30, duration: 420 },
@@ -23,5 +26,9 @@ const SWELLS = {
 export class CastleEffects extends Effects<keyof typeof BURSTS, keyof typeof SWELLS> {
   constructor(kit: Kit) {
     super(kit, COMMON_BANK, BURSTS, SWELLS);
+  }
+
+  soundOfCrossing(name: string, delay = 0, pitch = 1) {
+    this.sound(name, delay, pitch, CROSSINGS_BANK);
   }
 }

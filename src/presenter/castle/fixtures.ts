@@ -1,14 +1,18 @@
-import type { Container } from 'pixi.js';
+import { Container } from 'pixi.js';
 import { stairsBehind } from '../../sim/castle/passages';
-import { COLOURS, KEY_DOORS, type RoomPlan, type Thing } from '../../sim/castle/things';
+import { COLOURS, isRope, KEY_DOORS, type RoomPlan, type Thing } from '../../sim/castle/things';
 import type { RoomView } from '../../sim/castle/view';
-import { hasKind, isOneOf, type Point, pointAt, thingsAt } from '../../sim/grid';
+import { hasKind, isOneOf, type Point, pointAt, samePoint, thingsAt } from '../../sim/grid';
+import { CELL } from '../art';
 import { nodeAt, pointKey } from '../kit';
-import { bell, Cauldron, plate } from './devices';
+import { bell, Cauldron, plate, treasure } from './devices';
 import { gate, isInSideWall, keyDoor, type Lever, secretDoor } from './doors';
 import type { CastleKit } from './kit';
 import type { RoomLook } from './look';
+import type { Neighbours } from './neighbours';
+import { drawPassages } from './passages';
 import type { Footing } from './piece-sprite';
+import { layRopes, type Rope, ropeEmblem } from './ropes';
 
 const SPARE_EMBLEMS = 8;
 
@@ -18,6 +22,11 @@ export class Fixtures {
   readonly plates = new Map<string, Lever>();
   readonly bells = new Map<string, Lever>();
   readonly cauldrons = new Map<string, Cauldron>();
+  /** By their ids. */
+  readonly treasures = new Map<string, Lever>();
+  /** By their groups. */
+  readonly ropes: ReadonlyMap<string, Rope>;
+  private readonly signs = new Container();
   private readonly bridges = new Map<string, Container>();
   private readonly markings = new Map<string, Container>();
   private readonly bridgeLayer: Container;
@@ -27,12 +36,16 @@ export class Fixtures {
     private readonly kit: CastleKit,
     private readonly plan: RoomPlan,
     private readonly look: RoomLook,
+    private readonly neighbours: Neighbours,
     private readonly onSecretDoor: (at: Point, open: boolean) => void,
   ) {
     this.bridgeLayer = nodeAt(kit.ground, [0, 0]);
+    this.ropes = layRopes(kit, plan, neighbours, nodeAt(kit.ground, [0, 0]), this.signs);
+    drawPassages(kit, plan, neighbours, this.signs);
     plan.cells.forEach((things, index) => {
       for (const thing of things) this.add(thing, pointAt(plan, index));
     });
+    kit.ground.addChild(this.signs);
     if (!look.revealAll) return;
     plan.cells.forEach((things, index) => {
       for (const thing of things) this.reveal(thing, pointAt(plan, index));
@@ -47,6 +60,11 @@ export class Fixtures {
     set(this.doors, view.openDoors);
     set(this.plates, view.pressedPlates);
     set(this.bells, view.ringingBells);
+    for (const [id, lever] of this.treasures) lever(Number(!view.found.includes(id)));
+    for (const [name, rope] of this.ropes) {
+      rope.isTaut = view.ropes.includes(name);
+      rope.draw();
+    }
     for (const { at, stillWants } of view.cauldrons) {
       const cauldron = this.cauldrons.get(pointKey(at));
       if (cauldron) cauldron.wants = stillWants;
@@ -64,14 +82,19 @@ export class Fixtures {
     return node;
   }
 
+  hasSignOn(at: Point) {
+    return this.signs.children.some(({ x, y }) => samePoint([Math.floor(x / CELL), Math.floor(y / CELL)], at));
+  }
+
   footing(at: Point): Footing {
     const things = thingsAt(this.plan, at);
     if (this.bridges.has(pointKey(at))) return 'floor';
     return (['low-wall', 'water', 'goal'] as const).find((kind) => hasKind(things, kind)) ?? 'floor';
   }
 
-  /** A group named for a colour has that colour's emblem; the others are dealt theirs in reading order. */
+  /** A rope or a group named for a colour has its own emblem; the others are dealt theirs in reading order. */
   private emblemOf(group: string | undefined): string {
+    if (isRope(group)) return ropeEmblem(group, this.neighbours);
     if (group && isOneOf(COLOURS, group)) return group;
     const emblem = this.emblems.get(group) ?? `${this.emblems.size % SPARE_EMBLEMS}`;
     this.emblems.set(group, emblem);
@@ -102,10 +125,16 @@ export class Fixtures {
       this.bells.set(key, bell(kit, at, this.emblemOf(thing.group)));
     } else if (thing.kind === 'cauldron') {
       this.cauldrons.set(key, new Cauldron(kit, at, this.emblemOf(thing.group)));
+    } else if (thing.kind === 'landing') {
+      const node = this.flatAt(at);
+      if (thingsAt(plan, at).length === 1) kit.draw(node, 'straw');
+      kit.draw(node, 'landing');
+    } else if (thing.kind === 'treasure') {
+      this.treasures.set(thing.id, treasure(kit, this.flatAt(at), thing.id));
     } else if (thing.kind === 'goal' || thing.kind === 'stairs-down' || thing.kind === 'stairs-up') {
       const node = this.flatAt(at);
       this.markings.set(key, node);
-      kit.draw(node, thing.kind);
+      if (!('ramp' in thing && thing.ramp)) kit.draw(node, thing.kind);
       if (thing.kind === 'stairs-down' && this.look.hardRooms?.includes(thing.to ?? '')) kit.draw(node, 'hard-way');
     }
   }

@@ -61,7 +61,7 @@ export class CastleHints extends Hints<CastleEvent> {
 
   /** Fades a phantom that is used up, and leaves a spark where a blow would tell. */
   private mention(phantoms: Map<string, Container>, { type, at }: { type: string; at: Point }) {
-    const isUsedUp = ['smashed', 'combined', 'collected', 'cooked', 'key-consumed', 'sank'].includes(type);
+    const isUsedUp = ['smashed', 'combined', 'collected', 'cooked', 'key-consumed', 'sank', 'fell'].includes(type);
     const gone = isUsedUp ? phantoms.get(pointKey(at)) : undefined;
     if (gone) phantoms.delete(pointKey(at));
     const isStruck = ['smashed', 'combined', 'rang'].includes(type);

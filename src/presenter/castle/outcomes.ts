@@ -2,6 +2,7 @@
 import { easeQuadInOut, easeQuadOut } from 'd3-ease';
 import type { Point } from '../../sim/grid';
 import { between, hump, mix, pointKey, wobble } from '../kit';
+import { leaveWithCargo } from './crossings';
 import type { PieceSprite } from './piece-sprite';
 import { type CastleTimeline, type EventOf, STEP_MS } from './timeline';
 
@@ -142,7 +143,11 @@ export function celebrate(timeline: CastleTimeline) {
   timeline.sound('win', delay);
 }
 
-export function takeStairs(timeline: CastleTimeline, { stairs }: EventOf<'level-transition'>) {
+export function takeStairs(timeline: CastleTimeline, event: EventOf<'level-transition'>) {
+  const { at, stairs, cargo } = event;
+  const { neighbours, effects } = timeline.scene;
+  if (cargo && !neighbours.isBarred(stairs.to)) return leaveWithCargo(timeline, event);
+  if (cargo) effects.blame(at, 0, 0.9);
   if (stairs.kind === 'stairs-down') celebrate(timeline);
   else timeline.sound('stairs', STEP_MS);
 }

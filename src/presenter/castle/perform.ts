@@ -1,5 +1,6 @@
 import type { CastleEvent } from '../../sim/castle/events';
 import type { State } from '../../sim/puzzle';
+import { fall, find, workRopes } from './crossings';
 import { celebrate, cook, eat, press, sink, takeStairs, useKey, workDoor } from './outcomes';
 import type { Scene } from './scene';
 import { bump, grab, release, shift, turn, walk } from './steps';
@@ -28,8 +29,8 @@ const ANIMATIONS: { [Type in CastleEvent['type']]: (timeline: CastleTimeline, ev
   collected: eat,
   'key-consumed': useKey,
   cooked: cook,
-  fell: () => {},
-  found: () => {},
+  fell: fall,
+  found: find,
   sank: sink,
   'plate-pressed': press,
   'plate-released': press,
@@ -46,6 +47,7 @@ export function perform(scene: Scene, events: readonly CastleEvent[], after: Sta
   const timeline = new CastleTimeline(scene, events);
   for (const event of events)
     (ANIMATIONS[event.type] as (timeline: CastleTimeline, event: CastleEvent) => void)(timeline, event);
+  workRopes(timeline, after);
 
   const guides = scene.guides.root;
   scene.showGuides(after);

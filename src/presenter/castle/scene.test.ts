@@ -3,15 +3,17 @@ import { expect, test, vi } from 'vitest';
 import castleSheets from '../../../assets/art/sheets/castle';
 import heroSheets from '../../../assets/art/sheets/hero';
 import { parseMoves } from '../../formats/moves';
+import { puzzleOf } from '../../games/game';
 import type { CastleEvent } from '../../sim/castle/events';
 import type { CastlePuzzle } from '../../sim/castle/puzzle';
-import { arbitraryMoves, arbitraryRoom, build } from '../../sim/castle/testing';
+import { arbitraryMoves, arbitraryRoom, arbitraryRoomOf, build, room } from '../../sim/castle/testing';
 import { type Move, playOut } from '../../sim/puzzle';
 import { Motion } from '../motion';
 import { blankSheet, runMotion, spritesInSight } from '../testing';
 import { Tiles } from '../tiles';
 import { CastleHints } from './hints';
 import { CastleKit } from './kit';
+import { type Neighbours, ROPE_EMBLEMS } from './neighbours';
 import { perform } from './perform';
 import { Scene } from './scene';
 
@@ -24,12 +26,46 @@ vi.mock('../sound', () => ({ COMMON_BANK: 'common', playSound: (name: string) =>
 const things = blankSheet(castleSheets.things);
 const masonry = blankSheet(Object.values(castleSheets)[1]);
 const outfit = blankSheet(heroSheets['hero-leotard']);
+const treasures = blankSheet(castleSheets.treasures);
+const lettering = (words: string) => blankSheet({ [words]: true }).sprite(words);
+
+/** A room under the others, with a pool to land in. */
+const CELLAR = {
+  id: '2-1',
+  title: 'Cellar',
+  way: 'down',
+  plan: room('xL$|V-?|S>#', { L: ['water', { kind: 'landing', id: 'pool' }] }),
+} as const;
+
+const neighbours: Neighbours = {
+  room: (id) => (id === 'cellar' ? CELLAR : id === 'unfound' ? {} : { id }),
+  isBarred: (id) => id === 'unsolved',
+  endsOf: () => [CELLAR],
+  emblemOf: (rope) => rope.length % ROPE_EMBLEMS.length,
+};
+
+const CROSSINGS = {
+  0: { kind: 'hole', to: 'cellar', landing: 'pool' },
+  1: { kind: 'hole', to: 'unfound', landing: 'pool' },
+  2: { kind: 'stairs-down', ramp: true, to: 'cellar', spawn: 'top' },
+  3: { kind: 'stairs-up', ramp: true, to: 'cellar', spawn: 'top' },
+  4: { kind: 'stairs-down', ramp: true, to: 'unsolved', spawn: 'top' },
+  5: { kind: 'plate', group: 'castle/lift' },
+  6: { kind: 'gate', group: 'castle/lift' },
+  7: { kind: 'bell', group: 'castle/great-1' },
+  8: { kind: 'gate', group: 'castle/power' },
+  9: { kind: 'treasure', id: 'drum' },
+  L: ['water', { kind: 'landing', id: 'pool' }],
+  s: { kind: 'spawn', id: 'top', facing: 'right' },
+};
 
 function stageRoom(puzzle: CastlePuzzle, state = puzzle.start, reducedMotion = false) {
   const motion = new Motion();
-  const kit = new CastleKit(things, masonry, outfit, { motion, reducedMotion });
+  const kit = new CastleKit({ things, masonry, outfit, treasures, lettering }, { motion, reducedMotion });
   const tiles = new Tiles(puzzle.room.plan);
-  const scene = new Scene(kit, puzzle.room, { floor: 1, outfit: 'leotard' }, (at, open) => tiles.setOpen(at, open));
+  const scene = new Scene(kit, puzzle.room, { floor: 1, outfit: 'leotard', neighbours }, (at, open) =>
+    tiles.setOpen(at, open),
+  );
   scene.show(state);
 
   function picture(): string[] {
@@ -53,7 +89,7 @@ function stageRoom(puzzle: CastlePuzzle, state = puzzle.start, reducedMotion = f
       perform(scene, events, after);
       runFor(pause);
     }
-    runFor(2000);
+    runFor(3000);
     return after;
   }
 
@@ -62,11 +98,14 @@ function stageRoom(puzzle: CastlePuzzle, state = puzzle.start, reducedMotion = f
 
 const RUNS = { seed: 7, numRuns: 250 };
 
-test('after any moves at any pace, the scene rests and shows the state that the sim is in', () => {
+test.each([
+  ['any room', arbitraryRoom],
+  ['a room full of crossings', arbitraryRoomOf([...'.......$$$$$H~0123456789L'], 4)],
+])('after any moves at any pace in %s, the scene rests and shows the state that the sim is in', (_, rooms) => {
   const pauses = fc.constantFrom(0, 100, 240, 1000);
   fc.assert(
-    fc.property(arbitraryRoom, arbitraryMoves, pauses, fc.boolean(), (rows, moves, pause, reducedMotion) => {
-      const puzzle = build(rows);
+    fc.property(rooms, arbitraryMoves, pauses, fc.boolean(), (rows, moves, pause, reducedMotion) => {
+      const puzzle = build(rows, CROSSINGS);
       const played = stageRoom(puzzle, puzzle.start, reducedMotion);
       const after = played.play(moves, pause);
       expect(played.motion.isBusy).toBe(false);
@@ -109,8 +148,16 @@ test.each([
   ['a bell', '.x$|O$.', 'ge', 'bell'],
   ['a secret door', 'xd?S', 'r', 'secret'],
   ['a win', 'x>', 'r', 'win'],
+  ['a fall into a pool', 'xH0', 'r', 'far-splash'],
+  ['letting go over a hole', 'x$1', 'grg', 'fall'],
+  ['a treasure', 'x9', 'r', 'treasure'],
+  ['a rope pulled', 'x5#', 'r', 'rope-taut'],
+  ['a rope let go', 'x5.', 'rr', 'rope-slack'],
+  ['cargo pushed down a ramp', 'x$2', 'grr', 'ramp'],
+  ['cargo pulled up a ramp', '3x$', 'gl', 'ramp'],
+  ['cargo left at a barred ramp', 'x$4', 'grr', 'win'],
 ])('%s is heard, and ends in the right picture', (_, map, letters, sound) => {
-  const puzzle = build(map);
+  const puzzle = build(map, CROSSINGS);
   const played = stageRoom(puzzle);
   heard.length = 0;
   const after = played.play(parseMoves(puzzle, letters), 1000);
@@ -144,4 +191,46 @@ test('stairs behind a secret door are out of sight until it opens', () => {
 
 test('what lies behind a secret door stays in sight if it is more than stairs', () => {
   expect(stageRoom(build('xd?S$>')).picture().join()).toContain('stairs-down');
+});
+
+const namesIn = (picture: string[]) => picture.map((line) => line.slice(0, line.lastIndexOf(' ')));
+
+test('an arrival is drawn from nothing: cargo held, a weight already a bridge, a rope taut and a treasure gone', () => {
+  const level = room('xs.L|69.#', CROSSINGS);
+  const arrival = {
+    spawn: 'top',
+    cargo: { kind: 'hammer' },
+    landed: { pool: { kind: 'heavy' } },
+    ropes: ['castle/lift'],
+    found: ['drum'],
+  } as const;
+  const [plain, arrived] = [undefined, arrival].map((each) =>
+    namesIn(stageRoom(puzzleOf(level, each) as CastlePuzzle).picture()),
+  );
+  const only = (names: string[], others: string[]) => names.filter((name) => !others.includes(name));
+  expect(only(arrived, plain)).toEqual(expect.arrayContaining(['hold-right', 'hammer', 'bridge', 'rope-taut']));
+  expect(only(plain, arrived)).toEqual(expect.arrayContaining(['treasure-drum', 'rope-slack']));
+  expect(arrived).not.toContain('heavy');
+});
+
+test.each([
+  ['x0', ['hole-over-water', '2-1']],
+  ['x1', ['hole', '?']],
+  ['x4', ['ramp-down', 'ramp-bar', 'unsolved']],
+  ['x7#', ['gold-slack', '2-1']],
+  ['x8#', ['power-slack', 'emblem-power', 'reactor']],
+])('%s shows where it leads', (map, names) => {
+  expect(namesIn(stageRoom(build(map, CROSSINGS)).picture())).toEqual(expect.arrayContaining(names));
+});
+
+test('a fall shows the room that it lands in, and none of its secrets', () => {
+  const puzzle = build('x$0', CROSSINGS);
+  const { scene, picture, runFor } = stageRoom(puzzle);
+  const [after, events] = [puzzle.start.slice(), []];
+  puzzle.step(after, 1, events);
+  perform(scene, events, after);
+  runFor(1200);
+  const names = namesIn(picture());
+  expect(names).toEqual(expect.arrayContaining(['2-1 · Cellar', 'inset-water', 'landing', 'box', 'heavy-plate']));
+  expect(names).not.toContain('trigger');
 });

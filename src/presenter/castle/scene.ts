@@ -1,9 +1,10 @@
 import type { PieceType } from '../../sim/castle/piece-types';
 import type { Room } from '../../sim/castle/room';
+import { cargoFor, exitTaken } from '../../sim/castle/stairs';
 import { PIECES, type Piece as PlannedPiece } from '../../sim/castle/things';
 import { previewSwings, viewRoom } from '../../sim/castle/view';
 import { findAll, type Point } from '../../sim/grid';
-import type { State } from '../../sim/puzzle';
+import { isOver, type State } from '../../sim/puzzle';
 import { offsetOf, pointKey, shifted } from '../kit';
 import { CastleEffects } from './effects';
 import { Fixtures } from './fixtures';
@@ -11,6 +12,7 @@ import { Guides } from './guides';
 import { Hero } from './hero';
 import type { CastleKit } from './kit';
 import type { RoomLook } from './look';
+import { type Neighbours, NO_NEIGHBOURS } from './neighbours';
 import { type Perch, PieceSprite } from './piece-sprite';
 
 const hasRandomContents = ({ contents }: PlannedPiece) => Array.isArray(contents) && contents.length > 1;
@@ -21,6 +23,7 @@ export class Scene {
   readonly fixtures: Fixtures;
   readonly effects: CastleEffects;
   readonly guides: Guides;
+  readonly neighbours: Neighbours;
   /** By `pointKey` their cell. */
   private pieces = new Map<string, PieceSprite>();
   /** Piece types whose contents were left to chance, which a label must not give away. */
@@ -28,11 +31,12 @@ export class Scene {
 
   constructor(
     readonly kit: CastleKit,
-    private readonly room: Room,
+    readonly room: Room,
     private readonly look: RoomLook,
     onSecretDoor: (at: Point, open: boolean) => void,
   ) {
-    this.fixtures = new Fixtures(kit, room.plan, look, onSecretDoor);
+    this.neighbours = look.neighbours ?? NO_NEIGHBOURS;
+    this.fixtures = new Fixtures(kit, room.plan, look, this.neighbours, onSecretDoor);
     this.hero = new Hero(kit, kit.standing);
     this.hero.root.visible = !look.hidePlayer;
     this.effects = new CastleEffects(kit);
@@ -48,6 +52,7 @@ export class Scene {
     const { hero } = this;
     const view = viewRoom(this.room, state);
     this.fixtures.show(view);
+    this.fadeCarrier(1);
 
     const old = this.pieces;
     this.pieces = new Map();
@@ -65,10 +70,24 @@ export class Scene {
     hero.rest();
     for (const { at } of view.pieces) this.settle(at);
     this.showGuides(state);
+    if (this.hasLeftWithCargo(state)) this.fadeCarrier(0);
+  }
+
+  private hasLeftWithCargo(state: State) {
+    const { room } = this;
+    const exit = exitTaken(room, state);
+    return isOver(state) && cargoFor(room, state, exit) && !this.neighbours.isBarred(room.stairs[exit]?.to);
+  }
+
+  /** Fades him together with what he holds. */
+  fadeCarrier(alpha: number) {
+    const { root, held } = this.hero;
+    root.alpha = alpha;
+    if (held) held.root.alpha = alpha;
   }
 
   showGuides(state: State) {
-    this.guides.show(this.hero.at, this.hero.hasWon ? [] : previewSwings(this.room, state));
+    this.guides.show(this.hero.at, isOver(state) ? [] : previewSwings(this.room, state));
   }
 
   get facedCell(): Point {

@@ -1,9 +1,15 @@
+import type { CastleLevel } from '../../games/castle/game';
+import type { CastleEvent } from '../../sim/castle/events';
 import type { RoomPuzzle } from '../../sim/castle/puzzle';
 import { FACINGS } from '../../sim/grid';
+import type { Session } from '../../store/session';
 import type { GameUi } from '../game-ui';
+import { neighboursOf } from './neighbours';
 import { describeCell, narrate } from './words';
 
 export const loadRoomView = async () => (await import('../../presenter/castle')).createRoomView;
+
+const around = ({ context, store }: Session) => neighboursOf(context.level as CastleLevel, store.getState());
 
 /** What holds for any game that is played in a castle's rooms. */
 export const ROOM_UI = {
@@ -13,13 +19,16 @@ export const ROOM_UI = {
     water: '#4aa3d8',
     'low-wall': '#a08d86',
     goal: '#2f9c95',
+    hole: '#1c1222',
+    landing: '#fff3c8',
     piece: '#c97b2d',
+    treasure: '#f2b632',
     player: '#d9483b',
   },
   scoreIcon: 'moves',
   celebrationMs: 800,
   victory: 'Room finished.',
-  narrate,
-  describe: ({ puzzle, attempt }, at) => describeCell(puzzle as RoomPuzzle, attempt.state, at),
+  narrate: (events: readonly CastleEvent[], session) => narrate(events, around(session)),
+  describe: (session, at) => describeCell(session.puzzle as RoomPuzzle, session.attempt.state, at, around(session)),
   moveName: (move) => [...FACINGS, 'grab or let go', 'swing left', 'swing right'][move],
 } satisfies Partial<GameUi>;

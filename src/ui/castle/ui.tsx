@@ -5,6 +5,7 @@ import type { CastleEvent } from '../../sim/castle/events';
 import { countersOf } from '../../sim/castle/food';
 import { LIGHT } from '../../sim/castle/piece-types';
 import { type CastlePuzzle, GRAB, SWING_LEFT, SWING_RIGHT } from '../../sim/castle/puzzle';
+import { hasCrossings } from '../../sim/castle/visits';
 import { findAll, samePoint } from '../../sim/grid';
 import type { Command } from '../../store/input/bindings';
 import type { Session } from '../../store/session';
@@ -16,6 +17,7 @@ import { coachWalking } from '../play/coaching';
 import { CommandButton } from '../play/command-button';
 import { Counters } from './counters';
 import { CopyDailyResult } from './daily-result';
+import { loadNeighbours, neighboursOf } from './neighbours';
 import { loadRoomView, ROOM_UI } from './room-ui';
 import { tapToWalk } from './tap';
 
@@ -57,8 +59,11 @@ const HARD_ROOMS = castleCampaign.chapters.flatMap(({ optional = [] }) => option
 
 export const castleUi: GameUi = {
   ...ROOM_UI,
-  createView: async (stage, level, { room }: CastlePuzzle, look) =>
-    (await loadRoomView())(stage, room, { ...look, floor: floorOf(level), hardRooms: HARD_ROOMS }),
+  async createView(stage, level: CastleLevel, { room }: CastlePuzzle, look, state) {
+    const [createRoomView] = await Promise.all([loadRoomView(), hasCrossings(level) && loadNeighbours()]);
+    const neighbours = neighboursOf(level, state);
+    return createRoomView(stage, room, { ...look, floor: floorOf(level), hardRooms: HARD_ROOMS, neighbours });
+  },
   sceneryOf: (level) => `floor-${floorOf(level)}`,
   Status: Haul,
   Actions: Hands,

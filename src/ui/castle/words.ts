@@ -1,7 +1,8 @@
+import { isGolden, type Neighbour, type Neighbours, ROPE_EMBLEMS } from '../../presenter/castle/neighbours';
 import type { CastleEvent } from '../../sim/castle/events';
 import { stairsBehind } from '../../sim/castle/passages';
 import type { RoomPuzzle } from '../../sim/castle/puzzle';
-import type { Thing } from '../../sim/castle/things';
+import { isRope, POWER, type Stairs, type Thing, type Treasure } from '../../sim/castle/things';
 import { viewRoom } from '../../sim/castle/view';
 import { FACINGS, findAll, OFFSETS, type Point, samePoint, thingsAt } from '../../sim/grid';
 import type { State } from '../../sim/puzzle';
@@ -15,7 +16,29 @@ const wayOf = (from: Point, to: Point) =>
 /** A shut secret door must sound as much like a wall as it looks. */
 const obstacle = (kind: string) => (kind === 'secret-door' || kind === 'outside' ? 'wall' : spoken(kind));
 
-function sentence(event: CastleEvent): string | undefined {
+const WHEREABOUTS = { up: 'above', down: 'below', left: 'on this floor', right: 'on this floor' };
+
+const placeName = ({ id, title, way }: Neighbour) =>
+  id === undefined ? 'somewhere unknown' : [`room ${id}`, title, way && WHEREABOUTS[way]].filter(Boolean).join(', ');
+
+const leadingTo = (to: string | undefined, neighbours: Neighbours) =>
+  to === undefined ? '' : ` to ${placeName(neighbours.room(to))}`;
+
+const stairsName = ({ kind, ramp, to }: Stairs, neighbours: Neighbours) =>
+  ramp ? `${spoken(kind).replace('stairs', 'ramp')}${leadingTo(to, neighbours)}` : spoken(kind);
+
+const treasureName = ({ id, title }: Treasure) => title ?? spoken(id);
+
+/** A rope goes by its emblem, as it does on the board: its name might tell where a secret is. */
+function groupName(group: string, isActive: boolean, neighbours: Neighbours) {
+  if (group === POWER) return `wired to the reactor, which is ${isActive ? 'running' : 'off'}`;
+  if (!isRope(group)) return `group ${group}`;
+  const ends = neighbours.endsOf(group).map(placeName).join(' and to ');
+  const rope = `${isGolden(group) ? 'gold ' : ''}${ROPE_EMBLEMS[neighbours.emblemOf(group)]} rope`;
+  return `${isActive ? 'taut' : 'slack'} ${rope}${ends && ` to ${ends}`}`;
+}
+
+function sentence(event: CastleEvent, neighbours: Neighbours): string | undefined {
   switch (event.type) {
     case 'moved':
       return event.what === 'player'
@@ -48,8 +71,15 @@ function sentence(event: CastleEvent): string | undefined {
     case 'door-opened':
     case 'door-closed':
       return `${spoken(event.door)} ${event.type.slice('door-'.length)}`;
-    case 'level-transition':
-      return `took the ${spoken(event.stairs.kind)}`;
+    case 'fell':
+      return `${spoken(event.what)} fell down the hole${leadingTo(event.hole.to, neighbours)}`;
+    case 'found':
+      return `found a treasure: ${treasureName(event.treasure)}`;
+    case 'level-transition': {
+      const { stairs, cargo } = event;
+      const load = cargo && `, ${neighbours.isBarred(stairs.to) ? 'leaving' : 'with'} the ${spoken(cargo)}`;
+      return `took the ${stairsName(stairs, neighbours)}${load ?? ''}`;
+    }
     case 'solved':
       return 'every box is on a goal';
     default:
@@ -57,15 +87,15 @@ function sentence(event: CastleEvent): string | undefined {
   }
 }
 
-export const narrate = (events: readonly CastleEvent[]) =>
+export const narrate = (events: readonly CastleEvent[], neighbours: Neighbours) =>
   events
-    .flatMap((event) => sentence(event) ?? [])
+    .flatMap((event) => sentence(event, neighbours) ?? [])
     .slice(-8)
     .map((words) => `${capital(words)}.`)
     .join(' ');
 
 /** What is on a cell, topmost first. */
-export function describeCell({ room }: RoomPuzzle, state: State, at: Point): string {
+export function describeCell({ room }: RoomPuzzle, state: State, at: Point, neighbours: Neighbours): string {
   const view = viewRoom(room, state);
   const isIn = (points: readonly Point[]) => points.some((point) => samePoint(point, at));
   const shutSecrets = findAll(room.plan, 'secret-door').filter(
@@ -73,7 +103,10 @@ export function describeCell({ room }: RoomPuzzle, state: State, at: Point): str
   );
   if (shutSecrets.some((door) => isIn(stairsBehind(room.plan, door.at)))) return 'Wall.';
   const fixture = (thing: Thing): string | undefined => {
-    const group = 'group' in thing && thing.group ? `, group ${thing.group}` : '';
+    const group =
+      'group' in thing && thing.group
+        ? `, ${groupName(thing.group, view.ropes.includes(thing.group), neighbours)}`
+        : '';
     const gateState = isIn(view.openDoors) ? 'open' : 'shut';
     if (thing.kind === 'water') return isIn(view.bridges) ? 'bridge' : 'water';
     if (thing.kind === 'secret-door') return gateState === 'open' ? 'secret passage' : 'wall';
@@ -88,9 +121,13 @@ export function describeCell({ room }: RoomPuzzle, state: State, at: Point): str
       return `cauldron, ${wants ? `wanting ${wants}` : 'full'}${group}`;
     }
     if (thing.kind.startsWith('door-')) return `${gateState} ${spoken(thing.kind)}`;
-    return ['wall', 'outside', 'low-wall', 'goal', 'stairs-down', 'stairs-up'].includes(thing.kind)
-      ? spoken(thing.kind)
-      : undefined;
+    if (thing.kind === 'hole') return `hole${leadingTo(thing.to, neighbours)}`;
+    if (thing.kind === 'landing') return 'landing for what falls from above';
+    if (thing.kind === 'treasure')
+      return view.found.includes(thing.id) ? undefined : `treasure: ${treasureName(thing)}`;
+    if (thing.kind === 'stairs-down' || thing.kind === 'stairs-up')
+      return `${stairsName(thing, neighbours)}${thing.ramp && neighbours.isBarred(thing.to) ? ', barred to cargo until that room is solved' : ''}`;
+    return ['wall', 'outside', 'low-wall', 'goal'].includes(thing.kind) ? spoken(thing.kind) : undefined;
   };
   const piece = view.pieces.find((each) => samePoint(each.at, at))?.type;
   const parts = [

@@ -75,7 +75,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
   const uiProps: GameUiProps = { session, showing, ...looking };
   const ended: Remark | undefined =
     status === 'lost' || (status === 'left' && !passesThrough)
-      ? { kind: 'alarm', text: `${ui.narrate(events.slice(-1))} Undo or restart to go on.` }
+      ? { kind: 'alarm', text: `${ui.narrate(events.slice(-1), session)} Undo or restart to go on.` }
       : undefined;
   const [x, y] = cursor ?? puzzle.playerAt(attempt.state);
   const where = `Column ${x + 1}, row ${y + 1}.`;
@@ -139,7 +139,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
         {ui.Actions && <ui.Actions {...uiProps} />}
       </footer>
       <p class="unseen" aria-live="polite" data-narration>
-        {cursor ? `${ui.describe(session, cursor)} ${where}` : `${ui.narrate(events)} ${where}`}
+        {cursor ? `${ui.describe(session, cursor)} ${where}` : `${ui.narrate(events, session)} ${where}`}
       </p>
       {showsCard && (
         <Finished session={session} ui={ui} onWatch={() => onWatch(attempt.turns.join(''))}>

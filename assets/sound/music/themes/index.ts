@@ -3,6 +3,7 @@ import { armoury } from './armoury';
 import { bathhouse } from './bathhouse';
 import { battlements } from './battlements';
 import { camp } from './camp';
+import { circus } from './circus';
 import { clockworks } from './clockworks';
 import { crypt } from './crypt';
 import { gallery } from './gallery';
@@ -27,4 +28,5 @@ export const themes: Record<string, Theme> = {
   'floor-9': undercroft,
   reactor,
   camp,
+  circus,
 };

@@ -1,0 +1,87 @@
+import { easeBounceOut } from 'd3-ease';
+import { Container } from 'pixi.js';
+import { stairsBehind } from '../../sim/castle/passages';
+import type { RoomPlan, Thing } from '../../sim/castle/things';
+import { clamp, findAll, hasKind, indexAt, type Point, samePoint, thingsAt } from '../../sim/grid';
+import { CELL } from '../art';
+import { nodeAt, place } from '../kit';
+import { landingOf } from './passages';
+import type { CastleTimeline, EventOf } from './timeline';
+
+const SHOWN_MS = 2000;
+/** Shares of that time: to open, for the object to come to rest, and to fade. */
+const [OPENING, DROPPING, FADING] = [0.07, 0.32, 0.12];
+/** In cells: half the card, and the size of one of its own. */
+const [HALF_WIDTH, HALF_HEIGHT, SMALL] = [1.5, 1.2, 0.56];
+const TERRAINS = ['wall', 'low-wall', 'water'];
+const UNSEEN = [...TERRAINS, 'player', 'spawn', 'trigger'];
+
+function spriteOf(thing: Thing) {
+  if ('ramp' in thing && thing.ramp) return thing.kind.replace('stairs', 'ramp');
+  return thing.kind === 'plate' && thing.heavy ? 'heavy-plate' : thing.kind;
+}
+
+/** The cells round a landing, five by three, as the room was built. */
+function drawSurroundings({ scene: { kit } }: CastleTimeline, parent: Container, plan: RoomPlan, [x, y]: Point) {
+  for (const down of [-1, 0, 1]) {
+    for (const across of [-2, -1, 0, 1, 2]) {
+      const at: Point = [x + across, y + down];
+      const things = thingsAt(plan, at);
+      if (indexAt(plan, at) < 0 || hasKind(things, 'outside')) continue;
+      const node = nodeAt(parent, [across, down]);
+      const isSecret =
+        hasKind(things, 'secret-door') ||
+        findAll(plan, 'secret-door').some((door) => stairsBehind(plan, door.at).some((cell) => samePoint(cell, at)));
+      kit.draw(
+        node,
+        `inset-${isSecret ? 'wall' : (TERRAINS.find((kind) => things.some((thing) => thing.kind === kind)) ?? 'floor')}`,
+      );
+      // A treasure may have been taken since.
+      for (const thing of isSecret ? [] : things)
+        if (!UNSEEN.includes(thing.kind) && thing.kind !== 'treasure') kit.draw(node, spriteOf(thing));
+    }
+  }
+}
+
+/** For a moment, a window on the room below, in which the object is seen to land. */
+export function showLanding(timeline: CastleTimeline, { at: [x, y], what, hole }: EventOf<'fell'>, delay: number) {
+  const { kit, neighbours, room, effects, hero } = timeline.scene;
+  const below = landingOf(hole, neighbours);
+  if (!below) return;
+  const card = new Container();
+  kit.draw(card, 'inset-card');
+  kit.write(card, [below.id, below.title].filter(Boolean).join(' · '), 270).y = -89;
+  const window = nodeAt(card, [-SMALL / 2, 0.235 - SMALL / 2]);
+  window.scale.set(SMALL);
+  drawSurroundings(timeline, window, below.plan, below.at);
+  const isWet = hasKind(thingsAt(below.plan, below.at), 'water');
+  const object = kit.draw(window, what);
+  const bridge = isWet && what === 'heavy' ? kit.draw(window, 'bridge') : undefined;
+
+  // It keeps clear of the hole and, where it can, of him.
+  const { width, height } = room.plan;
+  const reach = HALF_HEIGHT + 0.7;
+  const fits = (side: number) => Math.abs(y + 0.5 + side * reach - height / 2) <= height / 2 - HALF_HEIGHT + 0.2;
+  const away = hero.at[1] > y ? -1 : 1;
+  const side = fits(away) || !fits(-away) ? away : -away;
+  const within = (at: number, half: number, size: number) =>
+    clamp(at, Math.min(half, size / 2), Math.max(size - half, size / 2));
+  place(card, [within(x + 0.5, HALF_WIDTH, width), within(y + 0.5 + side * reach, HALF_HEIGHT, height)]);
+
+  const { reducedMotion } = kit.stage;
+  timeline.run({
+    delay,
+    duration: SHOWN_MS,
+    lingers: true,
+    start: () => kit.air.addChild(card),
+    update(progress) {
+      const dropped = reducedMotion ? 1 : clamp((progress - OPENING) / DROPPING, 0, 1);
+      card.alpha = Math.min(1, progress / OPENING, (1 - progress) / FADING);
+      object.y = -CELL * (1 - easeBounceOut(dropped));
+      if (bridge) bridge.alpha = clamp(dropped * 2 - 1, 0, 1);
+      object.alpha = 1 - (bridge?.alpha ?? 0);
+    },
+    done: () => card.removeFromParent(),
+  });
+  effects.soundOfCrossing(isWet ? 'far-splash' : 'far-thud', delay + SHOWN_MS * (OPENING + DROPPING / 3));
+}

@@ -1,0 +1,41 @@
+import type { Container } from 'pixi.js';
+import { rampsIn } from '../../sim/castle/crossings';
+import type { Hole, RoomPlan } from '../../sim/castle/things';
+import { findAll, hasKind, type Point, thingsAt } from '../../sim/grid';
+import { nodeAt } from '../kit';
+import type { CastleKit } from './kit';
+import type { Neighbours } from './neighbours';
+import { sign } from './signs';
+
+/** The room under a hole, and the cell there on which things land, if the player may know them. */
+export function landingOf({ to, landing }: Hole, neighbours: Neighbours) {
+  const { plan, ...room } = neighbours.room(to);
+  const at = plan && findAll(plan, 'landing').find(({ thing }) => thing.id === landing)?.at;
+  return plan && at && { ...room, plan, at };
+}
+
+/** Draws a room's ramps and holes, each with a sign that says where it leads. */
+export function drawPassages(kit: CastleKit, plan: RoomPlan, neighbours: Neighbours, signs: Container) {
+  const label = ([x, y]: Point, to: string | undefined, way: 'up' | 'down') => {
+    if (to === undefined) return;
+    const isOverWall = hasKind(thingsAt(plan, [x, y + 1]), 'wall');
+    sign(kit, signs, [x + 0.5, y + (isOverWall ? 1.16 : 0.96)], neighbours.room(to).id, way).scale.set(
+      isOverWall ? 1 : 0.85,
+    );
+  };
+  for (const { thing, at } of rampsIn(plan)) {
+    const way = thing.kind === 'stairs-up' ? 'up' : 'down';
+    const node = nodeAt(kit.ground, at);
+    kit.draw(node, `ramp-${way}`);
+    if (neighbours.isBarred(thing.to)) kit.draw(node, 'ramp-bar');
+    label(at, thing.to, way);
+  }
+  for (const { thing, at } of findAll(plan, 'hole')) {
+    const below = landingOf(thing, neighbours);
+    kit.draw(
+      nodeAt(kit.ground, at),
+      below && hasKind(thingsAt(below.plan, below.at), 'water') ? 'hole-over-water' : 'hole',
+    );
+    label(at, thing.to, 'down');
+  }
+}
