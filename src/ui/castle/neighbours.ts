@@ -7,6 +7,7 @@ import { POWER } from '../../sim/castle/things';
 import { ropesFrom, ropesInto } from '../../sim/castle/visits';
 import type { Facing } from '../../sim/grid';
 import { isOpen } from '../../store/campaign';
+import { isBarred } from '../../store/castle/standing';
 import type { AppState } from '../../store/store';
 
 type Rooms = ReadonlyMap<string, CastleLevel>;
@@ -52,7 +53,7 @@ export function neighboursOf(level: CastleLevel, state: AppState): Neighbours {
   };
   return {
     room,
-    isBarred: () => false,
+    isBarred: (id) => id !== undefined && rooms?.has(id) === true && isBarred(state, id),
     endsOf(rope) {
       const others = ropes.filter(([id, names]) => id !== here && names.includes(rope)).map(([id]) => id);
       const home = others.find((id) => ropesFrom(rooms?.get(id) ?? level).includes(rope));
