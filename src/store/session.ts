@@ -101,7 +101,7 @@ export class Session {
   }
 
   /** The attempt as a save would hold it. One that has ended is paused on the step before its stairs. */
-  private get whole(): SavedAttempt {
+  get whole(): SavedAttempt {
     const { history, status } = this.attempt;
     const done = history.done - Number(status === 'left' || status === 'won');
     return { fingerprint: this.fingerprint, trace: this.traces[history.length], log: history.log(), done };

@@ -26,6 +26,11 @@ export interface GameUiProps {
   say(text: string): void;
 }
 
+export interface MenuProps {
+  readonly session: Session;
+  onDone(): void;
+}
+
 /** What the screens need to know of a game: its picture, its controls and its words. */
 export interface GameUi {
   createView(stage: Stage, level: Level, puzzle: Puzzle, look: Look, state: AppState): Promise<BoardView>;
@@ -43,8 +48,10 @@ export interface GameUi {
   readonly Status?: ComponentType<GameUiProps>;
   readonly Actions?: ComponentType<GameUiProps>;
   readonly Panel?: ComponentType<GameUiProps>;
+  /** Over the board. */
+  readonly Banner?: ComponentType<GameUiProps>;
   /** At the foot of the level's menu; and on the card of a win, beside its score and among its buttons. */
-  readonly MenuExtras?: ComponentType<{ session: Session; onDone(): void }>;
+  readonly MenuExtras?: ComponentType<MenuProps>;
   readonly WinFacts?: ComponentType<{ session: Session }>;
   readonly WinButtons?: ComponentType<{ session: Session }>;
 

@@ -2,7 +2,6 @@
 import { InputError, quote } from '../../formats/input-error';
 import { castleCampaign } from '../../games/castle/campaign';
 import type { CastleLevel } from '../../games/castle/game';
-import type { RoomArrival } from '../../sim/castle/things';
 import { type Entry, isPlain } from '../../sim/castle/visits';
 import { findAll } from '../../sim/grid';
 import { campaignContext } from '../campaign';
@@ -12,7 +11,7 @@ import type { AppState, Store } from '../store';
 import { arrivalNow, attemptKey } from './arrival';
 import { noteSeen } from './seen';
 import { isBarred, isChamber } from './standing';
-import { addressOf, endingIn, saveTrail, stampOf, storedTrail, type Trail, travel } from './trail';
+import { addressOf, endingIn, saveTrail, stampOf, storedTrail, type Trail } from './trail';
 import { RoomVisit } from './visit';
 
 /**
@@ -59,7 +58,3 @@ export async function visitContext(store: Store, id: string, spawn?: string): Pr
     beginVisit: () => new RoomVisit(store, trail),
   };
 }
-
-/** Enters a room from its own start, with any attempt that is paused there: as it stands, unless given an arrival. */
-export const enterRoom = (store: Store, room: string, arrival?: RoomArrival) =>
-  travel(store, { visits: [{ room, arrival }], current: 0 }, 'playing');

@@ -70,7 +70,7 @@ export class RoomVisit implements Visit {
     this.keepTreasures(attempt);
     if (hadEnded && before) changeStanding(store, before);
     // New moves take the place of all that could be redone, in later rooms too.
-    if (last && last.log !== saved.log) this.trail = endingIn(trail, stop);
+    if (last && (last.log !== saved.log || !before)) this.trail = endingIn(trail, stop);
     this.departure = isOver(attempt.state) ? departureFrom(roomOf(attempt), attempt.state) : undefined;
     this.leadsStraightOn = false;
     if (this.departure) this.end(attempt, saved, this.departure);
@@ -109,6 +109,12 @@ export class RoomVisit implements Visit {
     const { before } = visits[current - 1];
     if (before) changeStanding(this.store, before);
     travel(this.store, { visits, current: current - 1 });
+  }
+
+  /** Enters this room again from its own start: as it stands, unless given an arrival. Undo leads back here. */
+  reenter(saved: SavedAttempt, arrival?: RoomArrival) {
+    const { visits, current } = endingIn(this.trail, { ...this.stop, attempt: saved, before: undefined });
+    travel(this.store, { visits: [...visits, { room: this.room, arrival }], current: current + 1 }, 'playing');
   }
 
   goOn() {

@@ -10,11 +10,13 @@ import { findAll, samePoint } from '../../sim/grid';
 import type { Command } from '../../store/input/bindings';
 import type { Session } from '../../store/session';
 import { hasLearned } from '../../store/settings';
-import type { GameUi, GameUiProps } from '../game-ui';
-import { useCommands } from '../kit/hooks';
+import type { GameUi, GameUiProps, MenuProps } from '../game-ui';
+import { useCommands, useLoaded } from '../kit/hooks';
 import { controlName } from '../kit/key-name';
 import { coachWalking } from '../play/coaching';
 import { CommandButton } from '../play/command-button';
+import { describeArrival } from './arrival-words';
+import { TreasureBanner } from './treasure-banner';
 import { Counters } from './counters';
 import { CopyDailyResult } from './daily-result';
 import { loadNeighbours, neighboursOf } from './neighbours';
@@ -55,6 +57,11 @@ const Haul = ({ session: { puzzle, attempt } }: { session: Session }) => (
   <Counters counts={countersOf((puzzle as CastlePuzzle).room, attempt.state)} />
 );
 
+function VisitMenuOnceLoaded(props: MenuProps) {
+  const { value } = useLoaded('once', () => import('./visit-menu'));
+  return value && <value.VisitMenu {...props} />;
+}
+
 const HARD_ROOMS = castleCampaign.chapters.flatMap(({ optional = [] }) => optional);
 
 export const castleUi: GameUi = {
@@ -67,10 +74,13 @@ export const castleUi: GameUi = {
   sceneryOf: (level) => `floor-${floorOf(level)}`,
   Status: Haul,
   Actions: Hands,
+  Banner: TreasureBanner,
+  MenuExtras: VisitMenuOnceLoaded,
   WinFacts: Haul,
   WinButtons: CopyDailyResult,
   tap: ({ puzzle, attempt }, at) =>
     samePoint(puzzle.playerAt(attempt.state), at) ? { moves: [GRAB] } : tapToWalk(puzzle, attempt.state, at),
+  aside: describeArrival,
   sideVictory: 'A secret way down!',
   lostWords: (level) =>
     findAll(level, 'secret-door').length > 0 ? 'The main stairs cannot be reached from here.' : undefined,
@@ -91,7 +101,7 @@ export const castleUi: GameUi = {
       if (holding) return `It goes where you go. ${controlName(state, 'grab') ?? 'The same button'} lets go.`;
       return canGrab(session)
         ? `${name('grab', 'Grab')} takes hold of it.`
-        : `GameUi something light, then press ${name('grab', 'Grab')} to take hold.`;
+        : `Face something light, then press ${name('grab', 'Grab')} to take hold.`;
     }
     const swings = `${name('swing-left', 'The arrows beside Let go')}${device === 'touch' ? '' : ` and ${name('swing-right', '')}`}`;
     const needsSwing =

@@ -60,8 +60,6 @@ function idleRemark(session: Session, ui: GameUi, state: AppState): Remark | und
   if (coaching) return { kind: 'coach', text: coaching };
   if (session.hasLostPause && attempt.history.length === 0)
     return { text: 'An update has changed this level since you paused, so it starts afresh.' };
-  const aside = ui.aside?.(session, state);
-  if (aside) return { kind: 'flavour', text: aside };
   for (const [command, moves] of Object.entries(MOVES_BEFORE) as ['undo' | 'hint', number][]) {
     const press = controlName(state, command) ?? (command === 'undo' ? 'Undo' : 'Hint');
     const does = command === 'undo' ? 'takes back any move' : 'gives a gentle hint';
@@ -69,7 +67,7 @@ function idleRemark(session: Session, ui: GameUi, state: AppState): Remark | und
     if (sinceDue > 0 && sinceDue < MOVES_OF_COACHING && !hasLearned(state, command))
       return { kind: 'coach', text: `${press} ${does}.` };
   }
-  const { flavour } = context.level.details;
+  const flavour = ui.aside?.(session, state) ?? context.level.details.flavour;
   return flavour ? { kind: 'flavour', text: flavour } : undefined;
 }
 

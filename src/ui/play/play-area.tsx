@@ -123,6 +123,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
         {picked && <Mark at={picked} kind="picked" />}
       </Board>
       {ui.Panel && <ui.Panel {...uiProps} />}
+      {ui.Banner && <ui.Banner {...uiProps} />}
       <Message
         session={session}
         advisor={advisor}

@@ -1,0 +1,61 @@
+import { useMemo } from 'preact/hooks';
+import type { CastlePuzzle } from '../../sim/castle/puzzle';
+import { leaveBy } from '../../store/castle/exits';
+import { canReset, isBarred, isChamber, resetCastle } from '../../store/castle/standing';
+import { visitOf } from '../../store/castle/visit';
+import { waysOut } from '../../store/castle/ways-out';
+import { go } from '../../store/route';
+import type { Session } from "../../store/session";
+import type { MenuProps } from '../game-ui';
+import { Button } from '../kit/button';
+import { useSelector } from '../kit/hooks';
+import { plural } from '../kit/words';
+import { ignoresCastle } from './arrival-words';
+import { describeExit } from './exit-words';
+
+function Exits({ session, room }: { session: Session; room: string }) {
+  const exits = useMemo(() => waysOut(session.store.getState(), room, session.puzzle as CastlePuzzle), [session, room]);
+  return (
+    exits.length > 0 && (
+      <section class="stack">
+        <h3>As you did before</h3>
+        {exits.map((exit) => (
+          <Button key={exit.moves} icon="moves" onClick={() => leaveBy(session, exit)}>
+            {describeExit(exit.departure)} <small>{plural(exit.moves.length, 'move')}</small>
+          </Button>
+        ))}
+      </section>
+    )
+  );
+}
+
+/** What a room's menu has for journeys: his remembered ways out, the room as built or as it stands, and Reset. */
+export function VisitMenu({ session }: MenuProps) {
+  const { store, context, attempt } = session;
+  const visit = visitOf(session);
+  const isResettable = useSelector(canReset);
+  const isChanged = useSelector((state) => visit && !isBarred(state, visit.room) && ignoresCastle(session, state));
+  if (!visit) return null;
+  const canSwap = attempt.status === 'playing' && !isChamber(visit.room) && (context.isPassing || isChanged);
+  const showAnew = () => go(store, store.getState().route.address, { replace: true });
+  return (
+    <>
+      <Exits session={session} room={visit.room} />
+      {(canSwap || isResettable) && (
+        <section class="stack">
+          <h3>The castle</h3>
+          {canSwap && (
+            <Button icon="star" onClick={() => visit.reenter(session.whole, context.isPassing ? {} : undefined)}>
+              {context.isPassing ? 'Play this room as built' : 'Play this room as it now stands'}
+            </Button>
+          )}
+          {isResettable && (
+            <Button icon="restart" onClick={() => resetCastle(store, showAnew)}>
+              Reset <small>landings and ropes</small>
+            </Button>
+          )}
+        </section>
+      )}
+    </>
+  );
+}
