@@ -1,4 +1,5 @@
 import type { Game } from './support/game';
+import { solveEveryRoom } from './support/journeys';
 import { castleRoom, FIRST, FLOORS, stairsUpIn } from './support/levels';
 import { expect, test } from './support/test';
 
@@ -48,11 +49,11 @@ test('food carried out of a room arrives in the camp', async ({ game, page }) =>
   await expect(page.getByRole('list', { name: 'Resources' })).toContainText(/[1-9] (apple|pear|cheese|coin)/);
 });
 
-test('stairs up lead back to the floor above, to pass through without solving it', async ({ game, page }) => {
+test('stairs up lead back to the floor above, to pass through a solved room without a par', async ({ game }) => {
   const [above, below] = [FLOORS[0].levels.at(-1), FLOORS[1].levels[0]];
+  await solveEveryRoom(game);
   await game.enter(`castle/${below}`);
   await game.click(stairsUpIn(below));
   await game.shows({ level: above });
-  await game.visit('map');
-  await expect(page.locator('.token.par, .token.solved')).toHaveCount(0);
+  await expect(game.message).toContainText('He came in another way, so no par.');
 });

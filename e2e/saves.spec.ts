@@ -1,4 +1,5 @@
 import type { Game } from './support/game';
+import { solveEveryRoom } from './support/journeys';
 import { CORRIDOR, castleRoom, FIRST, FLOORS, SECOND, stairsUpIn } from './support/levels';
 import { blockStorage, fillStorage } from './support/storage';
 import { expect, test } from './support/test';
@@ -98,6 +99,7 @@ for (const [kind, text, words] of [
 
 test('stairs up leave alone an attempt that is paused in the room above', async ({ game }) => {
   const [above, below] = [FLOORS[0].levels.at(-1) ?? '', FLOORS[1].levels[0]];
+  await solveEveryRoom(game);
   await game.enter(`castle/${above}`);
   await game.play(castleRoom(above).solution?.slice(0, 15));
   await game.enter(`castle/${below}`);

@@ -25,6 +25,6 @@ export function arrivalNow(state: AppState, entry: Entry, level: CastleLevel): R
 /** Each way that a room can start has its own attempt in the save, so a journey leaves the plain one alone. */
 export function attemptKey(room: string, arrival: RoomArrival) {
   const { spawn, cargo, landed, ropes } = arrival;
-  const hash = () => `~${hashText(JSON.stringify([spawn, cargo, landed, ropes])).toString(36)}`;
+  const hash = () => `@${hashText(JSON.stringify([spawn, cargo, landed, ropes])).toString(36)}`;
   return levelKey(castleCampaign, room, isPlain({ cargo, landed, ropes }) ? spawn : hash());
 }

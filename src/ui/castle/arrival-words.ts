@@ -31,7 +31,8 @@ export function describeArrival(session: Session, state: AppState): string | und
   if (!visit || isChamber(visit.room)) return undefined;
   const { leftBehind } = visit.stop;
   if (leftBehind) return `The ${spoken(leftBehind)} stayed behind. Things come in only once this room is solved.`;
-  if (!isPlain(visit.arrival)) return `${capital(reasonsIn(visit.arrival))}, so no par. The menu has the room as built.`;
+  if (!isPlain(visit.arrival))
+    return `${capital(reasonsIn(visit.arrival))}, so no par. The menu has the room as built.`;
   if (!ignoresCastle(session, state)) return undefined;
   return isBarred(state, visit.room)
     ? 'Falls and ropes reach this room only once it is solved.'

@@ -38,7 +38,11 @@ export function TreasureBanner({ session }: GameUiProps) {
   if (!found) return null;
   const { id, title = capital(spoken(id)) } = found.treasure;
   return (
-    <aside class={`card treasure ${found.at[1] < context.level.height / 2 ? 'low' : ''}`} key={id} aria-label="Treasure">
+    <aside
+      class={`card treasure ${found.at[1] < context.level.height / 2 ? 'low' : ''}`}
+      key={id}
+      aria-label="Treasure"
+    >
       <TreasurePicture id={id} />
       <div>
         <small>Treasure!</small>

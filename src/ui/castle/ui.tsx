@@ -16,12 +16,12 @@ import { controlName } from '../kit/key-name';
 import { coachWalking } from '../play/coaching';
 import { CommandButton } from '../play/command-button';
 import { describeArrival } from './arrival-words';
-import { TreasureBanner } from './treasure-banner';
 import { Counters } from './counters';
 import { CopyDailyResult } from './daily-result';
 import { loadNeighbours, neighboursOf } from './neighbours';
 import { loadRoomView, ROOM_UI } from './room-ui';
 import { tapToWalk } from './tap';
+import { TreasureBanner } from './treasure-banner';
 
 const MOVES: Partial<Record<Command, number>> = { grab: GRAB, 'swing-left': SWING_LEFT, 'swing-right': SWING_RIGHT };
 

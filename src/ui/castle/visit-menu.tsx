@@ -5,7 +5,7 @@ import { canReset, isBarred, isChamber, resetCastle } from '../../store/castle/s
 import { visitOf } from '../../store/castle/visit';
 import { waysOut } from '../../store/castle/ways-out';
 import { go } from '../../store/route';
-import type { Session } from "../../store/session";
+import type { Session } from '../../store/session';
 import type { MenuProps } from '../game-ui';
 import { Button } from '../kit/button';
 import { useSelector } from '../kit/hooks';

@@ -2,6 +2,8 @@ export const plural = (count: number, noun: string) => `${count} ${noun}${count 
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const listed = (items: readonly string[]) => new Intl.ListFormat('en-GB').format(items);
+
 /** A kind as it is said: `key-blue` is a blue key. */
 export function spoken(kind: string): string {
   if (kind === 'heavy') return 'weight';
