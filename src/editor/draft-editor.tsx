@@ -84,7 +84,7 @@ export function DraftEditor({
   const store = useStore();
   const [mode, setMode] = useState<'draw' | 'play' | { watching: string }>('draw');
   const drawn = useSettled(id, draft);
-  const judgement = useJudgement(drawn);
+  const judgement = useJudgement(drawn, gameEditor);
   const draw = () => setMode('draw');
   /** On a large map the verdict can be an edit behind. */
   const solvability = () => (fingerprint(draft.level) === fingerprint(drawn) ? judgement.solvability : undefined);

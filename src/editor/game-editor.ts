@@ -1,3 +1,4 @@
+import type { Fault } from '../formats/input-error';
 import type { Level } from '../games/game';
 import type { Kinded, Point } from '../sim/grid';
 import type { Puzzle, State } from '../sim/puzzle';
@@ -22,6 +23,13 @@ export type Field = { readonly key: string; readonly label: string } & (
   | { readonly type: 'record'; readonly fields: readonly Field[] }
 );
 
+export interface Review {
+  readonly problems: readonly Fault[];
+  readonly warnings: readonly Fault[];
+  /** The verdict on a level that is not meant to be won. */
+  readonly nothingToSolve?: string;
+}
+
 /** All that the editor needs to know of a game. */
 export interface GameEditor {
   /** What a new draft begins as. */
@@ -38,6 +46,8 @@ export interface GameEditor {
   readonly links?: { readonly key: string; readonly targets: readonly string[] };
   /** Whether two kinds cannot share a cell, beyond being exclusiveKinds in the game itself. */
   clash?(first: string, second: string): boolean;
+  /** What to tell its author of a playable level, if not what its game says of one that stands alone. */
+  review?(level: Level): Review;
   /** What a brush puts down here, where that depends on the surroundings. */
   fit?(level: Level, at: Point, thing: LooseThing): LooseThing[];
   /** Lets time pass with nobody acting. */

@@ -5,6 +5,7 @@ import { type Level, parFor } from '../games/game';
 import { faultsOf } from '../games/level';
 import type { Analysis, Solvability } from '../games/verdict';
 import { useLoaded, useStore } from '../ui/kit/hooks';
+import type { GameEditor, Review } from './game-editor';
 import { lineFaults, parFault } from './stored-lines';
 
 export interface Judgement {
@@ -12,26 +13,27 @@ export interface Judgement {
   readonly faults: readonly Fault[];
   /** Every error, then every warning, each on its cell if it has one. */
   readonly remarks: readonly (Fault & { readonly isError: boolean })[];
+  readonly nothingToSolve?: string;
   /** Each arrives when the worker has it. */
   readonly solvability?: Solvability;
   readonly analysis?: Analysis;
   readonly hasFailed: boolean;
 }
 
-function review(level: Level) {
+function review(level: Level, gameEditor: GameEditor): Review & Pick<Judgement, 'faults'> {
   const faults = faultsOf(level);
   if (faults.length > 0) return { faults, problems: [], warnings: [] };
-  const { problems, warnings } = level.game.review(level);
-  return { faults, problems, warnings: [...warnings, ...lineFaults(level).map((cause) => ({ cause }))] };
+  const { warnings, ...rest }: Review = gameEditor.review?.(level) ?? level.game.review(level);
+  return { ...rest, faults, warnings: [...warnings, ...lineFaults(level).map((cause) => ({ cause }))] };
 }
 
 /** The live verdict. Each edit that changes how the level plays cancels the search before it. */
-export function useJudgement(level: Level): Judgement {
-  const { faults, problems, warnings } = useMemo(() => review(level), [level]);
+export function useJudgement(level: Level, gameEditor: GameEditor): Judgement {
+  const { faults, problems, warnings, nothingToSolve } = useMemo(() => review(level, gameEditor), [level, gameEditor]);
   const { solver } = useStore();
   const howItPlays = useMemo(() => fingerprint(level), [level]);
   const { value: solvability, error } = useLoaded(howItPlays, async (signal) =>
-    faults.length > 0 ? undefined : solver.ask('solvability', levelData(level), signal),
+    faults.length > 0 || nothingToSolve ? undefined : solver.ask('solvability', levelData(level), signal),
   );
   const { value: analysis } = useLoaded(solvability, async (signal) =>
     solvability?.result === 'solved' && solvability.fewest
@@ -47,6 +49,7 @@ export function useJudgement(level: Level): Judgement {
   return {
     faults,
     remarks: [...marked([...faults, ...problems], true), ...marked(doubts, false)],
+    nothingToSolve,
     solvability,
     analysis,
     hasFailed: error !== undefined,

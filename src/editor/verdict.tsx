@@ -14,9 +14,10 @@ export const faultWords = (fault: Fault) =>
 
 function summary(
   level: Level,
-  { faults, solvability, hasFailed }: Judgement,
+  { faults, nothingToSolve, solvability, hasFailed }: Judgement,
 ): [verdict: string, icon: string, words: string] {
   if (faults.length > 0) return ['invalid', 'warning', 'Not playable yet'];
+  if (nothingToSolve) return ['exempt', 'tick', nothingToSolve];
   if (hasFailed) return ['unknown', 'warning', 'Unknown: the search stopped. Edit to try again'];
   if (!solvability) return ['thinking', 'hint', 'Thinking…'];
   if (solvability.result !== 'solved') {

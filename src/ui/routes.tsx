@@ -55,6 +55,7 @@ export const ROUTES: Record<GameName, ScreenComponent> & Record<string, ScreenCo
   daily: lazy(async () => (await import('./castle/daily')).Daily),
   endless: lazy(async () => (await import('./castle/daily')).Endless),
   'ending/castle': lazy(async () => (await import('./castle/ending')).CastleEnding),
+  'ending/circus': lazy(async () => (await import('./castle/circus')).CircusEnding),
   'ending/reactor': lazy(async () => (await import('./reactor/ending')).ReactorEnding),
   camp: lazy(async () => (await import('./camp/camp')).CampScreen),
   link: lazy(async () => (await import('./screens/link')).Link),

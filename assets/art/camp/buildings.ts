@@ -192,20 +192,20 @@ const duckPond = {
   box: [-132, -110, 264, 126],
 } as const;
 
-const bigTop = standing(
+const sideshow = standing(
   176,
   290,
   pennant(0, -242, GOLD),
   path('M-140-112L-150 0H150L140-112Z', PARCHMENT),
-  paired(path('M46-110L49-2H82L77-110ZM108-110L115-2H147L138-110Z', RED, BARE)),
+  paired(path('M46-110L49-2H82L77-110ZM108-110L115-2H147L138-110Z', TEAL, BARE)),
   shade('M-140-112H140L150 0H104L100-84H-142Z'),
   path('M0-104Q-12-40-48 0H48Q12-40 0-104Z', FLAME),
-  paired(path('M0-104Q-12-40-48 0Q-40-26-52-40Q-26-60-22-104Z', TEAL)),
-  at(0, -112, awning(4, 166, 126, 9, [RED, PARCHMENT])),
+  paired(path('M0-104Q-12-40-48 0Q-40-26-52-40Q-26-60-22-104Z', RED)),
+  at(0, -112, awning(4, 166, 126, 9, [TEAL, PARCHMENT])),
   circle(0, -240, 8, GOLD),
   line('M-148-116Q0-102 148-116', INK, 11, 'stroke-dasharray="0 21.1"'),
   line('M-148-116Q0-102 148-116', FLAME, 7, 'stroke-dasharray="0 21.1"'),
-  at(0, -132, circle(0, 0, 25, TEAL), path(starPath(18), GOLD, 'stroke-width="2"')),
+  at(0, -132, circle(0, 0, 25, RED), path(starPath(18), GOLD, 'stroke-width="2"')),
 );
 
 const dynamo = standing(
@@ -232,6 +232,6 @@ export const BUILDINGS = {
   library,
   'map-table': mapTable,
   'duck-pond': duckPond,
-  'big-top': bigTop,
+  'big-top': sideshow,
   dynamo,
 } satisfies Sheet;

@@ -89,7 +89,7 @@ const straw =
   line('M18 50l16 5M66 38l15-4M62 72l17 5M26 72l13-6M34 33l10 7M70 56l15 1M48 76l3 8', '#b98a3c', 3) +
   placed('translate(50 52)rotate(90)scale(.9)', path(ARROW, WHITE, THIN));
 
-const SLACK = 'M0 0C12 0 12-15 25-15S38 15 56 15 72-9 84-9 92 0 100 0';
+const SLACK = 'M0 0C16 0 16-11 32-11S52 12 68 12 86 0 100 0';
 
 /** One cell's length, from the origin to the right. Its ends are square, so that lengths join. */
 const strand = (d: string, colour: string, twist: string) =>

@@ -140,6 +140,11 @@ const gates = Object.entries(GATES).map(
   }),
 );
 
+/** A whole gate, for the editor's brushes. */
+const badgedGate = (colour: string, design: string) =>
+  placed('translate(50 94)', grille(STEEL, GATES['while-pressed'].head), rails(colour)) +
+  placed('translate(50 54)', GATES['while-pressed'].badge, design);
+
 const bellFrame =
   contactShadow(52, 88, 47, 10) +
   each([5, 83], (x) => solid(slab(x, 2, 12, 88, 3), DARK_WOOD) + solid(slab(x - 3, 80, 18, 12, 3), '#9c6440')) +
@@ -197,6 +202,9 @@ export const signals: Sheet = Object.assign(
     },
     'side-posts': { svg: sidePosts, box: [26, -16, 48, 128] },
     bell: { svg: placed('translate(0 6)scale(1 .94)', bellFrame, placed('translate(50 8)', bellBody(GOLD))) },
+    'rope-plate': { svg: plate(false) + placed('translate(50 46)scale(1.1)', solid(ROPE_SHAPES[0], HEMP)) },
+    'rope-gate': { svg: badgedGate(HEMP, solid(ROPE_SHAPES[0], HEMP)) },
+    'power-gate': { svg: badgedGate(NEON, trefoil) },
     'bell-frame': { svg: bellFrame, box: [-2, -10, 104, 110] },
     'bell-halo': { svg: path(spiked(10, 50, 34), '#fff3b0', 'opacity=".85"'), box: centred(52) },
     'bell-off': { svg: bellBody('#b58f5c'), box: [-38, -4, 76, 84] },

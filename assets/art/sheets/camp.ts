@@ -1,4 +1,5 @@
 import { backdrop } from '../camp/backdrop';
+import { bigTop } from '../camp/big-top';
 import { BUILDINGS } from '../camp/buildings';
 import { choresIn } from '../camp/chores';
 import { atDusk } from '../camp/dusk';
@@ -11,7 +12,7 @@ import type { Sheets } from '../kit';
 const scenery = atDusk({ ...BUILDINGS, ...WILDS, ...FURNITURE }, (name) => (name === 'palisade' ? 0.5 : 0.2));
 
 export default {
-  camp: { backdrop, ...scenery, ...MOVING },
+  camp: { backdrop, ...scenery, ...MOVING, circus: bigTop },
   'camp-icons': ICONS,
   ...Object.fromEntries(Object.entries(OUTFITS).map(([name, outfit]) => [`chores-${name}`, choresIn(outfit)])),
 } satisfies Sheets;

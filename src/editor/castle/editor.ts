@@ -1,11 +1,13 @@
 import { LEVEL_FORMAT } from '../../formats/level-format';
+import { UNDER_LANDINGS } from '../../games/castle/faults';
 import { castle, floorOf } from '../../games/castle/game';
-import { FOODS, GATES, KEY_DOORS, KEYS, OBJECTS, OPENS, PIECES } from '../../sim/castle/things';
+import { FOODS, GATES, KEY_DOORS, KEYS, OBJECTS, OPENS, PIECES, POWER } from '../../sim/castle/things';
 import { FACINGS, isOneOf } from '../../sim/grid';
 import { capital, spoken } from '../../ui/kit/words';
 import type { Brush, Field, GameEditor } from '../game-editor';
 import { campaignFields, NAMING, winField } from '../level-fields';
 import { starterMap } from '../starter';
+import { reviewRoom } from './review';
 
 const MASONRY = ['floor', 'wall', 'low-wall', 'water'];
 const SOLID = [...KEY_DOORS, ...GATES, 'bell', 'cauldron'];
@@ -28,16 +30,27 @@ export const ROOM_BRUSHES: Brush[] = [
   brush('secret-door', { group: 'secret' }),
   brush('stairs-up'),
   brush('spawn', { id: 'below' }),
+  { ...brush('stairs-down', { ramp: true }), name: 'Ramp down', icon: 'ramp-down' },
+  { ...brush('stairs-up', { ramp: true }), name: 'Ramp up', icon: 'ramp-up' },
+  brush('hole'),
+  brush('landing', { id: 'landing' }),
+  { ...brush('plate', { group: 'castle/rope' }), name: 'Rope plate', icon: 'rope-plate' },
+  { ...brush('gate', { group: 'castle/rope' }), name: 'Rope gate', icon: 'rope-gate' },
+  { ...brush('gate', { group: POWER }), name: 'Reactor gate', icon: 'power-gate' },
+  brush('treasure', { id: 'trunk' }),
 ];
 
 const name: Field = { key: 'name', label: 'Name, for triggers', type: 'text' };
-const group: Field = { key: 'group', label: 'Group', type: 'text' };
+const group: Field = { key: 'group', label: 'Group, or castle/NAME for a rope', type: 'text' };
 const facing: Field = { key: 'facing', label: 'Facing', type: 'choice', options: FACINGS, usual: 'down' };
 const contents: Field = { key: 'contents', label: 'Contents', type: 'contents', options: PIECES };
 const gate: Field[] = [group, { key: 'opens', label: 'Opens', type: 'choice', options: OPENS, usual: 'while-pressed' }];
+const id: Field = { key: 'id', label: 'Id', type: 'text', required: true };
+const to: Field = { key: 'to', label: 'Leads to room', type: 'text' };
 const stairs: Field[] = [
-  { key: 'to', label: 'Leads to room', type: 'text' },
+  to,
   { key: 'spawn', label: 'Arrives at spawn', type: 'text' },
+  { key: 'ramp', label: 'A ramp: what he holds goes too', type: 'flag' },
 ];
 
 const isOccupant = (kind: string) => isOneOf([...PIECES, 'player', 'spawn'], kind);
@@ -58,7 +71,15 @@ export const castleEditor: GameEditor = {
     ghost: [name],
     book: [{ key: 'text', label: 'Text', type: 'prose', longest: 4000 }, contents, name],
     player: [facing],
-    spawn: [{ key: 'id', label: 'Id', type: 'text', required: true }, facing],
+    spawn: [id, facing],
+    hole: [to, { key: 'landing', label: 'Falls on landing', type: 'text' }],
+    landing: [id],
+    treasure: [
+      id,
+      { key: 'title', label: 'Name', type: 'text' },
+      { key: 'nudge', label: 'Nudge towards it', type: 'prose', longest: 1000 },
+      { key: 'solution', label: 'Route to it', type: 'prose', longest: 4000 },
+    ],
     plate: [group, { key: 'heavy', label: 'Weights only', type: 'flag' }],
     trigger: [group, { key: 'wants', label: 'Wants the name', type: 'text', required: true }],
     bell: [group],
@@ -78,7 +99,10 @@ export const castleEditor: GameEditor = {
   ],
   unique: ['player'],
   links: { key: 'group', targets: GATES },
+  review: reviewRoom,
   clash: (first, second) =>
+    first === 'hole' ||
+    (first === 'landing' && !UNDER_LANDINGS.includes(second)) ||
     (SOLID.includes(first) && isOccupant(second)) ||
     (isArrival(first) && (second === 'water' || second === 'low-wall')) ||
     (first === 'spawn' && isOneOf(PIECES, second)),

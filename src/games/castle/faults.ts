@@ -5,7 +5,7 @@ import { GATES, KEY_DOORS, OBJECTS, PIECES, type RoomPlan, SIGNAL_SOURCES, type 
 import { findAll, hasKind, isFloor, pointAt } from '../../sim/grid';
 
 const OCCUPANTS = [...PIECES, 'player', 'spawn'];
-const UNDER_LANDINGS = ['water', 'low-wall', 'plate'];
+export const UNDER_LANDINGS = ['water', 'low-wall', 'plate'];
 
 function faultOnCell(things: readonly Thing[]): string | undefined {
   if (things.length < 2) return undefined;

@@ -44,7 +44,6 @@ export const FRAMING = { width: 12, height: 7, margin: 0 };
 const FIREFLIES = { sprite: 'firefly', at: [0, -20], count: 3, life: 70, rise: 90, sway: 70, sizes: [1, 1] } as const;
 
 export const FIXTURES: readonly Fixture[] = [
-  { sprite: 'tent', at: [332, 530] },
   { sprite: 'woodpile', at: [72, 672] },
   { sprite: 'barrow', at: [852, 680] },
   {
@@ -57,6 +56,8 @@ export const FIXTURES: readonly Fixture[] = [
 ];
 
 export const PLOTS: Readonly<Record<string, Plot>> = {
+  // No chore earns this one: it is his own big top, found in the castle.
+  circus: { at: [352, 540], wild: 'tent' },
   palisade: { at: [600, 346] },
   'big-top': { at: [186, 404], wild: 'grove' },
   'bell-tower': { at: [408, 366] },

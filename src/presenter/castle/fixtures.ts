@@ -26,7 +26,7 @@ export class Fixtures {
   readonly treasures = new Map<string, Lever>();
   /** By their groups. */
   readonly ropes: ReadonlyMap<string, Rope>;
-  private readonly signs = new Container();
+  private readonly signs = new Container({ zIndex: Number.MAX_SAFE_INTEGER });
   private readonly bridges = new Map<string, Container>();
   private readonly markings = new Map<string, Container>();
   private readonly bridgeLayer: Container;

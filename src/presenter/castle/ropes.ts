@@ -9,7 +9,7 @@ import { angleOf, sign } from './signs';
 
 /** How far a rope runs on beyond the room, in cells. */
 const TAIL = 0.3;
-const SIGN_HEIGHT = 0.38;
+const [SIGN_HEIGHT, PULLEY_REACH] = [0.4, 0.48];
 /** What a run costs beyond its length, in cells: for leaving on the wrong side, and for each thing that it crosses. */
 const [WRONG_SIDE, CROSSING, SHARING] = [1.5, 2, 20];
 
@@ -81,13 +81,21 @@ export function layRopes(kit: CastleKit, plan: RoomPlan, neighbours: Neighbours,
     ropes.set(name, new Rope(kit, layer, stuffOf(name), cells, way));
 
     const [x, y] = cells[cells.length - 1];
-    // Several signs hang one under another, and on the bottom wall would fall off the board.
-    const top = y + 0.3 - (y === plan.height - 1 ? Math.max(0, ends.length - 1) * SIGN_HEIGHT : 0);
-    const pulley = nodeAt(signs, [x + 0.5, top]);
+    // Signs hang beside a rope that runs up or down the board, so as not to hide it.
+    const isUpright = way === 'up' || way === 'down';
+    const isFree = (at: Point) => hasKind(thingsAt(plan, at), 'wall') && !taken.has(pointKey(at));
+    const side = (isUpright && [1, -1].find((across) => isFree([x + across, y]))) || 0;
+    taken.add(pointKey([x + side, y]));
+    const hub: Point = [x + 0.5, y + (way === 'up' ? 0.25 : way === 'down' ? 0.62 : 0.5)];
+    const pulley = nodeAt(signs, hub);
     kit.draw(pulley, 'pulley');
     kit.draw(pulley, `emblem-${ropeEmblem(name, neighbours)}`, 0, 0, 0.9);
+    // They stack away from the nearer edge of the board.
+    const stacking = y < plan.height / 2 ? 1 : -1;
     ends.forEach(({ id, way }, row) => {
-      sign(kit, signs, [x + 0.5, top + 0.48 + row * SIGN_HEIGHT], id, way);
+      const drop = stacking * ((side === 0 ? PULLEY_REACH : 0) + row * SIGN_HEIGHT);
+      const board = sign(kit, signs, [hub[0], hub[1] + drop], id, way);
+      board.x += side * (board.width / 2 + 28);
     });
   }
   return ropes;

@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
+import { BIG_TOP } from '../../games/castle/big-top';
 import { playSound } from '../../presenter/sound';
 import type { Camp } from '../../sim/camp/state';
 import { campOf, collectNews, content } from '../../store/camp/camp';
 import { loadGeneratedResults } from '../../store/castle/generated';
+import { standingOf } from '../../store/castle/standing';
 import { settingsOf } from '../../store/settings';
 import { Awaiting } from '../kit/awaiting';
 import { Button } from '../kit/button';
@@ -12,6 +14,7 @@ import { Amount, Chores } from './chores';
 import { Log, Queue } from './queue';
 import { earned, Rewards } from './rewards';
 import { Scene } from './scene';
+import { Shelf } from './shelf';
 import { choreName } from './words';
 import './camp.css';
 
@@ -53,6 +56,7 @@ function CampPage({ newsOnArrival }: { newsOnArrival: Camp['meanwhile'] }) {
   const [news, setNews] = useState(newsOnArrival);
   const camp = useSelector(campOf) as Camp;
   const { outfit } = useSelector(settingsOf);
+  const { treasures } = useSelector(standingOf);
   useInterval(() => {
     if (document.hidden) return;
     const wasAway = store.clock.now() - camp.seenAt > 20 * REFRESH_MS;
@@ -62,7 +66,8 @@ function CampPage({ newsOnArrival }: { newsOnArrival: Camp['meanwhile'] }) {
     if (count > 0) playSound('chore');
   }, REFRESH_MS);
 
-  const buildings = earned(camp, 'building');
+  const hasBigTop = treasures.includes(BIG_TOP);
+  const buildings = [...earned(camp, 'building'), ...(hasBigTop ? [{ id: 'circus', name: 'The big top' }] : [])];
   const chore = camp.active && content.chores.get(camp.active.chore);
   const look = {
     buildings: buildings.map(({ id }) => id),
@@ -85,7 +90,13 @@ function CampPage({ newsOnArrival }: { newsOnArrival: Camp['meanwhile'] }) {
           ))}
         </ul>
         {Object.keys(news).length > 0 && <Summary news={news} onClose={() => setNews({})} />}
+        {hasBigTop && (
+          <Button primary sheet="treasures" icon={`treasure-${BIG_TOP}`} to="ending/circus">
+            See the show
+          </Button>
+        )}
         <Chores camp={camp} />
+        <Shelf found={treasures} />
         <Rewards camp={camp} />
         <Log camp={camp} />
       </div>
