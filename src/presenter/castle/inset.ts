@@ -13,6 +13,7 @@ const SHOWN_MS = 2000;
 const [OPENING, DROPPING, FADING] = [0.07, 0.32, 0.12];
 /** In cells: half the card, and the size of one of its own. */
 const [HALF_WIDTH, HALF_HEIGHT, SMALL] = [1.5, 1.2, 0.56];
+const STEPS_AWAY = [0, -2.1, 2.1, -3.1, 3.1];
 const TERRAINS = ['wall', 'low-wall', 'water'];
 const UNSEEN = [...TERRAINS, 'player', 'spawn', 'trigger'];
 
@@ -43,30 +44,43 @@ function drawSurroundings({ scene: { kit } }: CastleTimeline, parent: Container,
   }
 }
 
+/** The middle of the card: on the board, as near to the hole as it can be without hiding that or him. */
+function spotFor({ width, height }: RoomPlan, hole: Point, hero: Point): Point {
+  const within = (at: number, half: number, size: number) =>
+    clamp(at, Math.min(half, size / 2), Math.max(size - half, size / 2));
+  const spots = STEPS_AWAY.flatMap((down) =>
+    STEPS_AWAY.map(
+      (across): Point => [
+        within(hole[0] + 0.5 + across, HALF_WIDTH, width),
+        within(hole[1] + 0.5 + down, HALF_HEIGHT, height),
+      ],
+    ),
+  );
+  const hides = ([x, y]: Point, cell: Point) =>
+    Math.abs(cell[0] + 0.5 - x) < HALF_WIDTH + 0.5 && Math.abs(cell[1] + 0.5 - y) < HALF_HEIGHT + 0.5;
+  const cost = (spot: Point) =>
+    100 * [hole, hero].filter((cell) => hides(spot, cell)).length +
+    Math.hypot(spot[0] - hole[0] - 0.5, spot[1] - hole[1] - 0.5);
+  return spots.toSorted((a, b) => cost(a) - cost(b))[0];
+}
+
 /** For a moment, a window on the room below, in which the object is seen to land. */
-export function showLanding(timeline: CastleTimeline, { at: [x, y], what, hole }: EventOf<'fell'>, delay: number) {
+export function showLanding(timeline: CastleTimeline, { at, what, hole }: EventOf<'fell'>, delay: number) {
   const { kit, neighbours, room, effects, hero } = timeline.scene;
   const below = landingOf(hole, neighbours);
   if (!below) return;
   const card = new Container();
   kit.draw(card, 'inset-card');
   kit.write(card, [below.id, below.title].filter(Boolean).join(' · '), 270).y = -89;
-  const window = nodeAt(card, [-SMALL / 2, 0.235 - SMALL / 2]);
+  const window = nodeAt(card, [-SMALL / 2, 0.235 - SMALL / 2], CELL);
   window.scale.set(SMALL);
   drawSurroundings(timeline, window, below.plan, below.at);
   const isWet = hasKind(thingsAt(below.plan, below.at), 'water');
-  const object = kit.draw(window, what);
-  const bridge = isWet && what === 'heavy' ? kit.draw(window, 'bridge') : undefined;
+  const front = nodeAt(window, [0, 0], 2 * CELL);
+  const object = kit.draw(front, what);
+  const bridge = isWet && what === 'heavy' ? kit.draw(front, 'bridge') : undefined;
 
-  // It keeps clear of the hole and, where it can, of him.
-  const { width, height } = room.plan;
-  const reach = HALF_HEIGHT + 0.7;
-  const fits = (side: number) => Math.abs(y + 0.5 + side * reach - height / 2) <= height / 2 - HALF_HEIGHT + 0.2;
-  const away = hero.at[1] > y ? -1 : 1;
-  const side = fits(away) || !fits(-away) ? away : -away;
-  const within = (at: number, half: number, size: number) =>
-    clamp(at, Math.min(half, size / 2), Math.max(size - half, size / 2));
-  place(card, [within(x + 0.5, HALF_WIDTH, width), within(y + 0.5 + side * reach, HALF_HEIGHT, height)]);
+  place(card, spotFor(room.plan, at, hero.at), room.plan.height * CELL);
 
   const { reducedMotion } = kit.stage;
   timeline.run({

@@ -20,7 +20,15 @@ export function Shelf({ found }: { found: readonly string[] }) {
           return (
             <li key={treasure.id} class={isFound ? 'found' : 'missing'} data-treasure={treasure.id}>
               <TreasurePicture id={treasure.id} />
-              <span>{isFound ? capital(treasureName(treasure)) : <span class="unseen">Not found yet</span>}</span>
+              <span>
+                {isFound ? (
+                  capital(treasureName(treasure))
+                ) : (
+                  <span role="img" aria-label="Not found yet">
+                    ?
+                  </span>
+                )}
+              </span>
             </li>
           );
         })}

@@ -1,10 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { loadCampaign } from '../../games/campaign-levels';
+import { BIG_TOP } from '../../games/castle/big-top';
 import { castleCampaign } from '../../games/castle/campaign';
 import type { CastleEvent } from '../../sim/castle/events';
 import { findAll } from '../../sim/grid';
 import { standingOf } from '../../store/castle/standing';
 import type { GameUiProps } from '../game-ui';
+import { Button } from '../kit/button';
 import { useLoaded, useSelector } from '../kit/hooks';
 import { capital, spoken } from '../kit/words';
 import { TreasurePicture } from './treasure-picture';
@@ -34,7 +36,12 @@ export function TreasureBanner({ session }: GameUiProps) {
       }),
     [feed],
   );
-  useLayoutEffect(() => found && store.clock.after(SHOWN_MS, () => setFound(undefined)), [found, store]);
+  // The way to the show stays up for as long as he is in the room.
+  const opensShow = visit !== undefined && found?.treasure.id === BIG_TOP;
+  useLayoutEffect(
+    () => (found && !opensShow ? store.clock.after(SHOWN_MS, () => setFound(undefined)) : undefined),
+    [found, opensShow, store],
+  );
   if (!found) return null;
   const { id, title = capital(spoken(id)) } = found.treasure;
   return (
@@ -48,6 +55,11 @@ export function TreasureBanner({ session }: GameUiProps) {
         <small>Treasure!</small>
         <h2>{title}</h2>
         {visit && <Tally />}
+        {opensShow && (
+          <Button primary icon="play" to="ending/circus">
+            Put on the show
+          </Button>
+        )}
       </div>
     </aside>
   );
