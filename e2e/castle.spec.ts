@@ -15,12 +15,6 @@ async function descend(game: Game, way: 'solution' | 'secret' | 'haul' = 'soluti
   return id;
 }
 
-async function chooseOnMap(game: Game, id: string) {
-  await game.visit('map');
-  await game.page.locator(`a[href="#/castle/${id}"]`).click();
-  await game.shows({ level: id });
-}
-
 test('the whole castle is played from the title to the ending, and then its other rooms', { tag: '@long' }, async ({
   game,
   page,
@@ -32,14 +26,14 @@ test('the whole castle is played from the title to the ending, and then its othe
   await expect(game.heading('Credits')).toBeVisible();
 
   for (const { levels, optional = [], hidden } of FLOORS.filter(({ hidden }) => hidden)) {
-    await chooseOnMap(game, optional[0]);
+    await game.enterByMap(optional[0]);
     for (const id of optional) expect(await descend(game)).toBe(id);
-    await chooseOnMap(game, levels.filter((id) => castleRoom(id).secret)[0]);
+    await game.enterByMap(levels.filter((id) => castleRoom(id).secret)[0]);
     await descend(game, 'secret');
     expect(await descend(game)).toBe(hidden);
   }
   await game.visit('map');
-  await expect(page.locator('.token.par')).toHaveCount(await page.locator('.token').count());
+  await expect(page.locator('.room.par')).toHaveCount(await page.locator('.room:not(.chamber)').count());
 });
 
 test('food carried out of a room arrives in the camp', async ({ game, page }) => {

@@ -108,8 +108,7 @@ test('stairs up leave alone an attempt that is paused in the room above', async 
   await game.play('qq');
   await game.reload();
   await game.shows({ moves: 2 });
-  await game.visit('map');
-  await game.button(new RegExp(`^${above},`)).click();
+  await game.enterByMap(above);
   await game.shows({ level: above, moves: 15 });
   await game.press('KeyZ');
   await game.shows({ moves: 14 });
@@ -149,7 +148,7 @@ test('the map and the ending agree on what is left', async ({ game, page }) => {
   await game.win(FIRST.solution);
   await game.visit('map');
   await expect(game.button(new RegExp(`^${FIRST.id},.*food left`))).toBeVisible();
-  const rooms = await page.locator('.token').count();
+  const [, rooms] = (await page.locator('.chip').first().innerText()).split('/').map(Number);
   await game.visit('ending/castle');
   await expect(game.button(`${rooms - 1} rooms still unsolved`)).toBeVisible();
   await game.enter(FIRST.address);

@@ -202,6 +202,20 @@ export class Game {
     return lines;
   }
 
+  /** A room on the castle's map. It may be out of view until it has the focus. */
+  room(id: string) {
+    return this.page.locator(`[data-room="${id}"]`);
+  }
+
+  /** Enters a room by the castle's map, and by its panel if it has one. */
+  async enterByMap(id: string) {
+    await this.visit('map');
+    const hasPanel = await this.room(id).getAttribute('aria-haspopup');
+    await this.room(id).press('Enter');
+    if (hasPanel) await this.button('Enter').click();
+    await this.shows({ level: id });
+  }
+
   /** Checks on the castle's map that a room counts as solved. */
   async hasSolved(id: string) {
     await this.visit('map');

@@ -1,7 +1,7 @@
 import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
 import { CELL, type Sheet } from './art';
 import { fittingBorder } from './canvas-limit';
-import type { Stage } from './stage';
+import type { Easel } from './stage';
 import type { Tiles } from './tiles';
 
 /** Cells painted beyond the edge of the view, so that a pan seldom needs a repaint. */
@@ -20,7 +20,7 @@ export class Backdrop {
   private painted: { area: Rectangle; pixels: number } | undefined;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly stage: Easel,
     private readonly sheet: Sheet,
     private readonly tiles: Tiles,
   ) {

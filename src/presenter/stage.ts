@@ -9,6 +9,17 @@ import { Motion } from './motion';
 /** How long a zoom must rest before the art is drawn again for it. */
 const SHARPEN_AFTER_MS = 150;
 
+export async function createRenderer() {
+  const renderer = new CanvasRenderer();
+  await renderer.init({ skipExtensionImports: true, backgroundAlpha: 0, width: 1, height: 1, gcActive: false });
+  // Pixi's own clock would ask for a frame for ever.
+  Ticker.system.stop();
+  return renderer;
+}
+
+/** As much of a stage as a room is drawn on, so that one can also be drawn off the screen. */
+export type Easel = Pick<Stage, 'world' | 'art' | 'size' | 'motion' | 'onRescale' | 'reducedMotion' | 'invalidate'>;
+
 /**
  * A canvas that draws only when something has changed. It uses Pixi's Canvas renderer everywhere: that keeps 60
  * frames a second without a GPU, looks the same with one, and spares every player the download of WebGL code.
@@ -39,11 +50,7 @@ export class Stage {
   }
 
   static async create(): Promise<Stage> {
-    const renderer = new CanvasRenderer();
-    await renderer.init({ skipExtensionImports: true, backgroundAlpha: 0, width: 1, height: 1, gcActive: false });
-    // Pixi's own clock would ask for a frame for ever.
-    Ticker.system.stop();
-    return new Stage(renderer);
+    return new Stage(await createRenderer());
   }
 
   /** In canvas pixels. */

@@ -1,9 +1,10 @@
-import { useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { InputError } from '../formats/input-error';
 import type { Store } from '../store/store';
 import { StoreContext, useSelector } from './kit/hooks';
 import { Trouble } from './kit/page';
 import { Toasts } from './kit/toasts';
+import { travelByStairs } from './passage';
 import { ROUTES } from './routes';
 import type { ScreenComponent } from './screen';
 
@@ -26,6 +27,7 @@ function CurrentScreen({ routes }: { routes: Routes }) {
 
 /** The editor sits above the interface, so it is handed in. */
 export function App({ store, editor }: { store: Store; editor: ScreenComponent }) {
+  useLayoutEffect(() => travelByStairs(store), [store]);
   return (
     <StoreContext.Provider value={store}>
       <CurrentScreen routes={{ ...ROUTES, editor }} />

@@ -42,7 +42,7 @@ function Refused() {
   return refusal ? <Trouble {...refusal} /> : <TitleScreen />;
 }
 
-const CastleMap = lazy(async () => (await import('./castle/map')).CastleMap);
+const CastleMap = lazy(async () => (await import('./castle/map/screen')).CastleMap);
 const ReactorMap = lazy(async () => (await import('./reactor/map')).ReactorMap);
 
 /** The screen for the first part of each address, or for the first two. Every game has one under its own name. */

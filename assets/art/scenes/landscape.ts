@@ -58,11 +58,11 @@ const fern = (x: number, scale: number) =>
 
 export const MOUNTAINS =
   'M-4 540L50 500L80 506L140 430L176 470L206 478L236 516L290 452L312 446L340 400L392 478L424 492L520 610H1080L1170 520L1204 512L1256 446L1300 492L1326 496L1356 526L1420 456L1446 450L1484 392L1540 470L1570 478L1604 520V800H-4Z';
-const SUNLIT_SLOPES =
+export const SUNLIT_SLOPES =
   'M140 430l4 50l26 24l-8 30l54 60l-6-50l26-28l-30-38l-30-8ZM340 400l-4 64l30 34l-10 40l50 72H520L424 492l-32-14ZM1256 446l-6 56l-24 22l6 36l-46 50H1080l90-90l34-8ZM1484 392l2 66l-30 36l8 30l-70 60l4-44l-42-14l64-70l26-6Z';
 
 /** A stand of pines whose feet follow a slope. */
-const wood = (x: number, y: number, slope: number, count: number, scale: number, colour: string) =>
+export const wood = (x: number, y: number, slope: number, count: number, scale: number, colour: string) =>
   times(count, (tree) =>
     pine(
       x + Math.round(tree * 56 * scale),

@@ -6,7 +6,7 @@ import { hasKind, thingsAt } from '../../sim/grid';
 import { playerCell } from '../../sim/pose';
 import { Backdrop } from '../backdrop';
 import { loadBank } from '../sound';
-import type { Stage } from '../stage';
+import type { Easel } from '../stage';
 import { Tiles } from '../tiles';
 import type { BoardView } from '../view';
 import { greet } from './crossings';
@@ -18,7 +18,7 @@ import { perform } from './perform';
 import { Scene } from './scene';
 import { CastleTimeline } from './timeline';
 
-export async function createRoomView(stage: Stage, room: Room, look: RoomLook): Promise<BoardView> {
+export async function createRoomView(stage: Easel, room: Room, look: RoomLook): Promise<BoardView> {
   const sheets = ['things', `floor-${look.floor}`, `hero-${look.outfit}`];
   const [lettering, things, masonry, outfit] = await Promise.all([
     stage.art.loadLettering(),

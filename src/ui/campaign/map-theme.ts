@@ -1,20 +1,12 @@
 import type { Campaign } from '../../games/campaign';
-import type { Level } from '../../games/game';
-import type { AppState } from '../../store/store';
+import type { Grade } from './grade';
 
-export type Standing = 'par' | 'solved' | 'open' | 'locked' | 'hidden';
-
-/** How one campaign's map looks. Pictures are named as in the `map` sheet. */
+/** How a campaign's map of tokens looks. Pictures are named as in the `map` sheet. */
 export interface MapTheme {
   readonly campaign: Campaign;
   readonly title: string;
-  readonly scenery?: string;
+  readonly scenery: string;
   /** A chapter's picture is this, a dash and its number. */
   readonly band: string;
-  tokenPicture(standing: Standing): string;
-  /** Whether the strongman stands on the current level. */
-  readonly showsHero?: boolean;
-  /** What to say of a hidden level that has not been found. */
-  readonly hiddenClue?: string;
-  hasFoodLeft?(state: AppState, key: string, level: Level): boolean;
+  tokenPicture(grade: Grade): string;
 }

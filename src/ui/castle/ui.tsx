@@ -1,4 +1,3 @@
-import { castleCampaign } from '../../games/castle/campaign';
 import { type CastleLevel, floorOf } from '../../games/castle/game';
 import { facedCell, has, isHolding } from '../../sim/castle/board';
 import type { CastleEvent } from '../../sim/castle/events';
@@ -18,6 +17,7 @@ import { CommandButton } from '../play/command-button';
 import { describeArrival } from './arrival-words';
 import { Counters } from './counters';
 import { CopyDailyResult } from './daily-result';
+import { HARD_ROOMS } from './hard-rooms';
 import { loadNeighbours, neighboursOf } from './neighbours';
 import { loadRoomView, ROOM_UI } from './room-ui';
 import { tapToWalk } from './tap';
@@ -61,8 +61,6 @@ function VisitMenuOnceLoaded(props: MenuProps) {
   const { value } = useLoaded('once', () => import('./visit-menu'));
   return value && <value.VisitMenu {...props} />;
 }
-
-const HARD_ROOMS = castleCampaign.chapters.flatMap(({ optional = [] }) => optional);
 
 export const castleUi: GameUi = {
   ...ROOM_UI,

@@ -10,10 +10,8 @@ function controlsInView(): HTMLElement[] {
   return [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter((control) => control.offsetParent !== null);
 }
 
-function moveFocus(facing: Facing) {
-  const controls = controlsInView();
-  const current = document.activeElement as HTMLElement;
-  if (!controls.includes(current)) return (controls.find(({ autofocus }) => autofocus) ?? controls[0])?.focus();
+/** The control nearest to `current` in a direction, if any lies that way. */
+export function nextControl(current: Element, facing: Facing, controls: readonly HTMLElement[]) {
   const [across, down] = OFFSETS[FACINGS.indexOf(facing)];
   const from = current.getBoundingClientRect();
   const distanceTo = (control: HTMLElement) => {
@@ -28,8 +26,16 @@ function moveFocus(facing: Facing) {
   const [nearest] = controls
     .map((control) => ({ control, distance: distanceTo(control) }))
     .sort((a, b) => a.distance - b.distance || 0);
-  if (Number.isFinite(nearest.distance)) nearest.control.focus();
-  else current.closest('.card, .page')?.scrollBy(0, down * 120);
+  return Number.isFinite(nearest.distance) ? nearest.control : undefined;
+}
+
+function moveFocus(facing: Facing) {
+  const controls = controlsInView();
+  const current = document.activeElement as HTMLElement;
+  if (!controls.includes(current)) return (controls.find(({ autofocus }) => autofocus) ?? controls[0])?.focus();
+  const next = nextControl(current, facing, controls);
+  if (next) next.focus();
+  else current.closest('.card, .page')?.scrollBy(0, OFFSETS[FACINGS.indexOf(facing)][1] * 120);
 }
 
 /** Lets a gamepad do to a slider or a list what the arrow keys do by themselves. */

@@ -8,7 +8,7 @@ const THEME: MapTheme = {
   title: 'The reactor',
   scenery: 'reactor',
   band: 'deck',
-  tokenPicture: (standing) => `${standing === 'open' || standing === 'locked' ? 'hatch' : 'room'}-${standing}`,
+  tokenPicture: (grade) => `${grade === 'open' || grade === 'locked' ? 'hatch' : 'room'}-${grade}`,
 };
 
 export function ReactorMap() {

@@ -12,10 +12,6 @@ const DARK_WOOD = shaded(WOOD, 0.3);
 
 const moustache = paired(path('M0-2Q6-6 11-1Q15 1 17-4Q17 8 0 4Z', INK, BARE));
 
-export const flame = path('M0-22Q12-8 7-2Q0 4-7-2Q-12-8 0-22', FLAME, BARE);
-
-export const torch = path('M-8 2H8L3 30H-3Z', DARK_WOOD) + flame;
-
 export const candle = rect(-5, -24, 10, 24, PARCHMENT, 2) + path('M0-44q8 12 0 16q-8-4 0-16', FLAME, BARE);
 
 export const barrel =
@@ -58,8 +54,6 @@ export const duckPortrait = framed(TEAL, at(-2, 22, duck));
 
 export const bust = column(62) + at(0, -103, worthy(MARBLE, MARBLE));
 
-export const curtain = paired(path('M0 0H52V190H30Q30 150 44 120Q4 80 0 0Z', RED) + cord('M38 122h14', GOLD, 4, 3));
-
 export const chandelier =
   line('M0 0V56') +
   paired(cord('M0 50Q30 86 56 54M0 50Q14 70 22 54', GOLD, 4, 3) + at(56, 54, candle) + at(22, 54, candle));
@@ -99,9 +93,6 @@ export const clockFace =
   ) +
   line('M-32-24L0 0L46-36', INK, 7) +
   circle(0, 0, 7, RED);
-
-export const weight = (drop: number) =>
-  line(`M0 0V${drop}`, STEEL, 4, 'stroke-dasharray="7 6"') + rect(-13, drop, 26, 52, GOLD, 7);
 
 export const armour = [
   cord('M44-4V-160', WOOD, 3, 3),

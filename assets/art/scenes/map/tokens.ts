@@ -5,10 +5,9 @@ import { FLAME, GOLD, NEON, PARCHMENT, RED, STEEL, TEAL, WOOD } from '../palette
 
 const SHIELD = 'M50 5Q68 15 88 13Q96 72 50 95Q4 72 12 13Q32 15 50 5Z';
 const SLATE = '#8d88a3';
-const BRICK = '#7d6270';
 
 /** A shut door. */
-const locked =
+export const shutDoor =
   outlined(path(archPath(50, 90, 70, 80), shaded(SLATE, 0.15)), path(archPath(50, 90, 54, 71), shaded(WOOD, 0.55))) +
   line('M41 23V88M59 23V88', shaded(WOOD, 0.8), 2.5) +
   line('M25 76H75', INK, 7) +
@@ -21,7 +20,7 @@ const hatch = (rim: string, glass: string) =>
   line('M16 50a34 34 0 0 0 68 0a34 34 0 0 0-68 0', INK, 4, 'stroke-dasharray="0 26.7"');
 
 /** A lit doorway, its doors flung wide. */
-const open =
+export const openDoor =
   outlined(
     path(archPath(50, 90, 74, 84), RED),
     path(archPath(50, 90, 56, 74), PARCHMENT),
@@ -49,20 +48,9 @@ const par =
   at(81, 18, outlined(path(starPath(15, 8), FLAME))) +
   sparkle(13, 14, 9, '#fff');
 
-const hidden =
-  outlined(
-    path(archPath(50, 90, 72, 80), shaded(BRICK, 0.2)),
-    path(archPath(50, 90, 52, 69), BRICK, 'stroke-width="3"'),
-  ) +
-  line('M29 36H71M25 50H30M70 50H75M25 64H75M25 77H75M50 23V36M38 64V77M62 64V77M50 77V88', shaded(BRICK, 0.4), 2.5) +
-  line('M15 68h8M15 46h8M25 21l7 7M50 11v9M75 21l-7 7M77 46h8M77 68h8', INK, 2.5);
-
 export const tokens: Sheet = {
-  'room-locked': { svg: locked },
   'hatch-locked': { svg: hatch(shaded(SLATE, 0.15), '#26344a') },
   'hatch-open': { svg: hatch(GOLD, lit(NEON, 0.6)) },
-  'room-open': { svg: open },
   'room-solved': { svg: solved },
   'room-par': { svg: par },
-  'room-hidden': { svg: hidden },
 };

@@ -1,0 +1,134 @@
+// The castle round the rooms, and the country round the castle. It is painted in cells, to fit any layout.
+import { loadImage, loadLayout } from '../../../presenter/sheets';
+import {
+  BAY,
+  type Box,
+  bottomOf,
+  FLOORS_ABOVE_GROUND,
+  type Floor,
+  type Layout,
+  middleOf,
+  overlaps,
+  padded,
+  rightOf,
+  SLAB,
+  TOWER,
+  WALL,
+} from './layout';
+
+export const INK = '#33202e';
+const STONE = { face: '#c19d90', lit: '#dcbfa8', joint: '#9a7a78' };
+const CELLAR_STONE = { face: '#86697a', lit: '#9c808a', joint: '#634c60' };
+const OUTLINE = 0.22;
+const COURSE = 1.4;
+
+/** The picture of the country, in its own units: its size, where the lawn is, and the space kept for the castle. */
+const LAND = { width: 1600, height: 1240, lawn: 740, plotWidth: 560, plotHeight: 430 };
+/** Cells to a unit of a drawing. */
+const [FURNITURE_SCALE, MASONRY_SCALE] = [1 / 30, 1 / 16];
+
+export function landOf({ whole, ground }: Layout): Box {
+  const scale = Math.max(whole.width / LAND.plotWidth, (ground - whole.y) / LAND.plotHeight);
+  const [width, height] = [LAND.width * scale, LAND.height * scale];
+  return { x: -width / 2, y: ground - LAND.lawn * scale, width, height };
+}
+
+export async function loadScenery() {
+  const [{ frames }, image] = await Promise.all([loadLayout('cutaway'), loadImage('cutaway')]);
+  return { frames, image };
+}
+
+export class Scenery {
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    private readonly sheet: Awaited<ReturnType<typeof loadScenery>>,
+    /** Nothing outside this is drawn. */
+    private readonly area: Box,
+  ) {}
+
+  /** Yields between its parts. */
+  *paint(layout: Layout): Generator<void> {
+    const { floors, ground, roof, camp, reactor } = layout;
+    yield this.fill('land', landOf(layout));
+    this.fill('camp', camp);
+    this.fill('reactor', reactor);
+    const base = floors[Math.min(FLOORS_ABOVE_GROUND, floors.length) - 1].hall;
+    for (const side of [-1, 1]) this.stand('tower', side * (rightOf(base) + WALL + TOWER / 2 - 0.5), ground + 0.5);
+    yield this.stand('roof', 0, -SLAB, roof.width / this.sheet.frames.roof[4]);
+    for (const [index, floor] of floors.entries()) yield this.storey(floor, index + 1, floors[index - 1]?.hall);
+    for (const side of [-1, 1]) this.stand('shrubbery', side * (rightOf(base) + WALL + TOWER / 2), ground + 1);
+  }
+
+  /** Stretches a sprite over a box. */
+  fill(name: string, box: Box) {
+    if (!overlaps(box, this.area)) return;
+    const [x, y, , , width, height] = this.sheet.frames[name];
+    this.context.drawImage(this.sheet.image, x, y, width, height, box.x, box.y, box.width, box.height);
+  }
+
+  /** Draws a sprite from its own origin. */
+  stand(name: string, x: number, y: number, scale = MASONRY_SCALE) {
+    const [, , left, top, width, height] = this.sheet.frames[name];
+    this.fill(name, { x: x + left * scale, y: y + top * scale, width: width * scale, height: height * scale });
+  }
+
+  private storey(floor: Floor, number: number, above: Box | undefined) {
+    const { hall } = floor;
+    const isCellar = number > FLOORS_ABOVE_GROUND;
+    const stone = isCellar ? CELLAR_STONE : STONE;
+    const outer = padded(hall, WALL, 0);
+    const slabAt = (y: number) => this.masonry({ ...padded(outer, 0.6), y, height: SLAB }, stone);
+    for (const side of [-1, 1]) {
+      const hasLedge = above && !isCellar && hall.width > above.width;
+      if (hasLedge) this.stand('turret', side * (rightOf(outer) - 3.4), hall.y - SLAB);
+      this.masonry({ ...hall, x: side < 0 ? outer.x : rightOf(hall), width: WALL }, stone);
+      if (!isCellar && (number + side) % 3 === 0) this.stand('ivy', side * (rightOf(outer) - 1.2), bottomOf(hall));
+    }
+    this.hall(floor, number);
+    if (!above || hall.width > above.width) slabAt(hall.y - SLAB);
+    slabAt(bottomOf(hall));
+  }
+
+  private hall({ hall, rooms }: Floor, number: number) {
+    const { context, sheet } = this;
+    const [, , , , across, down] = sheet.frames[`hall-${number}`];
+    const count = Math.max(1, Math.round(hall.width / hall.height / (across / down)));
+    const width = hall.width / count;
+    // Each runs a little under the next, so that no seam shows.
+    for (let panel = 0; panel < count; panel++)
+      this.fill(`hall-${number}`, { ...hall, x: hall.x + panel * width, width: width + (panel < count - 1 ? 0.3 : 0) });
+    const pieces = Object.keys(sheet.frames).filter((name) => name.startsWith(`furniture-${number}-`));
+    const spare = rooms[0].x - hall.x;
+    const bays = Math.max(1, Math.floor(spare / BAY));
+    for (let piece = 0; piece < 2 * bays; piece++) {
+      const fromMiddle = hall.width / 2 - ((Math.floor(piece / 2) + 0.5) * spare) / bays;
+      const x = middleOf(hall)[0] + (piece % 2 ? fromMiddle : -fromMiddle);
+      this.stand(pieces[piece % pieces.length], x, bottomOf(hall), FURNITURE_SCALE);
+    }
+    context.strokeStyle = INK;
+    context.lineWidth = OUTLINE;
+    context.strokeRect(hall.x, hall.y, hall.width, hall.height);
+  }
+
+  private masonry(box: Box, stone: typeof STONE) {
+    if (!overlaps(box, this.area)) return;
+    const { context } = this;
+    const { x, y, width, height } = box;
+    context.fillStyle = stone.face;
+    context.fillRect(x, y, width, height);
+    context.fillStyle = stone.lit;
+    if (width > height) context.fillRect(x, y, width, 0.5);
+    else context.fillRect(x, y, 0.6, height);
+    context.fillStyle = stone.joint;
+    const courses = Math.round(height / COURSE);
+    for (let course = 0; course < courses; course++) {
+      const top = y + (course * height) / courses;
+      context.fillRect(x, top, width, 0.1);
+      for (let joint = course % 2 ? 1 : 2.3; joint < width; joint += 2.6)
+        context.fillRect(x + joint, top, 0.1, height / courses);
+    }
+    context.strokeStyle = INK;
+    context.lineWidth = OUTLINE;
+    context.strokeRect(x, y, width, height);
+  }
+}

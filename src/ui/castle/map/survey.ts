@@ -1,0 +1,151 @@
+// The castle as the player knows it. What he has not found takes no room, so not even a gap gives it away.
+import { type Chapter, everyPlaceIn } from '../../../games/campaign';
+import { castleCampaign } from '../../../games/castle/campaign';
+import type { CastleLevel } from '../../../games/castle/game';
+import type { Castle } from '../../../games/castle/links';
+import type { Neighbours } from '../../../presenter/castle/neighbours';
+import type { RoomArrival, Treasure } from '../../../sim/castle/things';
+import { hasCrossings } from '../../../sim/castle/visits';
+import { findAll } from '../../../sim/grid';
+import { currentLevel, isOpen, levelKey } from '../../../store/campaign';
+import { arrivalNow } from '../../../store/castle/arrival';
+import { type Exit, exitsOf } from '../../../store/castle/exits';
+import { hasFoodLeft } from '../../../store/castle/food';
+import { hasSeen } from '../../../store/castle/seen';
+import { isBarred, standingOf } from '../../../store/castle/standing';
+import { hasSideWin, isSolved } from '../../../store/progress';
+import { read } from '../../../store/save/records';
+import { settingsOf } from '../../../store/settings';
+import type { AppState } from '../../../store/store';
+import { type Grade, gradeOf } from '../../campaign/grade';
+import { neighboursOf } from '../neighbours';
+import { type Box, type Layout, layOut } from './layout';
+import { knownLinks, type Link } from './links';
+import { type Route, routesOf } from './routes';
+
+export interface MapRoom {
+  readonly id: string;
+  readonly level: CastleLevel;
+  readonly chapter: Chapter;
+  readonly kind: 'main' | 'optional' | 'hidden' | 'chamber';
+  readonly box: Box;
+  readonly grade: Grade;
+  readonly isSeen: boolean;
+  /** Whether he was last in it, and whether it is the one to solve next. */
+  readonly isHere: boolean;
+  readonly isNext: boolean;
+  readonly hasFoodLeft: boolean;
+  readonly hasSecretFound: boolean;
+  /** None until he has seen the room. */
+  readonly treasures: readonly (Treasure & { readonly isFound: boolean })[];
+  /** The remembered ways out, unless none of them takes or changes anything. */
+  readonly exits: readonly Exit[];
+  /** How it would start if he entered it now. */
+  readonly arrival: RoomArrival;
+  readonly neighbours: Neighbours;
+  /** Changes whenever its signs to other rooms may have. */
+  readonly signs: string;
+}
+
+export interface Survey {
+  readonly layout: Layout;
+  /** In the order of the descent. */
+  readonly rooms: readonly MapRoom[];
+  readonly links: readonly Link[];
+  readonly routes: readonly Route[];
+  readonly outfit: string;
+}
+
+const { chapters, game } = castleCampaign;
+const keyOf = (id: string) => levelKey(castleCampaign, id);
+
+const leadsTo = (level: CastleLevel | undefined, id: string) =>
+  level !== undefined && findAll(level, 'stairs-down', 'stairs-up', 'hole').some(({ thing }) => thing.to === id);
+
+/** A floor's rooms in the order of the descent. One that has been found comes next to a room that leads to it. */
+function rowOf(state: AppState, castle: Castle, { levels, optional = [], hidden, chambers = [] }: Chapter) {
+  const row = [...levels, ...optional];
+  for (const id of [hidden ?? [], chambers].flat().filter((id) => isOpen(state, castleCampaign, id))) {
+    const before = row.findIndex((other) => leadsTo(castle.get(other), id));
+    row.splice(before < 0 ? row.length : before + 1, 0, id);
+  }
+  return row.flatMap((id) => {
+    const level = castle.get(id);
+    return level ? { id, level, width: level.width, height: level.height } : [];
+  });
+}
+
+function kindOf({ optional, hidden, chambers }: Chapter, id: string): MapRoom['kind'] {
+  if (id === hidden) return 'hidden';
+  return optional?.includes(id) ? 'optional' : chambers?.includes(id) ? 'chamber' : 'main';
+}
+
+const matters = ({ departure: { onward, dropped, ropes } }: Exit) =>
+  onward?.cargo !== undefined || Object.keys({ ...dropped, ...ropes }).length > 0;
+
+function lastRoom(state: AppState) {
+  const [lastGame, id] = read(state, 'place', 'last')?.address.split('/') ?? [];
+  return lastGame === game && isOpen(state, castleCampaign, id) ? id : undefined;
+}
+
+/** All that a survey reads of the state, to be compared with what it was. */
+export const surveyedParts = (state: AppState) => [
+  standingOf(state),
+  settingsOf(state).outfit,
+  lastRoom(state),
+  ...chapters
+    .flatMap(everyPlaceIn)
+    .flatMap((id) => [hasSeen(state, id), read(state, 'result', keyOf(id)), read(state, 'exits', keyOf(id))]),
+];
+
+export function surveyOf(state: AppState, castle: Castle): Survey {
+  const standing = standingOf(state);
+  const rows = chapters.map((chapter) => rowOf(state, castle, chapter));
+  const layout = layOut(rows);
+  const boxes = Object.fromEntries(layout.floors.flatMap(({ rooms }) => rooms.map((box) => [box.id, box])));
+  const next = currentLevel(state, castleCampaign);
+  const here = lastRoom(state) ?? next ?? rows[0][0].id;
+  const signs = rows
+    .flat()
+    .map(({ id }) => Number(isBarred(state, id)))
+    .join('');
+
+  const rooms = chapters.flatMap((chapter, index) =>
+    rows[index].map(({ id, level }): MapRoom => {
+      const isSeen = hasSeen(state, id);
+      const treasures = (isSeen ? findAll(level, 'treasure') : []).map(({ thing }) => ({
+        ...thing,
+        isFound: standing.treasures.includes(thing.id),
+      }));
+      const found = treasures.filter(({ isFound }) => isFound).map((treasure) => treasure.id);
+      const isLinked = isSeen && hasCrossings(level);
+      const exits = isLinked ? exitsOf(state, id, level) : [];
+      return {
+        id,
+        level,
+        chapter,
+        kind: kindOf(chapter, id),
+        box: boxes[id],
+        grade: gradeOf(state, castleCampaign, id, level),
+        isSeen,
+        isHere: id === here,
+        isNext: id === next,
+        hasFoodLeft: isSolved(state, keyOf(id)) && hasFoodLeft(state, keyOf(id), level),
+        hasSecretFound: hasSideWin(state, keyOf(id)),
+        treasures,
+        exits: exits.some(matters) ? exits : [],
+        arrival: { ...arrivalNow(state, { room: id }, level), found },
+        neighbours: neighboursOf(level, state),
+        signs: isLinked ? signs : '',
+      };
+    }),
+  );
+  const idsOf = (test: (room: MapRoom) => boolean) => new Set(rooms.filter(test).map(({ id }) => id));
+  const links = knownLinks({
+    shown: new Map(rooms.map(({ id, level }) => [id, level])),
+    seen: idsOf(({ isSeen }) => isSeen),
+    secrets: idsOf(({ hasSecretFound }) => hasSecretFound),
+    activeRopes: standing.ropes,
+  });
+  return { layout, rooms, links, routes: routesOf(layout, links), outfit: settingsOf(state).outfit };
+}

@@ -1,0 +1,61 @@
+import { canReset, resetCastle } from '../../../store/castle/standing';
+import { Button } from '../../kit/button';
+import { Dialog } from '../../kit/dialog';
+import { useSelector, useStore } from '../../kit/hooks';
+import { Icon } from '../../kit/picture';
+import { TreasurePicture } from '../treasure-picture';
+import type { MapRoom, Survey } from './survey';
+import { shortNameOf, treasureName } from './words';
+
+export const treasuresSeen = ({ rooms }: Survey) =>
+  rooms.flatMap((room) => room.treasures.map((treasure) => ({ ...treasure, room })));
+
+interface Props {
+  readonly survey: Survey;
+  onShow(room: MapRoom): void;
+  onClose(): void;
+}
+
+/** What can be done about a treasure that he has seen and not yet found. */
+function Pursuit({ treasure, onShow }: { treasure: ReturnType<typeof treasuresSeen>[number] } & Pick<Props, 'onShow'>) {
+  return (
+    <div class="row">
+      <Button icon="map" label={`Show ${treasureName(treasure)} on the map`} onClick={() => onShow(treasure.room)} />
+    </div>
+  );
+}
+
+export function Treasures({ survey, onShow, onClose }: Props) {
+  const store = useStore();
+  const isDisturbed = useSelector(canReset);
+  const seen = treasuresSeen(survey).sort((a, b) => Number(a.isFound) - Number(b.isFound));
+  return (
+    <Dialog title="Treasures" onClose={onClose}>
+      {seen.length === 0 ? (
+        <p>His circus things are scattered through the castle. Each is listed here once he has seen it.</p>
+      ) : (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no button to scroll it by
+        <ul class="treasure-list" tabIndex={0}>
+          {seen.map((treasure) => (
+            <li key={treasure.id}>
+              <TreasurePicture id={treasure.id} />
+              <p>
+                <b>{treasureName(treasure)}</b>
+                <small>
+                  {treasure.isFound ? 'Found' : 'Seen'} in {shortNameOf(treasure.room)}
+                </small>
+              </p>
+              {treasure.isFound ? <Icon name="tick" /> : <Pursuit treasure={treasure} onShow={onShow} />}
+            </li>
+          ))}
+        </ul>
+      )}
+      <div class="reset">
+        <Button icon="restart" disabled={!isDisturbed} onClick={() => resetCastle(store)}>
+          Reset
+        </Button>
+        <small>Empties every landing and slackens every rope. Treasures stay found.</small>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,153 @@
+import { select } from 'd3-selection';
+import 'd3-transition';
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { clamp } from '../../../sim/grid';
+import { type Box, bottomOf, middleOf, padded, rightOf } from './layout';
+
+/** CSS pixels to a cell: at most, and on opening in a narrow window and in a wide one. */
+const LARGEST_CELL = 64;
+const OPENING_CELL = [14, 26] as const;
+const CELLS_ACROSS_AT_FIRST = 64;
+const GLIDE_MS = 240;
+/** How long the view must be still to be at rest. */
+const REST_MS = 120;
+/** A press that strays no farther than this is a click. */
+const CLICK_PIXELS = 6;
+/** Kept clear round a room that is brought into view, in pixels. */
+const CLEARANCE = 72;
+
+interface Watcher {
+  onMove(transform: ZoomTransform, area: Box): void;
+  onRest(transform: ZoomTransform): void;
+  isStill(): boolean;
+}
+
+/** Which part of the map is in view. The transform takes cells to CSS pixels. */
+export class Viewport {
+  private readonly behaviour = zoom<HTMLElement, unknown>()
+    .clickDistance(CLICK_PIXELS)
+    // The default swoops out and in again, which blurs even a step to the next room.
+    .interpolate((from, to) => (share) => {
+      const [x, y, width] = from.map((value, index) => value + (to[index] - value) * share);
+      return [x, y, width];
+    });
+  private readonly selection;
+  private readonly resizer = new ResizeObserver(() => this.measure());
+  private size = { width: 1, height: 1 };
+  private restTimer = 0;
+
+  constructor(
+    private readonly host: HTMLElement,
+    private bounds: { whole: Box; land: Box },
+    private readonly watcher: Watcher,
+  ) {
+    this.selection = select(host);
+    this.behaviour
+      .extent(() => [
+        [0, 0],
+        [this.size.width, this.size.height],
+      ])
+      .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => this.report(transform));
+    this.selection.call(this.behaviour).on('dblclick.zoom', null);
+    this.measure();
+    this.resizer.observe(host);
+  }
+
+  close() {
+    this.resizer.disconnect();
+    this.selection.interrupt();
+    this.behaviour.on('zoom', null);
+    clearTimeout(this.restTimer);
+  }
+
+  setBounds(bounds: typeof this.bounds) {
+    this.bounds = bounds;
+    this.measure();
+  }
+
+  openOn(box: Box) {
+    const cell = clamp(this.size.width / CELLS_ACROSS_AT_FIRST, ...OPENING_CELL);
+    this.behaviour.transform(this.selection, this.centredOn(middleOf(box), cell));
+    clearTimeout(this.restTimer);
+    this.watcher.onRest(this.transform);
+  }
+
+  showWhole() {
+    this.glideTo(this.centredOn(middleOf(this.bounds.whole), this.behaviour.scaleExtent()[0]));
+  }
+
+  /** Pans no more than it takes to have a box well inside the view. */
+  reveal(box: Box) {
+    const { k } = this.transform;
+    const [middle, aim] = [middleOf(this.area), middleOf(box)];
+    const [x, y] = (['width', 'height'] as const).map((side, axis) => {
+      const slack = Math.max(0, (this.area[side] - box[side]) / 2 - CLEARANCE / k);
+      return clamp(middle[axis], aim[axis] - slack, aim[axis] + slack);
+    });
+    if (x !== middle[0] || y !== middle[1]) this.glideTo(this.centredOn([x, y], k));
+  }
+
+  /** By shares of the view. */
+  panBy(across: number, down: number) {
+    const { area } = this;
+    const [x, y] = middleOf(area);
+    this.glideTo(this.centredOn([x + across * area.width, y + down * area.height], this.transform.k));
+  }
+
+  /** Zooms about the middle of a box if that is in view, and otherwise about the middle of the view. */
+  zoomBy(factor: number, box?: Box) {
+    const { width, height } = this.size;
+    const [x, y] = box ? this.transform.apply([...middleOf(box)]) : [-1, -1];
+    const isInView = x > 0 && y > 0 && x < width && y < height;
+    this.behaviour.scaleBy(this.moving(), factor, isInView ? [x, y] : undefined);
+  }
+
+  private get transform() {
+    return zoomTransform(this.host);
+  }
+
+  private get area(): Box {
+    const { x, y, k } = this.transform;
+    return { x: -x / k, y: -y / k, width: this.size.width / k, height: this.size.height / k };
+  }
+
+  private moving() {
+    return this.watcher.isStill() ? this.selection : this.selection.transition().duration(GLIDE_MS);
+  }
+
+  private glideTo(transform: ZoomTransform) {
+    this.behaviour.transform(this.moving(), transform);
+  }
+
+  private centredOn([x, y]: readonly [number, number], cell: number) {
+    const { behaviour, size } = this;
+    const wanted = zoomIdentity
+      .translate(size.width / 2, size.height / 2)
+      .scale(clamp(cell, ...behaviour.scaleExtent()))
+      .translate(-x, -y);
+    return behaviour.constrain()(wanted, behaviour.extent().call(this.host, undefined), behaviour.translateExtent());
+  }
+
+  private measure() {
+    const { clientWidth: width, clientHeight: height } = this.host;
+    if (width === 0 || height === 0) return;
+    this.size = { width, height };
+    const { land } = this.bounds;
+    const whole = padded(this.bounds.whole, 3);
+    const fitting = Math.min(width / whole.width, height / whole.height);
+    // The country must always reach the edges of the view.
+    const least = Math.max(fitting, width / land.width, height / land.height);
+    const reach = padded(whole, 12);
+    this.behaviour.scaleExtent([least, Math.max(least, LARGEST_CELL)]).translateExtent([
+      [reach.x, reach.y],
+      [rightOf(reach), bottomOf(reach)],
+    ]);
+    this.report(this.transform);
+  }
+
+  private report(transform: ZoomTransform) {
+    this.watcher.onMove(transform, this.area);
+    clearTimeout(this.restTimer);
+    this.restTimer = window.setTimeout(() => this.watcher.onRest(transform), REST_MS);
+  }
+}

@@ -1,0 +1,45 @@
+import { GRADES, WHY_LOCKED } from '../../campaign/grade';
+import { capital, spoken } from '../../kit/words';
+import type { MapRoom, Survey } from './survey';
+
+export const numberOf = ({ id, kind }: MapRoom) =>
+  kind === 'hidden' ? 'Hidden room' : kind === 'chamber' ? 'Chamber' : id;
+
+export const titleOf = ({ grade, level }: MapRoom) => (grade === 'locked' ? undefined : level.details.title);
+
+/** As another room or a list refers to it. */
+export const shortNameOf = (room: MapRoom) =>
+  numberOf(room) === room.id ? room.id : (titleOf(room) ?? numberOf(room));
+
+export const treasureName = ({ id, title }: { id: string; title?: string }) => title ?? capital(spoken(id));
+
+/** All that a room's picture and badges tell. */
+export const nameOf = (room: MapRoom) =>
+  [
+    numberOf(room),
+    titleOf(room),
+    room.kind === 'optional' && 'optional and hard',
+    room.kind !== 'chamber' && GRADES[room.grade],
+    !room.isSeen && room.grade === 'open' && 'not yet seen',
+    room.hasFoodLeft && 'food left',
+    room.hasSecretFound && 'secret found',
+    ...room.treasures.map((each) => `${treasureName(each)} ${each.isFound ? 'found' : 'still there'}`),
+    room.isHere && 'you are here',
+  ]
+    .filter(Boolean)
+    .join(', ');
+
+/** The ramps, holes and ropes that are drawn from a room and to it. */
+export function crossingsOf({ id }: MapRoom, { links, rooms }: Survey): string {
+  const named = (other: string) => rooms.filter((room) => room.id === other).map(shortNameOf);
+  return links
+    .filter(({ kind, from, to }) => kind !== 'stairs' && (from.room === id || to.room === id))
+    .map(
+      ({ kind, from, to }) =>
+        `${capital(spoken(kind))} ${from.room === id ? `to ${named(to.room)}` : `from ${named(from.room)}`}.`,
+    )
+    .join(' ');
+}
+
+export const whyLocked = ({ kind }: MapRoom) =>
+  kind === 'optional' ? 'Finish this floor to open its hardest rooms.' : WHY_LOCKED;
