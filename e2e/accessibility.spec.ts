@@ -13,6 +13,7 @@ test('axe finds nothing on the menus', async ({ game }) => {
     'classic',
     'camp',
     'ending/castle',
+    'ending/circus',
     'ending/reactor',
     'attic',
   ]) {

@@ -19,7 +19,7 @@ const stripe = (index: number) =>
 export const bigTop = standing(
   176,
   310,
-  glow(0, -130, 172, FLAME, 0.05),
+  glow(0, -148, 160, FLAME, 0.05),
   path('M-144-106L-154 0H154L144-106Z', PARCHMENT),
   paired(times(3, stripe)),
   shade('M-144-106H144L154 0H112L108-80H-146Z'),

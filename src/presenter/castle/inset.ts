@@ -77,6 +77,7 @@ export function showLanding(timeline: CastleTimeline, { at, what, hole }: EventO
   drawSurroundings(timeline, window, below.plan, below.at);
   const isWet = hasKind(thingsAt(below.plan, below.at), 'water');
   const front = nodeAt(window, [0, 0], 2 * CELL);
+  kit.draw(front, 'hint-ring');
   const object = kit.draw(front, what);
   const bridge = isWet && what === 'heavy' ? kit.draw(front, 'bridge') : undefined;
 

@@ -1,0 +1,21 @@
+import { JOURNEYS } from './support/journeys';
+import { expect, test } from './support/test';
+
+test('treasures stand on the camp’s shelf, and the big top opens the show', async ({ game, page }) => {
+  await game.visit('ending/circus');
+  await expect(page.getByRole('heading', { name: 'No show tonight' })).toBeVisible();
+
+  const [found, missing] = JOURNEYS;
+  const record = { at: 1, landings: {}, ropes: {}, treasures: ['big-top', found.id], seen: [] };
+  await game.store('muscleman/standing/castle', JSON.stringify({ save: 'muscleman', format: 2, record }));
+  await page.reload();
+  await game.visit('camp');
+  await expect(page.getByRole('img', { name: /The camp at dusk.*The big top/ })).toBeVisible();
+  await expect(page.locator(`[data-treasure="${found.id}"]`)).toHaveText(found.title);
+  await expect(
+    page.locator(`[data-treasure="${missing.id}"]`).getByRole('img', { name: 'Not found yet' }),
+  ).toBeVisible();
+
+  await page.getByRole('link', { name: 'See the show' }).click();
+  await expect(page.getByRole('img', { name: `the strongman juggles: ${found.title}.` })).toBeVisible();
+});
