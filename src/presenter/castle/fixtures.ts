@@ -127,7 +127,7 @@ export class Fixtures {
       this.cauldrons.set(key, new Cauldron(kit, at, this.emblemOf(thing.group)));
     } else if (thing.kind === 'landing') {
       const node = this.flatAt(at);
-      if (thingsAt(plan, at).length === 1) kit.draw(node, 'straw');
+      if (!hasKind(thingsAt(plan, at), 'water', 'plate')) kit.draw(node, 'straw');
       kit.draw(node, 'landing');
     } else if (thing.kind === 'treasure') {
       this.treasures.set(thing.id, treasure(kit, this.flatAt(at), thing.id));

@@ -21,10 +21,14 @@ export interface Neighbours {
   emblemOf(rope: string): number;
 }
 
-export const ROPE_EMBLEMS = 'spade club boat mushroom flag tower ring fir bow boot cup house'.split(' ');
+export const ROPE_EMBLEMS = 'spade club boat mushroom flag tower flask fir bow boot cup house'.split(' ');
 
 /** The great journey's ropes are gold. */
 export const isGolden = (rope: string) => rope.startsWith('castle/great-');
+
+/** A rope on something hidden is not shown either, unless it is gold: the great journey is meant to be seen. */
+export const showsRope = ({ kind, group = '' }: { kind: string; group?: string }) =>
+  isGolden(group) || (kind !== 'trigger' && kind !== 'secret-door');
 
 /** For a room that stands alone. */
 export const NO_NEIGHBOURS: Neighbours = {

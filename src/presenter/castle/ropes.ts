@@ -1,10 +1,10 @@
 import type { Container } from 'pixi.js';
 import { GATES, isRope, POWER, type RoomPlan, SIGNAL_SOURCES } from '../../sim/castle/things';
-import { FACINGS, type Facing, findAll, hasKind, indexAt, type Point, thingsAt } from '../../sim/grid';
+import { clamp, FACINGS, type Facing, findAll, hasKind, indexAt, type Point, thingsAt } from '../../sim/grid';
 import { CELL } from '../art';
 import { nodeAt, offsetOf, pointKey, setTexture, shifted } from '../kit';
 import type { CastleKit } from './kit';
-import { isGolden, type Neighbours } from './neighbours';
+import { isGolden, type Neighbours, showsRope } from './neighbours';
 import { angleOf, sign } from './signs';
 
 /** How far a rope runs on beyond the room, in cells. */
@@ -57,9 +57,7 @@ export class Rope {
 export function layRopes(kit: CastleKit, plan: RoomPlan, neighbours: Neighbours, layer: Container, signs: Container) {
   const ropes = new Map<string, Rope>();
   const taken = new Set<string>();
-  const ties = findAll(plan, ...SIGNAL_SOURCES, ...GATES).filter(
-    ({ thing: { kind } }) => kind !== 'trigger' && kind !== 'secret-door',
-  );
+  const ties = findAll(plan, ...SIGNAL_SOURCES, ...GATES).filter(({ thing }) => showsRope(thing));
   const costOf = (at: Point) =>
     1 +
     SHARING * Number(taken.has(pointKey(at))) +
@@ -87,15 +85,20 @@ export function layRopes(kit: CastleKit, plan: RoomPlan, neighbours: Neighbours,
     const side = (isUpright && [1, -1].find((across) => isFree([x + across, y]))) || 0;
     taken.add(pointKey([x + side, y]));
     const hub: Point = [x + 0.5, y + (way === 'up' ? 0.25 : way === 'down' ? 0.62 : 0.5)];
-    const pulley = nodeAt(signs, hub);
-    kit.draw(pulley, 'pulley');
-    kit.draw(pulley, `emblem-${ropeEmblem(name, neighbours)}`, 0, 0, 0.9);
+    // A secret door has no badge of its own.
+    const knots = own.filter(({ thing }) => thing.kind === 'secret-door').map(({ at }) => shifted(at, [0.5, 0.4], 1));
+    for (const spot of [hub, ...knots]) {
+      const pulley = nodeAt(signs, spot);
+      kit.draw(pulley, 'pulley');
+      kit.draw(pulley, `emblem-${ropeEmblem(name, neighbours)}`, 0, 0, 0.9);
+    }
     // They stack away from the nearer edge of the board.
     const stacking = y < plan.height / 2 ? 1 : -1;
     ends.forEach(({ id, way }, row) => {
       const drop = stacking * ((side === 0 ? PULLEY_REACH : 0) + row * SIGN_HEIGHT);
       const board = sign(kit, signs, [hub[0], hub[1] + drop], id, way);
-      board.x += side * (board.width / 2 + 28);
+      const half = board.width / 2;
+      board.x = clamp(board.x + side * (half + 28), half, plan.width * CELL - half);
     });
   }
   return ropes;

@@ -234,3 +234,9 @@ test('a fall shows the room that it lands in, and none of its secrets', () => {
   expect(names).toEqual(expect.arrayContaining(['2-1 · Cellar', 'inset-water', 'landing', 'box', 'heavy-plate']));
   expect(names).not.toContain('trigger');
 });
+
+test('a rope on a secret door is seen only if it is gold', () => {
+  const seen = (group: string) => stageRoom(build('xS#', { S: { kind: 'secret-door', group } })).picture();
+  expect(seen('castle/great-1').join()).toContain('pulley');
+  expect(seen('castle/lift')).toEqual(seen('plain'));
+});

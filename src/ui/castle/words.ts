@@ -1,4 +1,4 @@
-import { isGolden, type Neighbour, type Neighbours, ROPE_EMBLEMS } from '../../presenter/castle/neighbours';
+import { isGolden, type Neighbour, type Neighbours, ROPE_EMBLEMS, showsRope } from '../../presenter/castle/neighbours';
 import type { CastleEvent } from '../../sim/castle/events';
 import { stairsBehind } from '../../sim/castle/passages';
 import type { RoomPuzzle } from '../../sim/castle/puzzle';
@@ -109,7 +109,8 @@ export function describeCell({ room }: RoomPuzzle, state: State, at: Point, neig
         : '';
     const gateState = isIn(view.openDoors) ? 'open' : 'shut';
     if (thing.kind === 'water') return isIn(view.bridges) ? 'bridge' : 'water';
-    if (thing.kind === 'secret-door') return gateState === 'open' ? 'secret passage' : 'wall';
+    if (thing.kind === 'secret-door')
+      return `${gateState === 'open' ? 'secret passage' : 'wall'}${showsRope(thing) ? group : ''}`;
     if (thing.kind === 'gate') return `${gateState} gate${group}, opens ${spoken(thing.opens ?? 'while-pressed')}`;
     if (thing.kind === 'plate') return `${thing.heavy ? 'heavy ' : ''}plate${group}`;
     if (thing.kind === 'bell') return `bell, ${isIn(view.ringingBells) ? 'on' : 'off'}${group}`;
