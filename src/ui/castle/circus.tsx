@@ -34,7 +34,7 @@ function Act({ props }: { props: readonly Treasure[] }) {
       <Picture sheet="circus" name="throwing" class="juggler" />
       <Picture sheet="circus" name="catching" class="juggler offbeat" />
       {flying.map((picture, index) => (
-        <div class="flying" key={picture.key} style={{ '--turn': `${(100 * index) / flying.length}%` }}>
+        <div class="flying" key={picture.key} style={{ '--turn': index / flying.length }}>
           {picture}
         </div>
       ))}
