@@ -37,6 +37,11 @@ test('a journey by rope is won, with a reload and an undo at each of its stairs'
   await solveEveryRoom(game);
   await follow(game, journey.solution, byKeys(game));
   await hasFound(game, journey);
+
+  await game.leaveBy(() => game.press('KeyZ'));
+  await game.board.waitFor();
+  await game.play(journey.solution.at(-1));
+  await expect(game.board, 'undo has not put the treasure back').toHaveAttribute('data-events', /^(?!.*found).*moved/);
 });
 
 test('so is one by hole; Reset empties its landing, and the menu plays the drop again', async ({ game }) => {

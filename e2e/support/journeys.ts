@@ -33,11 +33,15 @@ export function journeyBy(crossing: 'ramp' | 'hole' | 'rope'): Journey {
   return journey;
 }
 
+const recordText = (fields: object) => JSON.stringify({ save: 'muscleman', format: 2, record: { at: 1, ...fields } });
+
 /** Gives the save every room as solved, which a stored route takes for granted. */
 export async function solveEveryRoom(game: Game) {
   await game.visit();
-  const solved = JSON.stringify({ save: 'muscleman', format: 2, record: { at: 1, solved: true } });
+  const solved = recordText({ solved: true });
   await Promise.all(ROOMS.map((id) => game.store(`muscleman/result/castle/${id}`, solved)));
+  // So many wins would bring a warning about storage, over the board.
+  await game.store('muscleman/told/clearing', recordText({}));
   await game.visit();
 }
 

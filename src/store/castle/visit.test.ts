@@ -123,6 +123,14 @@ describe('a visit', () => {
     expect([isSolved(store.getState(), 'castle/b'), castleIn(store).landings]).toEqual([true, FALLEN]);
   });
 
+  test('that carries something out has a card only for a first win or a new best', async () => {
+    const store = await tabWith('');
+    const cards = [];
+    for (const letters of [`qe${CARRY}`, `qe${CARRY}`, CARRY])
+      cards.push(!isPassingThrough(play(await byMap(store, 'a'), letters)));
+    expect(cards).toEqual([true, false, true]);
+  });
+
   test('by a ramp to the room’s own start, empty-handed, is plain', async () => {
     const { context } = await leave(await byMap(await tabWith(), 'd'), PLAIN.d);
     expect([context.key, context.isPassing]).toEqual(['castle/e', false]);

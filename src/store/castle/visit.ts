@@ -6,16 +6,22 @@ import { isOver } from '../../sim/puzzle';
 import type { Attempt } from '../attempt';
 import type { SavedAttempt, Visit } from '../level-context';
 import type { Session } from '../session';
-import type { Store } from '../store';
+import type { AppState, Store } from '../store';
 import { addToStanding, changeStanding, isBarred, isChamber, standingOf } from './standing';
 import { addressOf, endingIn, type Stop, saveTrail, storedTrail, type Trail, travel } from './trail';
-import { rememberExit } from './ways-out';
+import { rememberExit, winsIn } from './ways-out';
 
 const roomOf = ({ puzzle }: Attempt) => (puzzle as CastlePuzzle).room;
 
 /** Whether something crosses to another room. */
-export const isJourneyLeg = ({ onward, dropped, ropes }: Departure) =>
+const isJourneyLeg = ({ onward, dropped, ropes }: Departure) =>
   onward?.cargo !== undefined || Object.keys(dropped).length > 0 || Object.values(ropes).includes(true);
+
+/** A first win, or one that beats his best, has its card whatever crosses. */
+function isNews(state: AppState, room: string, { history }: Attempt) {
+  const wins = winsIn(state, room);
+  return isBarred(state, room) || (wins.length > 0 && wins.every(({ cost }) => history.cost < cost));
+}
 
 /** A stay in one of the castle's rooms: what it does to the castle, and its place on the trail. */
 export class RoomVisit implements Visit {
@@ -88,9 +94,8 @@ export class RoomVisit implements Visit {
 
   private end(attempt: Attempt, saved: SavedAttempt, departure: Departure) {
     const { store, room } = this;
-    const isFirstWin = isBarred(store.getState(), room);
     const isWin = attempt.status === 'won' && isPlain(this.arrival) && !isChamber(room);
-    this.leadsStraightOn = !isWin || (!isFirstWin && isJourneyLeg(departure));
+    this.leadsStraightOn = !isWin || (isJourneyLeg(departure) && !isNews(store.getState(), room, attempt));
     rememberExit(store, room, attempt.puzzle as CastlePuzzle, { departure, moves: attempt.turns.join('') });
     this.trail = this.withStop({ attempt: saved, before: changeStanding(store, departure) });
   }

@@ -20,13 +20,16 @@ function tryMoves(puzzle: CastlePuzzle, moves: string): Exit | undefined {
   return works ? { departure: departureFrom(puzzle.room, state), moves } : undefined;
 }
 
+/** His best win on each version of a room. */
+export const winsIn = (state: AppState, room: string) =>
+  Object.values(read(state, 'result', levelKey(castleCampaign, room))?.best ?? {});
+
 const outcomeOf = ({ departure }: Exit) => JSON.stringify(departure);
 
 /** The shortest remembered way to each outcome that can be had from the start of this puzzle. A best win is one too. */
 export function waysOut(state: AppState, room: string, puzzle: CastlePuzzle): Exit[] {
-  const key = levelKey(castleCampaign, room);
-  const wins = Object.values(read(state, 'result', key)?.best ?? {}).map(({ moves }) => moves);
-  const exits = [...wins, ...(read(state, 'exits', key)?.ways ?? [])]
+  const ways = read(state, 'exits', levelKey(castleCampaign, room))?.ways ?? [];
+  const exits = [...winsIn(state, room).map(({ moves }) => moves), ...ways]
     .flatMap((moves) => tryMoves(puzzle, moves) ?? [])
     .sort((a, b) => b.moves.length - a.moves.length);
   return [...new Map(exits.map((exit) => [outcomeOf(exit), exit])).values()].reverse();

@@ -9,9 +9,10 @@ import { findAll, samePoint } from '../../sim/grid';
 import type { Command } from '../../store/input/bindings';
 import type { Session } from '../../store/session';
 import { hasLearned } from '../../store/settings';
-import type { GameUi, GameUiProps, MenuProps } from '../game-ui';
-import { useCommands, useLoaded } from '../kit/hooks';
+import type { GameUi, GameUiProps } from '../game-ui';
+import { useCommands } from '../kit/hooks';
 import { controlName } from '../kit/key-name';
+import { lazyPart } from '../kit/lazy-part';
 import { coachWalking } from '../play/coaching';
 import { CommandButton } from '../play/command-button';
 import { describeArrival } from './arrival-words';
@@ -57,11 +58,6 @@ const Haul = ({ session: { puzzle, attempt } }: { session: Session }) => (
   <Counters counts={countersOf((puzzle as CastlePuzzle).room, attempt.state)} />
 );
 
-function VisitMenuOnceLoaded(props: MenuProps) {
-  const { value } = useLoaded('once', () => import('./visit-menu'));
-  return value && <value.VisitMenu {...props} />;
-}
-
 export const castleUi: GameUi = {
   ...ROOM_UI,
   async createView(stage, level: CastleLevel, { room }: CastlePuzzle, look, state) {
@@ -73,7 +69,7 @@ export const castleUi: GameUi = {
   Status: Haul,
   Actions: Hands,
   Banner: TreasureBanner,
-  MenuExtras: VisitMenuOnceLoaded,
+  MenuExtras: lazyPart(async () => (await import('./visit-menu')).VisitMenu),
   WinFacts: Haul,
   WinButtons: CopyDailyResult,
   tap: ({ puzzle, attempt }, at) =>

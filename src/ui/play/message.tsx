@@ -56,6 +56,8 @@ function adviceRemark({ store }: Advisor, session: Session, ui: GameUi): Remark 
 function idleRemark(session: Session, ui: GameUi, state: AppState): Remark | undefined {
   const { attempt, context } = session;
   if (attempt.status !== 'playing') return undefined;
+  const aside = ui.aside?.(session, state);
+  if (aside && attempt.history.moves === 0) return { text: aside };
   const coaching = ui.coach?.(session, state);
   if (coaching) return { kind: 'coach', text: coaching };
   if (session.hasLostPause && attempt.history.length === 0)
@@ -67,7 +69,7 @@ function idleRemark(session: Session, ui: GameUi, state: AppState): Remark | und
     if (sinceDue > 0 && sinceDue < MOVES_OF_COACHING && !hasLearned(state, command))
       return { kind: 'coach', text: `${press} ${does}.` };
   }
-  const flavour = ui.aside?.(session, state) ?? context.level.details.flavour;
+  const flavour = aside ?? context.level.details.flavour;
   return flavour ? { kind: 'flavour', text: flavour } : undefined;
 }
 

@@ -5,7 +5,7 @@ import type { GameUi } from '../game-ui';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { useSelector } from '../kit/hooks';
-import { SettingsDialog } from '../screens/settings';
+import { SettingsDialog } from '../screens/lazy-settings';
 import { OtherAttempts } from './other-attempts';
 import { editCopy, shareLevel } from './sharing';
 

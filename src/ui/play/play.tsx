@@ -7,10 +7,12 @@ import type { GameUi } from '../game-ui';
 import { loadGameUi } from '../games';
 import { Awaiting } from '../kit/awaiting';
 import { useStore } from '../kit/hooks';
+import { lazyPart } from '../kit/lazy-part';
 import { useScene } from '../kit/page';
 import { Pause } from './pause';
 import { PlayArea } from './play-area';
-import { Replay } from './replay';
+
+const Replay = lazyPart(async () => (await import('./replay')).Replay);
 
 /** The solver is fetched once the room is on screen, well before anyone asks for a hint. */
 const WAKE_SOLVER_MS = 2500;

@@ -4,7 +4,7 @@ import { Button } from '../kit/button';
 import { useSelector } from '../kit/hooks';
 import { useArrival, useScene } from '../kit/page';
 import { Picture } from '../kit/picture';
-import { SettingsDialog } from './settings';
+import { SettingsDialog } from './lazy-settings';
 
 /** A way into another part of the game. Its address is also the name of its icon. */
 export interface Door {

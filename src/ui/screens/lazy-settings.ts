@@ -1,0 +1,3 @@
+import { lazyPart } from '../kit/lazy-part';
+
+export const SettingsDialog = lazyPart(async () => (await import('./settings')).SettingsDialog);
