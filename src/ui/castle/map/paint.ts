@@ -80,7 +80,10 @@ export async function paint(canvas: HTMLCanvasElement, survey: Survey, commissio
   paintRoutes(context, survey.routes);
   const size = PORTRAIT_SIZES.find((each) => each >= pixels) ?? Math.max(...PORTRAIT_SIZES);
   context.imageSmoothingQuality = 'medium';
-  for (const room of survey.rooms.filter(({ box }) => overlaps(padded(box, PORTRAIT_MARGIN), area))) {
+  const [middleX, middleY] = middleOf(area);
+  const offCentre = ({ box }: MapRoom) => Math.hypot(middleOf(box)[0] - middleX, middleOf(box)[1] - middleY);
+  const inView = survey.rooms.filter(({ box }) => overlaps(padded(box, PORTRAIT_MARGIN), area));
+  for (const room of inView.sort((a, b) => offCentre(a) - offCentre(b))) {
     paintShape(context, room, '#140a1a66', 0.1, 0.35);
     if (room.isSeen && !isSketch) {
       paintShape(context, room, INK, 0.1);

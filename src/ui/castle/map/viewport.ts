@@ -9,8 +9,8 @@ const LARGEST_CELL = 64;
 const OPENING_CELL = [14, 26] as const;
 const CELLS_ACROSS_AT_FIRST = 64;
 const GLIDE_MS = 240;
-/** How long the view must be still to be at rest. */
-const REST_MS = 120;
+/** How long the view must be still to be at rest: after a gesture, and during one. */
+const [REST_MS, PAUSE_MS] = [60, 500];
 /** A press that strays no farther than this is a click. */
 const CLICK_PIXELS = 6;
 /** Kept clear round a room that is brought into view, in pixels. */
@@ -32,7 +32,10 @@ export class Viewport {
       return [x, y, width];
     });
   private readonly selection;
-  private readonly resizer = new ResizeObserver(() => this.measure());
+  private readonly resizer = new ResizeObserver(() => {
+    // It also reports the size that it began with, which must not interrupt the first painting.
+    if (this.host.clientWidth !== this.size.width || this.host.clientHeight !== this.size.height) this.measure();
+  });
   private size = { width: 1, height: 1 };
   private restTimer = 0;
 
@@ -47,7 +50,8 @@ export class Viewport {
         [0, 0],
         [this.size.width, this.size.height],
       ])
-      .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => this.report(transform));
+      .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => this.report(transform, PAUSE_MS))
+      .on('end', () => this.restAfter(REST_MS));
     this.selection.call(this.behaviour).on('dblclick.zoom', null);
     this.measure();
     this.resizer.observe(host);
@@ -56,7 +60,7 @@ export class Viewport {
   close() {
     this.resizer.disconnect();
     this.selection.interrupt();
-    this.behaviour.on('zoom', null);
+    this.behaviour.on('zoom end', null);
     clearTimeout(this.restTimer);
   }
 
@@ -142,12 +146,16 @@ export class Viewport {
       [reach.x, reach.y],
       [rightOf(reach), bottomOf(reach)],
     ]);
-    this.report(this.transform);
+    this.report(this.transform, REST_MS);
   }
 
-  private report(transform: ZoomTransform) {
+  private report(transform: ZoomTransform, restMs: number) {
     this.watcher.onMove(transform, this.area);
+    this.restAfter(restMs);
+  }
+
+  private restAfter(ms: number) {
     clearTimeout(this.restTimer);
-    this.restTimer = window.setTimeout(() => this.watcher.onRest(transform), REST_MS);
+    this.restTimer = window.setTimeout(() => this.watcher.onRest(this.transform), ms);
   }
 }
