@@ -73,6 +73,7 @@ export const travelByStairs = (store: Store) =>
     const campaign = CAMPAIGNS.find((each) => each.game === game && game === oldGame);
     const board = document.querySelector('.board[data-ready]');
     const canvas = board?.querySelector('canvas');
+    // From a map to a level, the passage is the map's to begin.
     if (from || !to) finish();
     if (!campaign || !board || !canvas || !to || to === from || settingsOf(state).reducedMotion) return;
     const picture = canvas.cloneNode() as HTMLCanvasElement;

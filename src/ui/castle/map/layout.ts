@@ -24,7 +24,7 @@ export interface Layout {
   readonly whole: Box;
 }
 
-export const SLAB = 2.8;
+export const SLAB = 3;
 export const WALL = 3;
 /** The room that one piece of furniture takes. A hall has at least one at each end. */
 export const BAY = 7.5;
@@ -33,7 +33,7 @@ export const TOWER = 14;
 
 const [LEAST_GAP, MOST_GAP] = [3, 4.5];
 /** Above and below a floor's tallest room. */
-const HEADROOM = 1.6;
+const HEADROOM = 1.9;
 /** How many floors stand above ground in each tier, from the top. Every tier is a step wider than the last. */
 const TIERS = [2, 2, 3];
 const STEP = 14;
@@ -87,13 +87,13 @@ function furnish(row: Row, y: number, width: number): Floor {
   return { hall, rooms };
 }
 
-/** Stacks the floors, given each one's rooms in the order of the descent. Every other floor runs right to left. */
+/** Stacks the floors, given each one's rooms from left to right. */
 export function layOut(rows: readonly Row[]): Layout {
   const widths = hallWidths(rows);
   const floors: Floor[] = [];
   let y = 0;
   for (const [index, row] of rows.entries()) {
-    floors.push(furnish(index % 2 ? row.toReversed() : row, y, widths[index]));
+    floors.push(furnish(row, y, widths[index]));
     y = bottomOf(floors[index].hall) + SLAB;
   }
   const { hall } = floors[Math.min(FLOORS_ABOVE_GROUND, floors.length) - 1];

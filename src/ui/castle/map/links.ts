@@ -54,13 +54,20 @@ const ropesFrom = (room: string, level: CastleLevel, { shown, activeRopes }: Kno
     });
   });
 
+/** A way there and a way back are one line, and a ramp is line enough for the stairs beside it. */
+function standsFor(one: Link, other: Link, isEarlier: boolean) {
+  const [ends, otherEnds] = [one, other].map(({ from, to }) => [from.room, to.room]);
+  if (other.kind !== 'stairs') return isEarlier && one.kind === other.kind && ends.join() === otherEnds.join();
+  return (
+    ends.every((room) => otherEnds.includes(room)) && (one.kind === 'ramp' || (isEarlier && one.kind === 'stairs'))
+  );
+}
+
 /** One link of each kind between two rooms that he has seen. Stairs are also drawn on to a room that is still dark. */
 export function knownLinks(known: Knowledge): Link[] {
   const links = [...known.shown]
     .filter(([room]) => known.seen.has(room))
     .flatMap(([room, level]) => [stairsFrom, holesFrom, ropesFrom].flatMap((find) => find(room, level, known)))
     .filter(({ kind, from, to }) => from.room !== to.room && (kind === 'stairs' || known.seen.has(to.room)));
-  const nameOf = ({ kind, from, to }: Link) =>
-    [kind, kind === 'stairs' ? [from.room, to.room].sort() : [from.room, to.room]].join();
-  return [...new Map(links.toReversed().map((link) => [nameOf(link), link])).values()].reverse();
+  return links.filter((link, index) => !links.some((other, place) => standsFor(other, link, place < index)));
 }

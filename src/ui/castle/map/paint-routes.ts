@@ -1,5 +1,5 @@
 import type { Point } from '../../../sim/grid';
-import type { Route } from './routes';
+import { isRopeLink, type Route } from './routes';
 import { INK } from './scenery';
 
 type Coat = readonly [colour: string, width: number, dashes?: number[]];
@@ -7,20 +7,20 @@ type Coat = readonly [colour: string, width: number, dashes?: number[]];
 /** Strokes laid one on another, in cells. Each kind differs in pattern as well as in colour. */
 const COATS: Record<Route['kind'], readonly Coat[]> = {
   stairs: [
-    [INK, 1.05],
-    ['#f0dcb4', 0.8],
-    ['#a98a70', 0.8, [0.13, 0.3]],
+    [INK, 0.8],
+    ['#e6d0a8', 0.6],
+    ['#b59778', 0.6, [0.11, 0.26]],
   ],
   ramp: [
-    [INK, 1.05],
-    ['#c9803d', 0.8],
-    ['#ffd977', 0.2, [0.7, 0.35]],
+    [INK, 0.8],
+    ['#d0792f', 0.6],
+    ['#ffd977', 0.16, [0.6, 0.3]],
   ],
   hole: [
-    [INK, 0.95],
-    ['#4fb3ae', 0.72],
-    ['#173640', 0.44],
-    ['#bff5ec', 0.2, [0.2, 0.6]],
+    [INK, 0.8],
+    ['#4fb3ae', 0.6],
+    ['#173640', 0.34],
+    ['#bff5ec', 0.16, [0.16, 0.5]],
   ],
   'slack-rope': [
     [INK, 0.4],
@@ -36,36 +36,35 @@ const COATS: Record<Route['kind'], readonly Coat[]> = {
 
 const BEND = 0.8;
 /** A slack rope hangs in loops of about this length and depth. */
-const [LOOP, SAG] = [4, 1.3];
-const PULLEY = 0.42;
+const [LOOP, SAG] = [4, 1.1];
+const PULLEY = 0.36;
 
-function bent(points: readonly Point[]): Path2D {
-  const path = new Path2D();
-  path.moveTo(...points[0]);
-  points.slice(1, -1).forEach(([x, y], index) => {
-    const [before, after] = [points[index], points[index + 2]];
-    const reach = Math.min(...[before, after].map((other) => Math.hypot(other[0] - x, other[1] - y))) / 2;
-    path.arcTo(x, y, ...after, Math.min(BEND, reach));
+function bent(points: readonly Point[]): string {
+  const corners = points.slice(1, -1).map(([x, y], index) => {
+    const [before, after] = [points[index], points[index + 2]].map(([otherX, otherY]) => {
+      const share = Math.min(0.5, BEND / Math.hypot(otherX - x, otherY - y));
+      return [x + (otherX - x) * share, y + (otherY - y) * share];
+    });
+    return `L${before}Q${x},${y} ${after}`;
   });
-  path.lineTo(...points[points.length - 1]);
-  return path;
+  return `M${points[0]}${corners.join('')}L${points.at(-1)}`;
 }
 
-function strung(points: readonly Point[], sag: number): Path2D {
-  const path = new Path2D();
-  path.moveTo(...points[0]);
-  points.slice(1).forEach(([x, y], index) => {
-    const [fromX, fromY] = points[index];
-    const loops = Math.ceil(Math.hypot(x - fromX, y - fromY) / LOOP);
-    const [across, down] = [(x - fromX) / loops, (y - fromY) / loops];
-    for (let loop = 1; loop <= loops; loop++) {
-      const [endX, endY] = [fromX + across * loop, fromY + down * loop];
+function strung(points: readonly Point[], sag: number): string {
+  const stretches = points.slice(1).flatMap(([x, y], index) => {
+    const [across, down] = [x - points[index][0], y - points[index][1]];
+    const loops = Math.ceil(Math.hypot(across, down) / LOOP);
+    return Array.from({ length: loops }, (_, loop) => {
       const [sway, droop] = across === 0 ? [(loop % 2 ? sag : -sag) / 2, 0] : [0, sag];
-      path.quadraticCurveTo(endX - across / 2 + sway, endY - down / 2 + droop, endX, endY);
-    }
+      return `q${across / loops / 2 + sway},${down / loops / 2 + droop} ${across / loops},${down / loops}`;
+    });
   });
-  return path;
+  return `M${points[0]}${stretches.join('')}`;
 }
+
+/** As SVG path data. */
+export const pathOf = (route: Route) =>
+  isRopeLink(route) ? strung(route.points, route.kind === 'slack-rope' ? SAG : 0) : bent(route.points);
 
 function paintPulley(context: CanvasRenderingContext2D, [x, y]: Point) {
   for (const [colour, radius] of [
@@ -83,17 +82,16 @@ function paintPulley(context: CanvasRenderingContext2D, [x, y]: Point) {
 /** They go under the rooms, so each is seen to come out of the wall nearest the cell that it starts from. */
 export function paintRoutes(context: CanvasRenderingContext2D, routes: readonly Route[]) {
   for (const [kind, coats] of Object.entries(COATS)) {
-    for (const { points } of routes.filter((route) => route.kind === kind)) {
-      const isRope = kind.endsWith('rope');
-      const path = isRope ? strung(points, kind === 'slack-rope' ? SAG : 0) : bent(points);
-      for (const [colour, width, dashes = []] of coats) {
-        context.strokeStyle = colour;
-        context.lineWidth = width;
-        context.setLineDash(dashes);
-        context.stroke(path);
-      }
-      if (isRope) for (const corner of points.slice(1, -1)) paintPulley(context, corner);
+    const ofKind = routes.filter((route) => route.kind === kind);
+    // A coat goes on them all before the next, so that those which share a lane are seen to join.
+    for (const [colour, width, dashes = []] of coats) {
+      context.strokeStyle = colour;
+      context.lineWidth = width;
+      context.setLineDash(dashes);
+      for (const route of ofKind) context.stroke(new Path2D(pathOf(route)));
     }
+    for (const { points } of ofKind.filter(isRopeLink))
+      for (const corner of points.slice(1, -1)) paintPulley(context, corner);
   }
   context.setLineDash([]);
 }

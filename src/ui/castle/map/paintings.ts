@@ -18,6 +18,7 @@ const covers = (outer: Box, inner: Box) =>
 
 /** The map's picture. Panning and zooming only move finished canvases, so that a frame costs no painting. */
 export class Paintings {
+  /** One that is unfinished has no survey. */
   private readonly hung = new Map<Depth, Commission & { canvas: HTMLCanvasElement; survey?: Survey }>();
   private sharpening = new AbortController();
   private backing = new AbortController();
@@ -68,7 +69,7 @@ export class Paintings {
   close() {
     this.sharpening.abort();
     this.backing.abort();
-    // Unlike an abort, this also stops a painting that has yet to begin.
+    // So that what lies behind is not begun either.
     this.view = undefined;
     forgetPortraits(() => false);
   }
@@ -118,14 +119,15 @@ export class Paintings {
     for (const depth of DEPTHS.toReversed()) {
       const painting = this.hung.get(depth);
       if (!painting) continue;
-      const { canvas, area, pixels } = painting;
+      const { canvas, area, pixels, survey } = painting;
       // On whole pixels it is copied, which is sharper and quicker than resampling.
       const [x, y] = transform.apply([area.x, area.y]).map(Math.round);
       // Shrunk a long way, a sharp painting shimmers where the one behind it does not.
       const isTooFine = depth === 'view' && this.hung.has('castle') && pixels > 3 * transform.k * devicePixelRatio;
+      const isUseless = isTooFine || (!survey && this.hung.size > 1);
       canvas.style.transform = `translate(${x}px, ${y}px) scale(${transform.k / pixels})`;
-      canvas.style.visibility = isCovered || isTooFine ? 'hidden' : '';
-      isCovered ||= !isTooFine && covers(area, seen);
+      canvas.style.visibility = isCovered || isUseless ? 'hidden' : '';
+      isCovered ||= !isUseless && covers(area, seen);
     }
   }
 }

@@ -6,8 +6,9 @@ import { useStore } from '../../kit/hooks';
 import { Icon } from '../../kit/picture';
 import { TreasurePicture } from '../treasure-picture';
 import type { Box } from './layout';
-import type { MapRoom, Survey } from './survey';
-import { crossingsOf, nameOf, numberOf, titleOf, whyLocked } from './words';
+import { pathOf } from './paint-routes';
+import { crossingsOf, type MapRoom, type Survey } from './survey';
+import { describeCrossings, nameOf, numberOf, titleOf, whyLocked } from './words';
 
 const placed = ({ x, y, width, height }: Box) => ({ '--x': x, '--y': y, '--across': width, '--down': height });
 
@@ -19,6 +20,25 @@ interface Props {
   onChoose(id: string): void;
 }
 
+/** Picks a room's own ramps, holes and ropes out from the rest, while it is pointed at or has the focus. */
+function Traces({ room, survey }: { room: MapRoom; survey: Survey }) {
+  const { x, y, width, height } = room.box;
+  const routes = crossingsOf(room, survey).filter(({ points }) => points.length > 2);
+  if (routes.length === 0) return null;
+  return (
+    <svg class="traces" viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
+      {routes.map((route) => (
+        <g key={pathOf(route)}>
+          <path d={pathOf(route)} />
+          {[route.points[0], route.points[route.points.length - 1]].map(([across, down]) => (
+            <circle key={`${across} ${down}`} cx={across} cy={down} r={0.7} />
+          ))}
+        </g>
+      ))}
+    </svg>
+  );
+}
+
 function Room({ room, survey, onFocus, onChoose }: Props & { room: MapRoom }) {
   const store = useStore();
   const { id, kind, grade, box } = room;
@@ -28,24 +48,32 @@ function Room({ room, survey, onFocus, onChoose }: Props & { room: MapRoom }) {
     style: placed(box),
     'data-room': id,
     'aria-label': name,
-    'aria-description': crossingsOf(room, survey) || undefined,
+    'aria-description': describeCrossings(room, survey) || undefined,
     title: name,
     autofocus: room.isHere,
     onFocus: ({ currentTarget }: { currentTarget: HTMLElement }) => onFocus(box, currentTarget),
   };
   const face = (
     <>
-      <span class="badges">
-        {room.treasures.map(({ id, isFound }) => !isFound && <TreasurePicture key={id} id={id} />)}
-        {room.hasSecretFound && <Icon name="secret" />}
-        {room.hasFoodLeft && <Icon name="food" />}
-        {kind === 'optional' && <Icon name="hard" />}
-      </span>
+      <Traces room={room} survey={survey} />
+      {room.treasures.map(
+        ({ id, isFound, at: [x, y] }) =>
+          !isFound && (
+            <span key={id} class="pin" style={{ '--x': x + 0.5, '--y': y }}>
+              <TreasurePicture id={id} />
+            </span>
+          ),
+      )}
       <span class="plaque">
         {grade === 'par' && <Icon name="star" />}
         {grade === 'solved' && <Icon name="tick" />}
         {numberOf(room) === id && <b>{id}</b>}
         <span>{titleOf(room)}</span>
+        <span class="badges">
+          {room.hasSecretFound && <Icon name="secret" />}
+          {room.hasFoodLeft && <Icon name="food" />}
+          {kind === 'optional' && <Icon name="hard" />}
+        </span>
       </span>
     </>
   );
@@ -68,7 +96,7 @@ export function Places(props: Props) {
   const { floors, camp, reactor } = survey.layout;
   const outing = (to: string, words: string, box: Box) => (
     <a
-      class="place outing"
+      class={`place outing to-${to}`}
       href={`#/${to}`}
       style={placed(box)}
       onFocus={({ currentTarget }) => onFocus(box, currentTarget)}

@@ -8,7 +8,7 @@ import { useArrival } from '../../kit/page';
 import { describeExit } from '../exit-words';
 import { addressOf } from './places';
 import type { MapRoom, Survey } from './survey';
-import { crossingsOf, numberOf, titleOf } from './words';
+import { describeCrossings, numberOf, titleOf } from './words';
 
 /** The choice between entering a room and leaving it as he once did. The map stays in reach behind it. */
 export function RoomPanel({ room, survey, onClose }: { room: MapRoom; survey: Survey; onClose(): void }) {
@@ -24,7 +24,7 @@ export function RoomPanel({ room, survey, onClose }: { room: MapRoom; survey: Su
       <h2 id={heading}>
         {numberOf(room)} · {titleOf(room)}
       </h2>
-      <p>{crossingsOf(room, survey)}</p>
+      <p>{describeCrossings(room, survey)}</p>
       <div class="stack">
         <Button primary autofocus icon="play" to={addressOf(room)}>
           Enter

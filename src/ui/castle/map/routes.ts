@@ -3,25 +3,31 @@ import type { Point } from '../../../sim/grid';
 import { bottomOf, type Floor, type Layout, middleOf, rightOf, SLAB } from './layout';
 import type { End, Link } from './links';
 
-export interface Route {
-  readonly kind: Link['kind'];
-  /** From the cell where it starts to the cell where it ends. */
+export interface Route extends Link {
+  /** From the cell where it starts to the cell where it ends, or between the middles of rooms that are next door. */
   readonly points: readonly Point[];
 }
 
-/** Where links run side by side: from the middle of a slab or of a gap, in cells. */
-const LANES = [0, -0.85, 0.85];
+export const isRopeLink = ({ kind }: Link) => kind.endsWith('rope');
 
-/** Hands out the lane of a slab or gap that has least in it over a stretch. */
+/** Where links run side by side, in cells from the middle of a slab or a gap. Ropes hang under the slab. */
+const LANES = { slab: [-0.35, 0.35, -1.05, 1.05], ceiling: [1.9, 2.35, 1.45], gap: [0, -0.75, 0.75] };
+
+/** Hands out the lane that has least in it over a stretch. Links of one kind to one room share theirs. */
 class Traffic {
-  private readonly taken: { way: string; lane: number; from: number; to: number }[] = [];
+  private readonly taken: { way: string; link: Link; lane: number; from: number; to: number }[] = [];
 
-  laneOn(way: string, ...ends: [number, number]): number {
-    const [from, to] = [Math.min(...ends), Math.max(...ends)];
-    const alongside = this.taken.filter((other) => other.way === way && other.from <= to && from <= other.to);
-    const load = (lane: number) => alongside.filter((other) => other.lane === lane).length;
-    const [lane] = LANES.toSorted((a, b) => load(a) - load(b));
-    this.taken.push({ way, lane, from, to });
+  laneFor(link: Link, kind: keyof typeof LANES, storey: number, ...ends: [number, number]): number {
+    const way = `${kind} ${storey}`;
+    const [from, to] = [Math.min(...ends) - 1, Math.max(...ends) + 1];
+    const alongside = this.taken.filter((other) => other.way === way && other.from < to && from < other.to);
+    const load = (lane: number) =>
+      alongside
+        .filter((other) => other.lane === lane)
+        .reduce((total, other) => total + Math.min(to, other.to) - Math.max(from, other.from), 0);
+    const fellow = alongside.find((other) => other.link.kind === link.kind && other.link.to.room === link.to.room);
+    const lane = fellow && !isRopeLink(link) ? fellow.lane : LANES[kind].toSorted((a, b) => load(a) - load(b))[0];
+    this.taken.push({ way, link, lane, from, to });
     return lane;
   }
 }
@@ -41,7 +47,7 @@ function nearestGap({ rooms }: Floor, x: number): number {
   return gaps.sort((a, b) => Math.abs(a - x) - Math.abs(b - x))[0];
 }
 
-function descend({ floors }: Layout, traffic: Traffic, upper: Located, lower: Located): Point[] {
+function descend({ floors }: Layout, traffic: Traffic, link: Link, upper: Located, lower: Located): Point[] {
   const points = [upper.point];
   const lastSlab = Math.max(upper.storey, lower.storey - 1);
   for (let storey = upper.storey; storey <= lastSlab; storey++) {
@@ -49,9 +55,10 @@ function descend({ floors }: Layout, traffic: Traffic, upper: Located, lower: Lo
     let [next] = lower.point;
     if (storey < lastSlab) {
       const gap = nearestGap(floors[storey + 1], x + (next - x) / (lastSlab - storey + 1));
-      next = gap + traffic.laneOn(`gap ${storey + 1}`, gap, gap);
+      next = gap + traffic.laneFor(link, 'gap', storey + 1, gap, gap);
     }
-    const y = bottomOf(floors[storey].hall) + SLAB / 2 + traffic.laneOn(`slab ${storey}`, x, next);
+    const lane = traffic.laneFor(link, isRopeLink(link) ? 'ceiling' : 'slab', storey, x, next);
+    const y = bottomOf(floors[storey].hall) + SLAB / 2 + lane;
     points.push([x, y], [next, y]);
   }
   return [...points, lower.point];
@@ -59,13 +66,16 @@ function descend({ floors }: Layout, traffic: Traffic, upper: Located, lower: Lo
 
 export function routesOf(layout: Layout, links: readonly Link[]): Route[] {
   const traffic = new Traffic();
-  return links.map(({ kind, ...ends }) => {
-    const [from, to] = [locate(layout, ends.from), locate(layout, ends.to)];
+  return links.map((link) => {
+    const { kind } = link;
+    const [from, to] = [locate(layout, link.from), locate(layout, link.to)];
     const isNextDoor = from.storey === to.storey && Math.abs(from.index - to.index) === 1;
     if (isNextDoor && (kind === 'stairs' || kind === 'ramp'))
-      return { kind, points: [middleOf(from.box), middleOf(to.box)] };
+      return { ...link, points: [middleOf(from.box), middleOf(to.box)] };
     const points =
-      from.storey > to.storey ? descend(layout, traffic, to, from).reverse() : descend(layout, traffic, from, to);
-    return { kind, points };
+      from.storey > to.storey
+        ? descend(layout, traffic, link, to, from).reverse()
+        : descend(layout, traffic, link, from, to);
+    return { ...link, points };
   });
 }

@@ -93,10 +93,12 @@ export class Scenery {
     const { context, sheet } = this;
     const [, , , , across, down] = sheet.frames[`hall-${number}`];
     const count = Math.max(1, Math.round(hall.width / hall.height / (across / down)));
-    const width = hall.width / count;
-    // Each runs a little under the next, so that no seam shows.
+    // Panels meet on whole pixels, or a seam shows.
+    const { a: pixels, e: shift } = context.getTransform();
+    const edge = (panel: number) =>
+      (Math.round((hall.x + (panel * hall.width) / count) * pixels + shift) - shift) / pixels;
     for (let panel = 0; panel < count; panel++)
-      this.fill(`hall-${number}`, { ...hall, x: hall.x + panel * width, width: width + (panel < count - 1 ? 0.3 : 0) });
+      this.fill(`hall-${number}`, { ...hall, x: edge(panel), width: edge(panel + 1) - edge(panel) });
     const pieces = Object.keys(sheet.frames).filter((name) => name.startsWith(`furniture-${number}-`));
     const spare = rooms[0].x - hall.x;
     const bays = Math.max(1, Math.floor(spare / BAY));

@@ -109,7 +109,7 @@ function Cutaway({ survey, onFailure }: { survey: Survey; onFailure(error: Error
     <>
       <div class="tools" ref={tools}>
         <Button icon="chest" sheet="cutaway-icons" onClick={() => setListing(true)}>
-          Treasures {seen.filter(({ isFound }) => isFound).length}/{seen.length}
+          Treasures {seen.length > 0 && `${seen.filter(({ isFound }) => isFound).length}/${seen.length}`}
         </Button>
         <Button icon="zoom-out" sheet="cutaway-icons" label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)} />
         <Button icon="zoom-in" sheet="cutaway-icons" label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)} />

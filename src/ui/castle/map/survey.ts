@@ -6,7 +6,7 @@ import type { Castle } from '../../../games/castle/links';
 import type { Neighbours } from '../../../presenter/castle/neighbours';
 import type { RoomArrival, Treasure } from '../../../sim/castle/things';
 import { hasCrossings } from '../../../sim/castle/visits';
-import { findAll } from '../../../sim/grid';
+import { findAll, type Point } from '../../../sim/grid';
 import { currentLevel, isOpen, levelKey } from '../../../store/campaign';
 import { arrivalNow } from '../../../store/castle/arrival';
 import { type Exit, exitsOf } from '../../../store/castle/exits';
@@ -20,7 +20,7 @@ import type { AppState } from '../../../store/store';
 import { type Grade, gradeOf } from '../../campaign/grade';
 import { neighboursOf } from '../neighbours';
 import { type Box, type Layout, layOut } from './layout';
-import { knownLinks, type Link } from './links';
+import { knownLinks } from './links';
 import { type Route, routesOf } from './routes';
 
 export interface MapRoom {
@@ -37,7 +37,7 @@ export interface MapRoom {
   readonly hasFoodLeft: boolean;
   readonly hasSecretFound: boolean;
   /** None until he has seen the room. */
-  readonly treasures: readonly (Treasure & { readonly isFound: boolean })[];
+  readonly treasures: readonly (Treasure & { readonly at: Point; readonly isFound: boolean })[];
   /** The remembered ways out, unless none of them takes or changes anything. */
   readonly exits: readonly Exit[];
   /** How it would start if he entered it now. */
@@ -51,10 +51,13 @@ export interface Survey {
   readonly layout: Layout;
   /** In the order of the descent. */
   readonly rooms: readonly MapRoom[];
-  readonly links: readonly Link[];
   readonly routes: readonly Route[];
   readonly outfit: string;
 }
+
+/** The ramps, holes and ropes that are drawn from a room and to it. */
+export const crossingsOf = ({ id }: MapRoom, { routes }: Survey) =>
+  routes.filter(({ kind, from, to }) => kind !== 'stairs' && (from.room === id || to.room === id));
 
 const { chapters, game } = castleCampaign;
 const keyOf = (id: string) => levelKey(castleCampaign, id);
@@ -113,8 +116,9 @@ export function surveyOf(state: AppState, castle: Castle): Survey {
   const rooms = chapters.flatMap((chapter, index) =>
     rows[index].map(({ id, level }): MapRoom => {
       const isSeen = hasSeen(state, id);
-      const treasures = (isSeen ? findAll(level, 'treasure') : []).map(({ thing }) => ({
+      const treasures = (isSeen ? findAll(level, 'treasure') : []).map(({ thing, at }) => ({
         ...thing,
+        at,
         isFound: standing.treasures.includes(thing.id),
       }));
       const found = treasures.filter(({ isFound }) => isFound).map((treasure) => treasure.id);
@@ -147,5 +151,5 @@ export function surveyOf(state: AppState, castle: Castle): Survey {
     secrets: idsOf(({ hasSecretFound }) => hasSecretFound),
     activeRopes: standing.ropes,
   });
-  return { layout, rooms, links, routes: routesOf(layout, links), outfit: settingsOf(state).outfit };
+  return { layout, rooms, routes: routesOf(layout, links), outfit: settingsOf(state).outfit };
 }

@@ -1,6 +1,6 @@
 import { GRADES, WHY_LOCKED } from '../../campaign/grade';
 import { capital, spoken } from '../../kit/words';
-import type { MapRoom, Survey } from './survey';
+import { crossingsOf, type MapRoom, type Survey } from './survey';
 
 export const numberOf = ({ id, kind }: MapRoom) =>
   kind === 'hidden' ? 'Hidden room' : kind === 'chamber' ? 'Chamber' : id;
@@ -29,11 +29,10 @@ export const nameOf = (room: MapRoom) =>
     .filter(Boolean)
     .join(', ');
 
-/** The ramps, holes and ropes that are drawn from a room and to it. */
-export function crossingsOf({ id }: MapRoom, { links, rooms }: Survey): string {
-  const named = (other: string) => rooms.filter((room) => room.id === other).map(shortNameOf);
-  return links
-    .filter(({ kind, from, to }) => kind !== 'stairs' && (from.room === id || to.room === id))
+export function describeCrossings(room: MapRoom, survey: Survey): string {
+  const { id } = room;
+  const named = (other: string) => survey.rooms.filter((each) => each.id === other).map(shortNameOf);
+  return crossingsOf(room, survey)
     .map(
       ({ kind, from, to }) =>
         `${capital(spoken(kind))} ${from.room === id ? `to ${named(to.room)}` : `from ${named(from.room)}`}.`,
