@@ -53,7 +53,8 @@ export function passOn(picture: HTMLElement, frame: Element, moveFor: (board: HT
   watcher.observe(document.body, { subtree: true, attributeFilter: ['data-ready'] });
   // A press must land on the cell where that will be.
   addEventListener('pointerdown', finish, { capture: true, signal: passage.signal });
-  document.body.prepend(surround, picture);
+  document.body.prepend(surround);
+  document.body.append(picture);
 }
 
 /** Which side of a level its stairs to another are on, as a step. */

@@ -21,12 +21,13 @@ class Traffic {
     const way = `${kind} ${storey}`;
     const [from, to] = [Math.min(...ends) - 1, Math.max(...ends) + 1];
     const alongside = this.taken.filter((other) => other.way === way && other.from < to && from < other.to);
+    const isFellow = (other: Link) => !isRopeLink(link) && other.kind === link.kind && other.to.room === link.to.room;
     const load = (lane: number) =>
       alongside
         .filter((other) => other.lane === lane)
-        .reduce((total, other) => total + Math.min(to, other.to) - Math.max(from, other.from), 0);
-    const fellow = alongside.find((other) => other.link.kind === link.kind && other.link.to.room === link.to.room);
-    const lane = fellow && !isRopeLink(link) ? fellow.lane : LANES[kind].toSorted((a, b) => load(a) - load(b))[0];
+        .map((other) => (isFellow(other.link) ? -0.1 : Math.min(to, other.to) - Math.max(from, other.from)))
+        .reduce((total, length) => total + length, 0);
+    const [lane] = LANES[kind].toSorted((a, b) => load(a) - load(b));
     this.taken.push({ way, link, lane, from, to });
     return lane;
   }

@@ -5,7 +5,7 @@ import type { CastleLevel } from '../../../games/castle/game';
 import type { Castle } from '../../../games/castle/links';
 import type { Neighbours } from '../../../presenter/castle/neighbours';
 import type { RoomArrival, Treasure } from '../../../sim/castle/things';
-import { hasCrossings } from '../../../sim/castle/visits';
+import { type CastleState, hasCrossings } from '../../../sim/castle/visits';
 import { findAll, type Point } from '../../../sim/grid';
 import { currentLevel, isOpen, levelKey } from '../../../store/campaign';
 import { arrivalNow } from '../../../store/castle/arrival';
@@ -83,8 +83,10 @@ function kindOf({ optional, hidden, chambers }: Chapter, id: string): MapRoom['k
   return optional?.includes(id) ? 'optional' : chambers?.includes(id) ? 'chamber' : 'main';
 }
 
-const matters = ({ departure: { onward, dropped, ropes } }: Exit) =>
-  onward?.cargo !== undefined || Object.keys({ ...dropped, ...ropes }).length > 0;
+const changesAnything = ({ departure: { onward, dropped, ropes } }: Exit, standing: CastleState) =>
+  onward?.cargo !== undefined ||
+  Object.keys(dropped).length > 0 ||
+  Object.entries(ropes).some(([rope, isActive]) => isActive !== standing.ropes.includes(rope));
 
 function lastRoom(state: AppState) {
   const [lastGame, id] = read(state, 'place', 'last')?.address.split('/') ?? [];
@@ -137,7 +139,7 @@ export function surveyOf(state: AppState, castle: Castle): Survey {
         hasFoodLeft: isSolved(state, keyOf(id)) && hasFoodLeft(state, keyOf(id), level),
         hasSecretFound: hasSideWin(state, keyOf(id)),
         treasures,
-        exits: exits.some(matters) ? exits : [],
+        exits: exits.some((exit) => changesAnything(exit, standing)) ? exits : [],
         arrival: { ...arrivalNow(state, { room: id }, level), found },
         neighbours: neighboursOf(level, state),
         signs: isLinked ? signs : '',

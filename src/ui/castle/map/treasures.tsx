@@ -16,15 +16,6 @@ interface Props {
   onClose(): void;
 }
 
-/** What can be done about a treasure that he has seen and not yet found. */
-function Pursuit({ treasure, onShow }: { treasure: ReturnType<typeof treasuresSeen>[number] } & Pick<Props, 'onShow'>) {
-  return (
-    <div class="row">
-      <Button icon="map" label={`Show ${treasureName(treasure)} on the map`} onClick={() => onShow(treasure.room)} />
-    </div>
-  );
-}
-
 export function Treasures({ survey, onShow, onClose }: Props) {
   const store = useStore();
   const isDisturbed = useSelector(canReset);
@@ -34,8 +25,7 @@ export function Treasures({ survey, onShow, onClose }: Props) {
       {seen.length === 0 ? (
         <p>His circus things are scattered through the castle. Each is listed here once he has seen it.</p>
       ) : (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no button to scroll it by
-        <ul class="treasure-list" tabIndex={0}>
+        <ul class="treasure-list">
           {seen.map((treasure) => (
             <li key={treasure.id}>
               <TreasurePicture id={treasure.id} />
@@ -45,7 +35,14 @@ export function Treasures({ survey, onShow, onClose }: Props) {
                   {treasure.isFound ? 'Found' : 'Seen'} in {shortNameOf(treasure.room)}
                 </small>
               </p>
-              {treasure.isFound ? <Icon name="tick" /> : <Pursuit treasure={treasure} onShow={onShow} />}
+              <div class="row">
+                {treasure.isFound && <Icon name="tick" />}
+                <Button
+                  icon="map"
+                  label={`Show ${treasureName(treasure)} on the map`}
+                  onClick={() => onShow(treasure.room)}
+                />
+              </div>
             </li>
           ))}
         </ul>
