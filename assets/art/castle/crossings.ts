@@ -126,7 +126,7 @@ export const crossings: Sheet = {
   straw: { svg: straw },
   ...strands('rope', lit(HEMP, 0.45), DARK_WOOD),
   ...strands('gold', '#ffc628', '#fff0a8', '#ffd84f'),
-  ...strands('power', IRON, shaded(NEON, 0.3), NEON),
+  ...strands('power', STEEL, shaded(NEON, 0.45), NEON),
   pulley: { svg: pulley, box: centred(32) },
   sign: { svg: path(slab(-48, -19, 96, 38, 9), PARCHMENT, THIN), box: [-50, -21, 100, 42] },
   'sign-arrow': { svg: placed('scale(.62)', path(ARROW, RED, `stroke="${RED}" stroke-width="3"`)), box: centred(14) },

@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
 import { stairsBehind } from '../../sim/castle/passages';
-import { COLOURS, isRope, KEY_DOORS, type RoomPlan, type Thing } from '../../sim/castle/things';
+import { COLOURS, isRope, KEY_DOORS, POWER, type RoomPlan, type Thing } from '../../sim/castle/things';
 import type { RoomView } from '../../sim/castle/view';
 import { hasKind, isOneOf, type Point, pointAt, samePoint, thingsAt } from '../../sim/grid';
 import { CELL } from '../art';
@@ -14,7 +14,9 @@ import { drawPassages } from './passages';
 import type { Footing } from './piece-sprite';
 import { layRopes, type Rope, ropeEmblem } from './ropes';
 
-const SPARE_EMBLEMS = 8;
+const SPARE_EMBLEMS = [...'01234567'];
+/** Beside the reactor's gates, a lightning bolt would pass for one of them. */
+const BOLT = '2';
 
 /** Everything that stays on its cell, by `pointKey` that cell. */
 export class Fixtures {
@@ -96,7 +98,8 @@ export class Fixtures {
   private emblemOf(group: string | undefined): string {
     if (isRope(group)) return ropeEmblem(group, this.neighbours);
     if (group && isOneOf(COLOURS, group)) return group;
-    const emblem = this.emblems.get(group) ?? `${this.emblems.size % SPARE_EMBLEMS}`;
+    const spares = SPARE_EMBLEMS.filter((spare) => spare !== BOLT || !this.ropes.has(POWER));
+    const emblem = this.emblems.get(group) ?? spares[this.emblems.size % spares.length];
     this.emblems.set(group, emblem);
     return emblem;
   }
