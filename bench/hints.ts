@@ -2,6 +2,7 @@ import type { Game } from '../e2e/support/game';
 import { makeMoves } from '../src/formats/moves';
 import { type Level, puzzleOf } from '../src/games/game';
 import { seededRandom } from '../src/sim/random';
+import { askForHint, type Hint, isAnswer, SOLVER_AWAKE_MS } from './asking';
 import { campaign, percentile, report } from './measure';
 import { samplePosition } from './positions';
 import { attempt, importSave } from './saves';
@@ -9,36 +10,8 @@ import type { Visit } from './site';
 
 const POSITIONS_A_LEVEL = { castle: 3, reactor: 8 };
 const IN_TIME_MS = 300;
-/** The game starts its solver a little after a room opens, which is before any player is stuck. */
-const SOLVER_AWAKE_MS = 3500;
-
-interface Hint {
-  readonly ms: number;
-  readonly words: string;
-}
-
-/** Leaves in `window.hint` the time from the next key to the frame that shows new words other than "Thinking…". */
-const AWAIT_WORDS = `void (window.hint = new Promise((resolve) => {
-  const message = document.querySelector('.message');
-  const before = message.textContent;
-  addEventListener('keydown', ({ timeStamp }) => {
-    const observer = new MutationObserver(() => {
-      const words = message.querySelector('.hint, .alarm')?.textContent;
-      if (!words || words === before || words.startsWith('Thinking')) return;
-      observer.disconnect();
-      afterNextFrame(() => resolve({ ms: performance.now() - timeStamp, words }));
-    });
-    observer.observe(message, { subtree: true, childList: true, characterData: true });
-  }, { capture: true, once: true });
-}))`;
 
 const addressOf = ({ game, details }: Level) => `${game.name}/${details.id}`;
-
-async function askForHint(game: Game): Promise<Hint> {
-  await game.page.evaluate(AWAIT_WORDS);
-  await game.press('KeyH');
-  return game.page.evaluate('window.hint');
-}
 
 async function timeHint(game: Game, level: Level): Promise<Hint> {
   await game.enter(addressOf(level));
@@ -52,7 +25,7 @@ async function timeHint(game: Game, level: Level): Promise<Hint> {
 }
 
 async function sample(visit: Visit, name: keyof typeof POSITIONS_A_LEVEL): Promise<Hint[]> {
-  const levels = await campaign(name);
+  const levels = (await campaign(name)).filter(({ details }) => details.solution);
   const random = seededRandom(name);
   const hints: Hint[] = [];
   for (let round = 0; round < POSITIONS_A_LEVEL[name]; round++) {
@@ -75,7 +48,7 @@ export async function hints(visit: Visit) {
   for (const name of ['castle', 'reactor'] as const) {
     const all = await sample(visit, name);
     const times = all.map(({ ms }) => ms);
-    const answered = all.filter(({ words }) => !/could not tell|search stopped/.test(words));
+    const answered = all.filter(isAnswer);
     const inTime = answered.filter(({ ms }) => ms <= IN_TIME_MS);
     report(`A ${name} hint, key to words, 95th percentile of ${all.length}`, percentile(times, 0.95), 'ms');
     report('  the slowest', Math.max(...times), 'ms');

@@ -81,6 +81,45 @@ test.describe('by touch', () => {
   });
 });
 
+test('a journey is won on hints alone: the nudge, the room that matters, and then that room’s own', async ({
+  game,
+  page,
+}) => {
+  const journey = journeyBy('rope');
+  const LETTERS = {
+    up: 'u',
+    down: 'd',
+    left: 'l',
+    right: 'r',
+    'grab or let go': 'g',
+    'swing left': 'q',
+    'swing right': 'e',
+  };
+  await solveEveryRoom(game);
+  await game.visit('map');
+  await game.button(/^Treasures/).click();
+  await game.button(`Ask about ${journey.title}`).click();
+  await expect(page.getByText(journey.nudge)).toBeVisible();
+  await game.button('Which room matters?').click();
+  await game.leaveBy(() => game.button('Go there').click());
+
+  const banner = page.getByRole('complementary', { name: 'Treasure' });
+  while (!(await banner.isVisible())) {
+    await game.board.waitFor();
+    await game.press('KeyH');
+    await expect(game.message).toContainText(/matters next/);
+    if (await game.button(/^Go there/).isVisible()) {
+      await game.leaveBy(() => game.press('KeyH'));
+      continue;
+    }
+    await game.press('KeyH');
+    await expect(game.message).toContainText('Next: ');
+    const names = (await game.message.innerText()).replace(/^Next: |\.$/g, '').split(', ');
+    await follow(game, names.map((name) => LETTERS[name as keyof typeof LETTERS]).join(''));
+  }
+  await hasFound(game, journey);
+});
+
 test('undo crosses stairs in the descent too, unless its key is only being held', async ({ game, page }) => {
   await page.clock.install();
   await game.enter(FIRST.address);

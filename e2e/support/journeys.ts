@@ -7,6 +7,7 @@ import { castleRoom } from './levels';
 export interface Journey {
   readonly id: string;
   readonly title: string;
+  readonly nudge: string;
   readonly solution: string;
 }
 
@@ -33,7 +34,8 @@ export function journeyBy(crossing: 'ramp' | 'hole' | 'rope'): Journey {
   return journey;
 }
 
-const recordText = (fields: object) => JSON.stringify({ save: 'muscleman', format: 2, record: { at: 1, ...fields } });
+export const recordText = (fields: object) =>
+  JSON.stringify({ save: 'muscleman', format: 2, record: { at: 1, ...fields } });
 
 /** Gives the save every room as solved, which a stored route takes for granted. */
 export async function solveEveryRoom(game: Game) {

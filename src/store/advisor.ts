@@ -5,6 +5,7 @@ import type { Position } from '../games/jobs';
 import type { Point } from '../sim/grid';
 import { type PuzzleEvent, playOut } from '../sim/puzzle';
 import { type Focus, previewLength } from '../solver/focus';
+import type { Directions } from './level-context';
 import { bestOf } from './progress';
 import type { Session } from './session';
 import { settingsOf } from './settings';
@@ -15,8 +16,13 @@ export type Advice =
   | { readonly kind: 'lost' | 'unknown' }
   /** There is proved to be no way down, on a visit that may have no need of one. */
   | { readonly kind: 'no-way-down' }
+  /** What a journey needs can no longer be done in this visit, or is to be done somewhere else. */
+  | { readonly kind: 'astray' }
+  | ({ readonly kind: 'directions' } & Directions)
   | { readonly kind: 'focus'; readonly focus: Point; readonly words?: string }
   | { readonly kind: 'preview'; readonly focus: Point; readonly preview: PuzzleEvent[][]; readonly letters: string };
+
+export const offersRetreat = ({ kind }: Advice) => kind === 'lost' || kind === 'unknown' || kind === 'astray';
 
 /** Hints for a session, a step further each time they are asked for: the nudge, the object, the moves; or, when lost, the way back. */
 export class Advisor {
@@ -24,6 +30,8 @@ export class Advisor {
   private readonly data: unknown;
   private readonly known: string[];
   private isNudged: boolean;
+  /** While hints are about a treasure, letters that do what it needs of this visit. */
+  private aim: string | undefined;
   private pending = new AbortController();
   private readonly unsubscribe: () => void;
 
@@ -36,7 +44,8 @@ export class Advisor {
     this.unsubscribe = session.feed.subscribe(() => {
       this.dismiss();
       const { warnWhenLost } = settingsOf(session.store.getState());
-      if (warnWhenLost && !isPassing && session.attempt.status === 'playing') this.warnIfLost();
+      if (warnWhenLost && !isPassing && this.aim === undefined && session.attempt.status === 'playing')
+        this.warnIfLost();
     });
   }
 
@@ -60,7 +69,8 @@ export class Advisor {
       level: this.data,
       arrival: this.session.visit?.arrival,
       turns: this.session.attempt.turns,
-      known: this.known,
+      aim: this.aim,
+      known: [...this.known, this.aim ?? ''],
     };
   }
 
@@ -78,17 +88,25 @@ export class Advisor {
   }
 
   async hint() {
-    const shown = this.store.getState().advice.kind;
+    const { advice } = this.store.getState();
+    const shown = advice.kind;
     if (shown === 'thinking' || this.session.attempt.status === 'won') return;
-    if (shown === 'lost' || shown === 'unknown') return this.retreat();
-    const givesNudge = !this.isNudged;
-    this.isNudged = true;
+    if (offersRetreat(advice)) return this.retreat();
+    // Asking again takes the first way offered, so that no pointer is needed.
+    if (advice.kind === 'directions' && advice.actions.length > 0) return this.act(advice.actions[0]);
     this.dismiss();
-    this.say({ kind: givesNudge ? 'nudge' : 'thinking' });
     const { signal } = this.pending;
+    const guiding = this.session.visit?.guidance(signal);
+    const givesNudge = !this.isNudged && !guiding;
+    this.isNudged ||= givesNudge;
+    this.say({ kind: givesNudge ? 'nudge' : 'thinking' });
     try {
+      const guidance = guiding && (await guiding);
+      if (guidance && 'text' in guidance) return this.say({ kind: 'directions', ...guidance });
+      this.aim = guidance?.aim;
       const way = await this.findWay();
-      if (way.result === 'unsolvable') this.say({ kind: this.session.context.isPassing ? 'no-way-down' : 'lost' });
+      if (way.result === 'unsolvable')
+        this.say({ kind: guidance ? 'astray' : this.session.context.isPassing ? 'no-way-down' : 'lost' });
       else if (!givesNudge)
         this.say(
           way.moves === undefined
@@ -98,6 +116,11 @@ export class Advisor {
     } catch {
       if (!givesNudge && !signal.aborted) this.say({ kind: 'failed' });
     }
+  }
+
+  act(action: Directions['actions'][number]) {
+    this.dismiss();
+    action.run();
   }
 
   private pointOut(way: string, focus: Focus, withMoves: boolean): Advice {

@@ -22,6 +22,7 @@ export const CAMPAIGN_RECORDS = CAMPAIGNS.flatMap(({ game }) => [
   `exits/${game}/`,
   `standing/${game}`,
   `trail/${game}`,
+  `quest/${game}`,
 ]);
 
 const unsolvedAmong = (state: AppState, campaign: Campaign, ids = mainWayOf(campaign)) =>

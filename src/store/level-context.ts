@@ -4,6 +4,15 @@ import type { Attempt } from './attempt';
 
 export type SavedAttempt = Omit<RecordOf<'attempt'>, 'at'>;
 
+/** Something to do that is not a move, with a press for each way of doing it. */
+export interface Directions {
+  readonly text: string;
+  readonly actions: readonly { readonly label: string; run(): void }[];
+}
+
+/** What a journey needs: what `aim` does from the start of this visit, or else something elsewhere. */
+export type Guidance = { readonly aim: string } | Directions;
+
 /** A stay in a level that is joined to others by stairs. Each session has its own. */
 export interface Visit {
   readonly arrival: Arrival;
@@ -20,6 +29,8 @@ export interface Visit {
   isOutdated(attempt: Attempt): boolean;
   goBack(saved: SavedAttempt): void;
   goOn(): void;
+  /** There is none unless hints here are about a treasure. */
+  guidance(signal: AbortSignal): Promise<Guidance> | undefined;
 }
 
 /** A level to play, and where it belongs. */

@@ -197,6 +197,11 @@ function importCamp(plan: ImportPlan, id: string, record: RecordOf<'camp'>) {
   if (!isSame(camp, own.camp)) plan.set('camp', id, { at: own.at, camp, orders: own.orders + 1 }, 'camp-joined');
 }
 
+const importLater =
+  <K extends 'place' | 'quest'>(kind: K) =>
+  (plan: ImportPlan, id: string, record: RecordOf<K>) =>
+    plan.set(kind, id, mergeRecords(`${kind}/${id}`, plan.get(kind, id), record) as RecordOf<K>);
+
 /** In the order that they are taken: an attempt is placed before it is known which others need setting aside. */
 const IMPORTS: { [K in Exclude<Kind, 'text' | 'told'>]: (plan: ImportPlan, id: string, record: RecordOf<K>) => void } =
   {
@@ -211,8 +216,8 @@ const IMPORTS: { [K in Exclude<Kind, 'text' | 'told'>]: (plan: ImportPlan, id: s
     standing: importStanding,
     exits: importExits,
     trail: importTrail,
-    place: (plan, id, place) =>
-      plan.set('place', id, mergeRecords(`place/${id}`, plan.get('place', id), place) as RecordOf<'place'>),
+    quest: importLater('quest'),
+    place: importLater('place'),
   };
 
 /** Works out what importing a save would do. It only ever adds: whatever must make way is set aside, or put in the bin. */

@@ -120,6 +120,8 @@ export const RECORDS = {
     phase: z.enum(['arriving', 'playing', 'ended']),
     stamp: z.number(),
   }),
+  /** The treasure that hints are about, if any. */
+  quest: z.object({ at, treasure: maybe(z.string()) }),
   /** `orders` counts what the player has told it to do. */
   camp: z.object({ at, camp, orders: count }),
   /** `ancestors` are hashes of the drawings that it was edited from. */

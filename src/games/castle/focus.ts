@@ -50,7 +50,7 @@ function isSafeToWalk(puzzle: RoomPuzzle, from: State, at: Point, winnable: read
     ? DIRECTIONS.filter((direction) => room.next[playerCell(from) * 4 + direction] === room.cellAt(at))
     : walkTowards(puzzle, from, at, walksTo(at));
   const { state } = playOut(puzzle, walk ?? [], from);
-  if (puzzle.status(state) === 'won') return true;
+  if (puzzle.isGoal(state)) return true;
   for (const back of walksFrom(puzzle, state, walksTo(at))) {
     if (winnable.some((known) => isAsGood(known, back.state))) return true;
   }

@@ -24,12 +24,14 @@ export function roomNow({ room }: RoomPuzzle, state: State): Grid {
   const { player, pieces, bridges, openDoors, found } = viewRoom(room, state);
   const cleared = new Set([...bridges, ...openDoors].map((at) => indexAt(plan, at)));
   const cells: Kinded[][] = plan.cells.map((things, index) =>
-    things.filter(
-      (thing) =>
-        !isOneOf([...PIECES, 'player', 'spawn'], thing.kind) &&
-        !(thing.kind in GROUNDS && cleared.has(index)) &&
-        !(thing.kind === 'treasure' && found.includes(thing.id)),
-    ),
+    things
+      .map((thing) => (thing.kind === 'treasure' ? { kind: thing.kind, id: thing.id } : thing))
+      .filter(
+        (thing) =>
+          !isOneOf([...PIECES, 'player', 'spawn'], thing.kind) &&
+          !(thing.kind in GROUNDS && cleared.has(index)) &&
+          !(thing.kind === 'treasure' && found.includes(thing.id)),
+      ),
   );
   for (const { type, at } of pieces) cells[indexAt(plan, at)].push({ kind: type.kind });
   cells[indexAt(plan, player.at)].push({ kind: 'player' });

@@ -7,6 +7,8 @@ import type { Attempt } from '../attempt';
 import type { SavedAttempt, Visit } from '../level-context';
 import type { Session } from '../session';
 import type { AppState, Store } from '../store';
+import { questOf } from './quest';
+
 import { addToStanding, changeStanding, isBarred, isChamber, standingOf } from './standing';
 import { addressOf, endingIn, type Stop, saveTrail, storedTrail, type Trail, travel } from './trail';
 import { rememberExit, winsIn } from './ways-out';
@@ -120,6 +122,14 @@ export class RoomVisit implements Visit {
   reenter(saved: SavedAttempt, arrival?: RoomArrival) {
     const { visits, current } = endingIn(this.trail, { ...this.stop, attempt: saved, before: undefined });
     travel(this.store, { visits: [...visits, { room: this.room, arrival }], current: current + 1 }, 'playing');
+  }
+
+  guidance(signal: AbortSignal) {
+    const { store, room, arrival } = this;
+    const treasure = questOf(store.getState());
+    // A room that is still to be solved comes first.
+    if (treasure === undefined || isBarred(store.getState(), room)) return undefined;
+    return import('./guidance').then(({ guidanceIn }) => guidanceIn(store, treasure, { room, arrival }, signal));
   }
 
   goOn() {

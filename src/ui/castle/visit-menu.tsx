@@ -12,6 +12,7 @@ import { useSelector } from '../kit/hooks';
 import { plural } from '../kit/words';
 import { ignoresCastle } from './arrival-words';
 import { describeExit } from './exit-words';
+import { TreasureMenu } from './treasure-menu';
 
 function Exits({ session, room }: { session: Session; room: string }) {
   const exits = useMemo(() => waysOut(session.store.getState(), room, session.puzzle as CastlePuzzle), [session, room]);
@@ -30,7 +31,7 @@ function Exits({ session, room }: { session: Session; room: string }) {
 }
 
 /** What a room's menu has for journeys: his remembered ways out, the room as built or as it stands, and Reset. */
-export function VisitMenu({ session }: MenuProps) {
+export function VisitMenu({ session, onDone }: MenuProps) {
   const { store, context, attempt } = session;
   const visit = visitOf(session);
   const isResettable = useSelector(canReset);
@@ -41,6 +42,7 @@ export function VisitMenu({ session }: MenuProps) {
   return (
     <>
       <Exits session={session} room={visit.room} />
+      <TreasureMenu visit={visit} onDone={onDone} />
       {(canSwap || isResettable) && (
         <section class="stack">
           <h3>The castle</h3>

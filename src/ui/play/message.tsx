@@ -1,5 +1,5 @@
 import { parseMoves } from '../../formats/moves';
-import type { Advisor } from '../../store/advisor';
+import { type Advisor, offersRetreat } from '../../store/advisor';
 import type { Session } from '../../store/session';
 import { hasLearned } from '../../store/settings';
 import type { AppState } from '../../store/store';
@@ -43,7 +43,11 @@ function adviceRemark({ store }: Advisor, session: Session, ui: GameUi): Remark 
         text: ui.lostWords?.(context.level) ?? 'There is no way to win from here.',
       };
     case 'no-way-down':
-      return { kind: 'hint', text: 'No stairs down can be reached from here. A journey may not need any.' };
+      return { kind: 'hint', text: 'No stairs down can be reached from here. To ask about a treasure, open the menu.' };
+    case 'astray':
+      return { kind: 'alarm', text: 'From here he can no longer do what this visit is for.' };
+    case 'directions':
+      return { kind: 'hint', text: advice.text };
     case 'unknown':
       return { kind: 'hint', text: 'The search could not tell whether this can still be won.' };
     case 'failed':
@@ -87,9 +91,9 @@ export function Message({
 }) {
   const hintKey = useSelector((state) => controlName(state, 'hint'));
   const idle = useSelector((state) => idleRemark(session, ui, state));
-  const { kind } = useWatched(advisor.store).advice;
+  const { advice } = useWatched(advisor.store);
   const shown = adviceRemark(advisor, session, ui) ?? remark ?? idle;
-  const canRetreat = (kind === 'lost' || kind === 'unknown') && session.attempt.history.moves > 0;
+  const canRetreat = offersRetreat(advice) && session.attempt.history.moves > 0;
   return (
     <div class="message" role="status">
       {shown && (
@@ -98,6 +102,12 @@ export function Message({
           {shown.kind === 'alarm' && <Icon name="warning" />}
           {shown.kind === 'book' && <Icon name="book" sheet="things" />}
           <p>{shown.text}</p>
+          {advice.kind === 'directions' &&
+            advice.actions.map((action, index) => (
+              <Button key={action.label} onClick={() => advisor.act(action)}>
+                {action.label} {index === 0 && hintKey && <kbd>{hintKey}</kbd>}
+              </Button>
+            ))}
           {canRetreat && (
             <Button icon="undo" onClick={() => advisor.retreat()}>
               Undo to safety {hintKey && <kbd>{hintKey}</kbd>}

@@ -1,6 +1,6 @@
 import type { CastleState } from '../../../sim/castle/visits';
 import { BROWSER_BYTES } from '../../../solver/outcome';
-import { mapResult, type Task } from '../../../solver/task';
+import type { Task } from '../../../solver/task';
 import { loadCampaign } from '../../campaign-levels';
 import type { JourneyAdvice, JourneyQuestion } from '../../world';
 import { castleCampaign } from '../campaign';
@@ -8,7 +8,7 @@ import type { CastleLevel } from '../game';
 import type { Castle } from '../links';
 import stored from './built/outcomes.json';
 import { Outcomes, type Ways } from './outcomes';
-import { type Plan, planJourney } from './planner';
+import { type Plan, planJourney, type Quest } from './planner';
 
 /** The campaign's outcomes, as `npm run journeys` worked them out. A visit that is not among them is searched on the spot. */
 export const storedOutcomes = () =>
@@ -29,9 +29,17 @@ export function adviceFrom(plan: Plan): JourneyAdvice {
 }
 
 let campaign: { castle: Castle; outcomes: Outcomes } | undefined;
+/** The question stays the same for a whole visit, however many hints are asked for in it. */
+let latest: { question: string; advice: JourneyAdvice } | undefined;
+
+function* adviseOnce(castle: Castle, outcomes: Outcomes, quest: Quest): Task<JourneyAdvice> {
+  const question = JSON.stringify(quest);
+  if (latest?.question !== question)
+    latest = { question, advice: adviceFrom(yield* planJourney(castle, outcomes, quest)) };
+  return latest.advice;
+}
 
 export async function advise({ treasure, from, visit }: JourneyQuestion): Promise<Task<JourneyAdvice>> {
   campaign ??= { castle: (await loadCampaign(castleCampaign)) as Map<string, CastleLevel>, outcomes: storedOutcomes() };
-  const quest = { treasure, from: from as CastleState, visit };
-  return mapResult(planJourney(campaign.castle, campaign.outcomes, quest), adviceFrom);
+  return adviseOnce(campaign.castle, campaign.outcomes, { treasure, from: from as CastleState, visit });
 }

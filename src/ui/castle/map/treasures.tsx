@@ -1,8 +1,11 @@
+import { useState } from 'preact/hooks';
+import type { Treasure } from '../../../sim/castle/things';
 import { canReset, resetCastle } from '../../../store/castle/standing';
 import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
 import { useSelector, useStore } from '../../kit/hooks';
 import { Icon } from '../../kit/picture';
+import { TreasureHint } from '../treasure-hint';
 import { TreasurePicture } from '../treasure-picture';
 import type { MapRoom, Survey } from './survey';
 import { shortNameOf, treasureName } from './words';
@@ -19,6 +22,7 @@ interface Props {
 export function Treasures({ survey, onShow, onClose }: Props) {
   const store = useStore();
   const isDisturbed = useSelector(canReset);
+  const [asked, setAsked] = useState<Treasure>();
   const seen = treasuresSeen(survey).sort((a, b) => Number(a.isFound) - Number(b.isFound));
   return (
     <Dialog title="Treasures" onClose={onClose}>
@@ -36,7 +40,15 @@ export function Treasures({ survey, onShow, onClose }: Props) {
                 </small>
               </p>
               <div class="row">
-                {treasure.isFound && <Icon name="tick" />}
+                {treasure.isFound ? (
+                  <Icon name="tick" />
+                ) : (
+                  <Button
+                    icon="hint"
+                    label={`Ask about ${treasureName(treasure)}`}
+                    onClick={() => setAsked(treasure)}
+                  />
+                )}
                 <Button
                   icon="map"
                   label={`Show ${treasureName(treasure)} on the map`}
@@ -53,6 +65,7 @@ export function Treasures({ survey, onShow, onClose }: Props) {
         </Button>
         <small>Empties every landing and slackens every rope. Treasures stay found.</small>
       </div>
+      {asked && <TreasureHint treasure={asked} onClose={() => setAsked(undefined)} />}
     </Dialog>
   );
 }
