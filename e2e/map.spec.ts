@@ -132,7 +132,7 @@ test('the view zooms into a room and travels by its stairs, and takes moves mean
   await game.press('Enter');
   await expect.poll(moves).toMatchObject({ grows: true });
   await game.win(FIRST.solution);
-  await game.press('Space');
+  await game.button('Onward').press('Space');
   await game.shows({ level: SECOND.id });
   await expect.poll(moves).toMatchObject({ grows: false });
   expect(await moves()).not.toMatchObject({ across: 0, down: 0 });
