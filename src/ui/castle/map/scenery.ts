@@ -59,8 +59,8 @@ export class Scenery {
     for (const side of [-1, 1]) this.stand('shrubbery', side * (rightOf(base) + WALL + TOWER / 2), ground + 1);
   }
 
-  /** Stretches a sprite over a box. */
-  fill(name: string, box: Box) {
+  /** The box must have the sprite's own shape, since Firefox will not stretch a drawing. */
+  private fill(name: string, box: Box) {
     if (!overlaps(box, this.area)) return;
     const [x, y, , , width, height] = this.sheet.frames[name];
     this.context.drawImage(this.sheet.image, x, y, width, height, box.x, box.y, box.width, box.height);
@@ -91,14 +91,7 @@ export class Scenery {
 
   private hall({ hall, rooms }: Floor, number: number) {
     const { context, sheet } = this;
-    const [, , , , across, down] = sheet.frames[`hall-${number}`];
-    const count = Math.max(1, Math.round(hall.width / hall.height / (across / down)));
-    // Panels meet on whole pixels, or a seam shows.
-    const { a: pixels, e: shift } = context.getTransform();
-    const edge = (panel: number) =>
-      (Math.round((hall.x + (panel * hall.width) / count) * pixels + shift) - shift) / pixels;
-    for (let panel = 0; panel < count; panel++)
-      this.fill(`hall-${number}`, { ...hall, x: edge(panel), width: edge(panel + 1) - edge(panel) });
+    this.line(hall, `hall-${number}`);
     const pieces = Object.keys(sheet.frames).filter((name) => name.startsWith(`furniture-${number}-`));
     const spare = rooms[0].x - hall.x;
     const bays = Math.max(1, Math.floor(spare / BAY));
@@ -110,6 +103,23 @@ export class Scenery {
     context.strokeStyle = INK;
     context.lineWidth = OUTLINE;
     context.strokeRect(hall.x, hall.y, hall.width, hall.height);
+  }
+
+  /** Repeats a panel along a hall. Panels meet on whole pixels, or a seam shows. */
+  private line(hall: Box, name: string) {
+    const { context, sheet } = this;
+    const [, , , , across, down] = sheet.frames[name];
+    const { a: pixels, e: shift } = context.getTransform();
+    const width = Math.ceil(((hall.height * across) / down) * pixels) / pixels;
+    const count = Math.ceil(hall.width / width + 0.1);
+    const left = (Math.round((middleOf(hall)[0] - (count * width) / 2) * pixels + shift) - shift) / pixels;
+    context.save();
+    context.beginPath();
+    context.rect(hall.x, hall.y, hall.width, hall.height);
+    context.clip();
+    for (let panel = 0; panel < count; panel++)
+      this.fill(name, { x: left + panel * width, y: hall.y, width, height: (width * down) / across });
+    context.restore();
   }
 
   private masonry(box: Box, stone: typeof STONE) {
