@@ -6,8 +6,12 @@ import { parseMoves } from '../formats/moves';
 import { writeLevel } from '../formats/write-level';
 import { isSideWin, playOut } from '../sim/puzzle';
 import { SURFACE_MECHANICS } from '../sim/reactor/mechanics';
+import { runToEnd } from '../solver/task';
 import { everyPlaceIn } from './campaign';
 import { auditStairs } from './castle/house-rules';
+import { storedOutcomes } from './castle/journeys/advice';
+import { searchEveryVisit } from './castle/journeys/every-visit';
+import { planJourney } from './castle/journeys/planner';
 import { playRoute } from './castle/journeys/route';
 import { joinRooms, treasuresIn } from './castle/links';
 import { puzzleOf } from './game';
@@ -60,6 +64,21 @@ test.each(treasuresIn(castle))(
     expect(playRoute(castle, solution).standing.treasures).toContain(id);
   },
 );
+
+test('the outcomes that hints use are those of the rooms as they are: run `npm run journeys` if not', () => {
+  const outcomes = storedOutcomes();
+  const { size } = outcomes.known;
+  runToEnd(searchEveryVisit(castle, outcomes));
+  expect([outcomes.positions, outcomes.known.size]).toEqual([0, size]);
+  expect([...outcomes.known].filter(([, { isComplete }]) => !isComplete)).toEqual([]);
+});
+
+test('the big top is out of reach without any one floor, and takes at most 14 visits', () => {
+  const plan = (avoids?) => runToEnd(planJourney(castle, storedOutcomes(), { treasure: 'big-top', avoids }));
+  expect(plan().visits).toBeLessThanOrEqual(14);
+  for (const { number } of castleFloors)
+    expect(plan((room) => castle.get(room).details.floor === number).result).toBe('unsolvable');
+});
 
 test('each stored solution on the main way leads on along it', () => {
   const way = castleFloors.flatMap(({ levels }) => levels);

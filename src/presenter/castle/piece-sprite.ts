@@ -42,8 +42,10 @@ export class PieceSprite {
     this.shadow = kit.draw(this.root, 'shadow');
     this.picture = kit.draw(this.body, type.kind);
     if (label) {
-      kit.draw(this.body, 'label', MIDDLE, 57, 0.9);
-      kit.drawIcon(this.body, label, MIDDLE, 57, 0.62);
+      // A box has a flat face for it. On anything else it hangs at a corner, so as not to hide what that is.
+      const [x, y, size] = type.kind === 'box' ? [MIDDLE, 57, 1] : [MIDDLE * 1.55, 74, 0.72];
+      kit.draw(this.body, 'label', x, y, 0.9 * size);
+      kit.drawIcon(this.body, label, x, y, 0.62 * size);
     }
     this.root.addChild(this.body);
     kit.standing.addChild(this.root);

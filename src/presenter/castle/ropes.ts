@@ -37,8 +37,6 @@ export class Rope {
     private readonly stuff: string,
     [[x, y], ...rest]: readonly Point[],
     way: Facing,
-    /** Its emblem on each secret door, which has no badge of its own. They go when it is pulled. */
-    private readonly knots: readonly Container[],
   ) {
     const node = nodeAt(layer, [x + 0.5, y + 0.5]);
     node.rotation = angleOf(way);
@@ -48,7 +46,6 @@ export class Rope {
 
   /** `twang` swells it for a moment. */
   draw(twang = 0) {
-    for (const knot of this.knots) knot.visible = !this.isTaut;
     for (const length of this.lengths) {
       setTexture(length, this.kit.things.texture(`${this.stuff}-${this.isTaut ? 'taut' : 'slack'}`));
       length.scale.y = 1 + twang;
@@ -87,16 +84,10 @@ export function layRopes(kit: CastleKit, plan: RoomPlan, neighbours: Neighbours,
     const side = (isUpright && [1, -1].find((across) => isFree([x + across, y]))) || 0;
     taken.add(pointKey([x + side, y]));
     const hub: Point = [x + 0.5, y + (way === 'up' ? 0.25 : way === 'down' ? 0.62 : 0.5)];
-    const pulleyAt = (spot: Point) => {
-      const pulley = nodeAt(signs, spot);
-      kit.draw(pulley, 'pulley');
-      kit.draw(pulley, `emblem-${ropeEmblem(name, neighbours)}`, 0, 0, 0.9);
-      return pulley;
-    };
-    pulleyAt(hub);
-    const walls = own.filter(({ thing }) => thing.kind === 'secret-door');
-    const knots = walls.map(({ at }) => pulleyAt([at[0] + 0.5, at[1] + 0.4]));
-    ropes.set(name, new Rope(kit, layer, stuffOf(name), cells, way, knots));
+    const pulley = nodeAt(signs, hub);
+    kit.draw(pulley, 'pulley');
+    kit.draw(pulley, `emblem-${ropeEmblem(name, neighbours)}`, 0, 0, 0.9);
+    ropes.set(name, new Rope(kit, layer, stuffOf(name), cells, way));
     // They stack away from the nearer edge of the board.
     const stacking = y < plan.height / 2 ? 1 : -1;
     ends.forEach(({ id, way }, row) => {
