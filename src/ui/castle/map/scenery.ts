@@ -55,7 +55,12 @@ export class Scenery {
     const base = floors[Math.min(FLOORS_ABOVE_GROUND, floors.length) - 1].hall;
     for (const side of [-1, 1]) this.stand('tower', side * (rightOf(base) + WALL + TOWER / 2 - 0.5), ground + 0.5);
     yield this.stand('roof', 0, -SLAB, roof.width / this.sheet.frames.roof[4]);
-    for (const [index, floor] of floors.entries()) yield this.storey(floor, index + 1, floors[index - 1]?.hall);
+    // Firefox rasterises the whole sheet for each new scale, so every hall is lined at the same one.
+    const tallest = Math.max(...floors.map(({ hall }) => hall.height));
+    for (const [index, floor] of floors.entries()) {
+      this.line(floor.hall, `hall-${index + 1}`, tallest);
+      yield this.storey(floor, index + 1, floors[index - 1]?.hall);
+    }
     for (const side of [-1, 1]) this.stand('shrubbery', side * (rightOf(base) + WALL + TOWER / 2), ground + 1);
   }
 
@@ -84,14 +89,13 @@ export class Scenery {
       this.masonry({ ...hall, x: side < 0 ? outer.x : rightOf(hall), width: WALL }, stone);
       if (!isCellar && (number + side) % 3 === 0) this.stand('ivy', side * (rightOf(outer) - 1.2), bottomOf(hall));
     }
-    this.hall(floor, number);
+    this.furnish(floor, number);
     if (!above || hall.width > above.width) slabAt(hall.y - SLAB);
     slabAt(bottomOf(hall));
   }
 
-  private hall({ hall, rooms }: Floor, number: number) {
+  private furnish({ hall, rooms }: Floor, number: number) {
     const { context, sheet } = this;
-    this.line(hall, `hall-${number}`);
     const pieces = Object.keys(sheet.frames).filter((name) => name.startsWith(`furniture-${number}-`));
     const spare = rooms[0].x - hall.x;
     const bays = Math.max(1, Math.floor(spare / BAY));
@@ -106,11 +110,12 @@ export class Scenery {
   }
 
   /** Repeats a panel along a hall. Panels meet on whole pixels, or a seam shows. */
-  private line(hall: Box, name: string) {
+  private line(hall: Box, name: string, leastHeight: number) {
     const { context, sheet } = this;
     const [, , , , across, down] = sheet.frames[name];
     const { a: pixels, e: shift } = context.getTransform();
-    const width = Math.ceil(((hall.height * across) / down) * pixels) / pixels;
+    const width = Math.ceil(((leastHeight * across) / down) * pixels) / pixels;
+    const height = (width * down) / across;
     const count = Math.ceil(hall.width / width + 0.1);
     const left = (Math.round((middleOf(hall)[0] - (count * width) / 2) * pixels + shift) - shift) / pixels;
     context.save();
@@ -118,7 +123,7 @@ export class Scenery {
     context.rect(hall.x, hall.y, hall.width, hall.height);
     context.clip();
     for (let panel = 0; panel < count; panel++)
-      this.fill(name, { x: left + panel * width, y: hall.y, width, height: (width * down) / across });
+      this.fill(name, { x: left + panel * width, y: bottomOf(hall) - height, width, height });
     context.restore();
   }
 

@@ -7,7 +7,7 @@ import type { Survey } from './survey';
 import { Viewport } from './viewport';
 
 /** The least pixels to a cell at which rooms have space for their titles, and for their numbers. */
-const [NEAR, MIDDLING] = [13, 6.5];
+const [NEAR, MIDDLING] = [13, 5.5];
 /** Words are hidden while a zoom stretches them by more than this. */
 const MOST_STRETCH = 1.08;
 
