@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { castleOutlines } from './scripts/castle-outlines.ts';
 
 const POLICY = [
   "default-src 'none'",
@@ -49,6 +50,15 @@ const fontLicence: Plugin = {
 /** The service worker has a build of its own, which does not inherit `--logLevel`. */
 const quiet: Plugin = { name: 'quiet', config: () => ({ logLevel: 'warn' }) };
 
+/** On import, Pixi registers masks, a sprite sheet loader and sources for `Texture.from`. The game uses none of them. */
+const unusedPixi: Plugin = {
+  name: 'unused-pixi',
+  transform: {
+    filter: { id: /pixi\.js\/lib\/(rendering|spritesheet)\/init\.mjs$/ },
+    handler: () => ({ moduleSideEffects: false }),
+  },
+};
+
 export default defineConfig({
   base: './',
   build: {
@@ -59,6 +69,8 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   plugins: [
+    castleOutlines,
+    unusedPixi,
     head,
     fontLicence,
     VitePWA({

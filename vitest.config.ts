@@ -1,8 +1,10 @@
 import { defineConfig } from 'vitest/config';
+import { castleOutlines } from './scripts/castle-outlines.ts';
 
 const COVERED = ['sim', 'formats', 'solver', 'games', 'store'];
 
 export default defineConfig({
+  plugins: [castleOutlines],
   test: {
     include: ['src/**/*.test.ts'],
     testTimeout: 120_000,

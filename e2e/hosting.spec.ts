@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { FIRST, TUTORIAL } from './support/levels';
 import { expect, test } from './support/test';
 
@@ -40,6 +41,22 @@ test('the first room fetches neither the reactor nor the editor', async ({ game,
   await game.visit('editor');
   expect(await found(), 'the signs are real').toEqual(giveaways);
 });
+
+for (const isThroughTitle of [false, true]) {
+  test(`the first room needs at most 200 kB of gzipped script, ${isThroughTitle ? 'through the title' : 'by its address'}`, async ({
+    game,
+    page,
+  }) => {
+    const scripts: Promise<Buffer>[] = [];
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+    await game.visit(isThroughTitle ? '' : FIRST.address);
+    if (isThroughTitle) await game.button('Play').click();
+    await game.isPainted();
+    const bytes = (await Promise.all(scripts)).reduce((sum, code) => sum + gzipSync(code).length, 0);
+    expect(bytes).toBeGreaterThan(0);
+    expect(bytes).toBeLessThanOrEqual(200_000);
+  });
+}
 
 test('the credits link to the licences of the code and the font', async ({ game, page, request }) => {
   await game.visit('ending/castle');

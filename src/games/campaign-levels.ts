@@ -4,16 +4,17 @@ import type { Level } from './game';
 import { openLevel } from './level';
 
 export async function loadLevel(campaign: Campaign, id: string): Promise<Level> {
-  const [, data] = Object.entries(await campaign.loadFiles()).find(([path]) => path.endsWith(`/${id}.json`)) ?? [];
+  const data = await campaign.loadFile(id);
   if (!data) throw new InputError(`the ${campaign.game} has no level ${quote(id)}`);
   return within(`${id}.json`, () => openLevel(data));
 }
 
-export async function loadCampaign(campaign: Campaign): Promise<Map<string, Level>> {
-  const ids = campaign.chapters.flatMap(everyPlaceIn);
+export async function loadLevels(campaign: Campaign, ids: readonly string[]): Promise<Map<string, Level>> {
   const loaded = await Promise.allSettled(ids.map((id) => loadLevel(campaign, id)));
   const outage = loaded.find((each) => each.status === 'rejected' && !(each.reason instanceof InputError));
   if (outage) throw (outage as PromiseRejectedResult).reason;
   // A malformed level says what is wrong with it when it is opened, and does not take the map down with it.
   return new Map(loaded.flatMap((each, index) => (each.status === 'fulfilled' ? [[ids[index], each.value]] : [])));
 }
+
+export const loadCampaign = (campaign: Campaign) => loadLevels(campaign, campaign.chapters.flatMap(everyPlaceIn));

@@ -20,8 +20,8 @@ export interface Campaign {
   /** The address of its map, and what a level's menu calls that, if anything special. */
   readonly home: string;
   readonly homeName?: string;
-  /** The data of each level file, by a path that ends in its name. */
-  loadFiles(): Promise<Record<string, unknown>>;
+  /** The data in a level's file, if there is one. */
+  loadFile(id: string): Promise<unknown>;
 }
 
 export const everyLevelIn = ({ levels, optional = [], hidden }: Chapter) => [

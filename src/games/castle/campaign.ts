@@ -6,5 +6,10 @@ export const castleCampaign: Campaign = {
   chapters,
   home: 'map',
   homeName: 'Castle map',
-  loadFiles: async () => (await import('./castle-files')).files,
+  async loadFile(id) {
+    // Each floor is one download, and a room's id begins with its floor.
+    const floors = import.meta.glob<Record<string, unknown>>('./files/*.ts', { import: 'default' });
+    const files = await floors[`./files/floor-${id.split('-')[0]}.ts`]?.();
+    return files?.[`./${id}.json`];
+  },
 };

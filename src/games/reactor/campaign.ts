@@ -5,5 +5,5 @@ export const reactorCampaign: Campaign = {
   game: 'reactor',
   chapters,
   home: 'reactor',
-  loadFiles: async () => (await import('./reactor-files')).files,
+  loadFile: async (id) => (await import('./reactor-files')).files[`./${id}.json`],
 };

@@ -1,1 +1,1 @@
-export const files = import.meta.glob('../../../levels/reactor/*.json', { import: 'default', eager: true });
+export const files = import.meta.glob('./*.json', { base: '../../../levels/reactor', import: 'default', eager: true });

@@ -7,6 +7,7 @@ export interface Neighbour {
   readonly title?: string;
   /** Where it lies from here: above, below, or to one side on the same floor. */
   readonly way?: Facing;
+  /** Known for a room under a hole. */
   readonly plan?: RoomPlan;
 }
 

@@ -43,7 +43,7 @@ vi.mock('../../games/castle/campaign', () => {
     ['nook', '@.<', 'd'],
   ];
   const files = rooms.map(([id, map, to]) => [
-    `/${id}.json`,
+    id,
     {
       format: 2,
       game: 'castle',
@@ -57,7 +57,7 @@ vi.mock('../../games/castle/campaign', () => {
       game: 'castle',
       home: 'map',
       chapters: [{ number: 1, name: 'Keep', levels: [...'abcde'], chambers: ['nook'] }],
-      loadFiles: async () => Object.fromEntries(files),
+      loadFile: async (id) => new Map(files).get(id),
     },
   };
 });

@@ -1,18 +1,14 @@
+import { OUTLINES } from 'virtual:castle-outlines';
 import { chapterOf, everyPlaceIn } from '../../games/campaign';
-import { loadCampaign } from '../../games/campaign-levels';
+import { loadLevels } from '../../games/campaign-levels';
 import { castleCampaign } from '../../games/castle/campaign';
 import type { CastleLevel } from '../../games/castle/game';
+import { outlineOf } from '../../games/castle/outline';
 import { type Neighbour, type Neighbours, ROPE_EMBLEMS } from '../../presenter/castle/neighbours';
-import { POWER } from '../../sim/castle/things';
-import { ropesFrom, ropesInto } from '../../sim/castle/visits';
-import type { Facing } from '../../sim/grid';
+import { type Facing, findAll } from '../../sim/grid';
 import { isOpen } from '../../store/campaign';
 import { isBarred } from '../../store/castle/standing';
 import type { AppState } from '../../store/store';
-
-type Rooms = ReadonlyMap<string, CastleLevel>;
-
-const ropesIn = (level: CastleLevel) => [...ropesFrom(level), ...ropesInto(level)].filter((rope) => rope !== POWER);
 
 /** Deals emblems in turn, passing over any that another rope has in the same room. */
 export function dealEmblems(ropesByRoom: readonly (readonly string[])[]): Map<string, number> {
@@ -32,33 +28,33 @@ function wayBetween(from: string, to: string): Facing {
   return order.indexOf(to) > order.indexOf(from) ? 'right' : 'left';
 }
 
-let castle: { rooms: Rooms; ropes: readonly (readonly [room: string, ropes: string[]])[] } | undefined;
+const roomsBelow = new Map<string, CastleLevel>();
 
-/** Until this has run, a room knows its neighbours only by their ids. */
-export async function loadNeighbours() {
-  if (castle) return;
-  const rooms = (await loadCampaign(castleCampaign)) as Rooms;
-  castle = { rooms, ropes: [...rooms].map(([id, level]) => [id, ropesIn(level)]) };
+/** Fetches the rooms that can be seen through these rooms' holes. */
+export async function loadRoomsBelow(...levels: CastleLevel[]) {
+  const ids = levels.flatMap((level) => findAll(level, 'hole').flatMap(({ thing }) => thing.to ?? []));
+  const missing = [...new Set(ids)].filter((id) => !roomsBelow.has(id));
+  for (const [id, level] of await loadLevels(castleCampaign, missing)) roomsBelow.set(id, level as CastleLevel);
 }
 
 /** What a room may show of the castle. One that is no part of it knows only the names in its own file. */
 export function neighboursOf(level: CastleLevel, state: AppState): Neighbours {
   const here = level.details.id ?? '';
-  const { rooms, ropes = [] } = (castle?.rooms.has(here) ? castle : undefined) ?? {};
+  const known: typeof OUTLINES = OUTLINES.has(here) ? OUTLINES : new Map();
   const room = (id: string | undefined): Neighbour => {
     if (id === undefined) return {};
     if (chapterOf(castleCampaign, id)?.hidden === id && !isOpen(state, castleCampaign, id)) return {};
-    const plan = rooms?.get(id);
-    return plan ? { id, title: plan.details.title, way: wayBetween(here, id), plan } : { id };
+    const outline = known.get(id);
+    return outline ? { id, title: outline.title, way: wayBetween(here, id), plan: roomsBelow.get(id) } : { id };
   };
   return {
     room,
-    isBarred: (id) => id !== undefined && rooms?.has(id) === true && isBarred(state, id),
+    isBarred: (id) => id !== undefined && known.has(id) && isBarred(state, id),
     endsOf(rope) {
-      const others = ropes.filter(([id, names]) => id !== here && names.includes(rope)).map(([id]) => id);
-      const home = others.find((id) => ropesFrom(rooms?.get(id) ?? level).includes(rope));
-      return (home ? [home] : others).map(room);
+      const others = [...known].filter(([id, { ropes }]) => id !== here && ropes.includes(rope));
+      const home = others.find(([, { sources }]) => sources.includes(rope));
+      return (home ? [home] : others).map(([id]) => room(id));
     },
-    emblemOf: (rope) => dealEmblems([...ropes.map(([, names]) => names), ropesIn(level)]).get(rope) ?? 0,
+    emblemOf: (rope) => dealEmblems([...known.values(), outlineOf(level)].map(({ ropes }) => ropes)).get(rope) ?? 0,
   };
 }

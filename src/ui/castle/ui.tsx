@@ -4,7 +4,6 @@ import type { CastleEvent } from '../../sim/castle/events';
 import { countersOf } from '../../sim/castle/food';
 import { LIGHT } from '../../sim/castle/piece-types';
 import { type CastlePuzzle, GRAB, SWING_LEFT, SWING_RIGHT } from '../../sim/castle/puzzle';
-import { hasCrossings } from '../../sim/castle/visits';
 import { findAll, samePoint } from '../../sim/grid';
 import type { Command } from '../../store/input/bindings';
 import type { Session } from '../../store/session';
@@ -19,7 +18,7 @@ import { describeArrival } from './arrival-words';
 import { Counters } from './counters';
 import { CopyDailyResult } from './daily-result';
 import { HARD_ROOMS } from './hard-rooms';
-import { loadNeighbours, neighboursOf } from './neighbours';
+import { loadRoomsBelow, neighboursOf } from './neighbours';
 import { loadRoomView, ROOM_UI } from './room-ui';
 import { tapToWalk } from './tap';
 import { TreasureBanner } from './treasure-banner';
@@ -61,7 +60,7 @@ const Haul = ({ session: { puzzle, attempt } }: { session: Session }) => (
 export const castleUi: GameUi = {
   ...ROOM_UI,
   async createView(stage, level: CastleLevel, { room }: CastlePuzzle, look, state) {
-    const [createRoomView] = await Promise.all([loadRoomView(), hasCrossings(level) && loadNeighbours()]);
+    const [createRoomView] = await Promise.all([loadRoomView(), loadRoomsBelow(level)]);
     const neighbours = neighboursOf(level, state);
     return createRoomView(stage, room, { ...look, floor: floorOf(level), hardRooms: HARD_ROOMS, neighbours });
   },

@@ -1,6 +1,10 @@
+import { mainWayOf } from '../../games/campaign';
+import { loadLevel } from '../../games/campaign-levels';
 import { castleCampaign } from '../../games/castle/campaign';
+import type { CastleLevel } from '../../games/castle/game';
 import { loadImage, loadLayout } from '../../presenter/sheets';
 import { sharedStage } from '../stage';
+import { loadRoomsBelow } from './neighbours';
 import { loadRoomView } from './room-ui';
 
 const fetchSheet = (name: string) => Promise.allSettled([loadLayout(name), loadImage(name)]);
@@ -10,7 +14,7 @@ export function warmUp() {
   Promise.allSettled([
     sharedStage(),
     loadRoomView(),
-    castleCampaign.loadFiles(),
+    loadLevel(castleCampaign, mainWayOf(castleCampaign)[0]).then((first) => loadRoomsBelow(first as CastleLevel)),
     ...['things', 'floor-1'].map(fetchSheet),
   ]);
 }

@@ -10,7 +10,7 @@ import { Button } from '../../kit/button';
 import { nextControl } from '../../kit/focus';
 import { useCommands, useLatest, useSelector, useStore } from '../../kit/hooks';
 import { Page, Trouble } from '../../kit/page';
-import { loadNeighbours } from '../neighbours';
+import { loadRoomsBelow } from '../neighbours';
 import type { Box } from './layout';
 import { addressOf, Places } from './places';
 import { RoomPanel } from './room-panel';
@@ -140,8 +140,9 @@ function Surveyed({ castle }: { castle: Castle }) {
 }
 
 async function load() {
-  const [castle] = await Promise.all([loadCampaign(castleCampaign), loadNeighbours(), loadScenery()]);
-  return castle as Castle;
+  const [castle] = await Promise.all([loadCampaign(castleCampaign) as Promise<Castle>, loadScenery()]);
+  await loadRoomsBelow(...castle.values());
+  return castle;
 }
 
 export const CastleMap = () => <Awaiting load={load}>{(castle) => <Surveyed castle={castle} />}</Awaiting>;
