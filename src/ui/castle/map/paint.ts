@@ -6,7 +6,7 @@ import { hasKind, pointAt } from '../../../sim/grid';
 import { HARD_ROOMS } from '../hard-rooms';
 import { type Box, middleOf, overlaps, padded } from './layout';
 import { paintRoutes } from './paint-routes';
-import { INK, loadScenery, Scenery } from './scenery';
+import { INK, landOf, loadScenery, Scenery } from './scenery';
 import type { MapRoom, Survey } from './survey';
 
 /** The pixels to a cell at which rooms are drawn. Any other size is shrunk from the next larger. */
@@ -59,11 +59,13 @@ export interface Commission {
   readonly pixels: number;
   /** Leaves every room dark, which is quick. */
   readonly isSketch?: boolean;
+  /** A rough painting of all the land, to copy instead of drawing that again. */
+  readonly land?: HTMLCanvasElement;
 }
 
 /** Rejects with the signal's reason if it is called off. */
 export async function paint(canvas: HTMLCanvasElement, survey: Survey, commission: Commission, signal: AbortSignal) {
-  const { area, pixels, isSketch } = commission;
+  const { area, pixels, isSketch, land } = commission;
   const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
   context.setTransform(pixels, 0, 0, pixels, -area.x * pixels, -area.y * pixels);
   let sliceStart = performance.now();
@@ -76,7 +78,10 @@ export async function paint(canvas: HTMLCanvasElement, survey: Survey, commissio
   };
 
   const scenery = new Scenery(context, await loadScenery(), area);
-  for (const _ of scenery.paint(survey.layout)) await breathe();
+  const country = landOf(survey.layout);
+  if (land) context.drawImage(land, country.x, country.y, country.width, country.height);
+  else scenery.paintLand(survey.layout);
+  for (const _ of scenery.paintBuildings(survey.layout)) await breathe();
   paintRoutes(context, survey.routes);
   const size = PORTRAIT_SIZES.find((each) => each >= pixels) ?? Math.max(...PORTRAIT_SIZES);
   context.imageSmoothingQuality = 'medium';

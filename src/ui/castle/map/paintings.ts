@@ -87,7 +87,9 @@ export class Paintings {
       { area: landOf(survey.layout), pixels: COUNTRY_PIXELS, isSketch: true },
       signal,
     );
-    await this.commission('castle', survey, { area, pixels: fittingScale(area, PORTRAIT_SIZES[0]) }, signal);
+    const land = this.hung.get('country')?.canvas;
+    if (!signal.aborted)
+      await this.commission('castle', survey, { area, pixels: fittingScale(area, PORTRAIT_SIZES[0]), land }, signal);
   }
 
   private async commission(depth: Depth, survey: Survey, commission: Commission, signal: AbortSignal) {

@@ -46,10 +46,12 @@ export class Scenery {
     private readonly area: Box,
   ) {}
 
+  paintLand(layout: Layout) {
+    this.fill('land', landOf(layout));
+  }
+
   /** Yields between its parts. */
-  *paint(layout: Layout): Generator<void> {
-    const { floors, ground, roof, camp, reactor } = layout;
-    yield this.fill('land', landOf(layout));
+  *paintBuildings({ floors, ground, roof, camp, reactor }: Layout): Generator<void> {
     this.fill('camp', camp);
     this.fill('reactor', reactor);
     const base = floors[Math.min(FLOORS_ABOVE_GROUND, floors.length) - 1].hall;
