@@ -17,8 +17,9 @@ const lightOf = (game: Game, id: string) =>
   game.room(id).evaluate((room) => {
     const canvas = document.querySelector('canvas[data-depth="view"]') as HTMLCanvasElement;
     const [box, frame] = [room, canvas].map((element) => element.getBoundingClientRect());
-    const { data = [] } =
-      canvas.getContext('2d')?.getImageData(box.x - frame.x, box.y - frame.y, box.width, box.height) ?? {};
+    const copy = new OffscreenCanvas(box.width, box.height).getContext('2d');
+    copy?.drawImage(canvas, frame.x - box.x, frame.y - box.y);
+    const data = copy?.getImageData(0, 0, box.width, box.height).data ?? [];
     const greens = [...data].filter((_, index) => index % 4 === 1);
     return greens.reduce((total, green) => total + green) / greens.length;
   });

@@ -59,7 +59,7 @@ export class Paintings {
     Object.assign(copy, { width: frame.width, height: frame.height });
     for (const depth of DEPTHS) {
       const canvas = this.hung.get(depth)?.canvas;
-      if (!canvas || canvas.style.visibility === 'hidden') continue;
+      if (!canvas || canvas.style.opacity === '0') continue;
       const { x, y, width, height } = canvas.getBoundingClientRect();
       copy.getContext('2d')?.drawImage(canvas, x - frame.x, y - frame.y, width, height);
     }
@@ -95,20 +95,26 @@ export class Paintings {
   private async commission(depth: Depth, survey: Survey, commission: Commission, signal: AbortSignal) {
     const { area, pixels } = commission;
     const [width, height] = [area.width, area.height].map((side) => Math.ceil(side * pixels));
-    const canvas = Object.assign(document.createElement('canvas'), { width, height });
-    Object.assign(canvas.style, { width: `${width}px`, height: `${height}px`, zIndex: DEPTHS.indexOf(depth) });
-    const hang = (finished?: Survey) => {
+    const blank = () => Object.assign(document.createElement('canvas'), { width, height });
+    const hang = (canvas: HTMLCanvasElement, finished?: Survey) => {
+      Object.assign(canvas.style, { width: `${width}px`, height: `${height}px`, zIndex: DEPTHS.indexOf(depth) });
       this.hung.get(depth)?.canvas.remove();
-      this.hung.set(depth, { ...commission, canvas, survey: finished });
+      this.hung.set(depth, { area, pixels, canvas, survey: finished });
       this.host.append(canvas);
       this.arrange();
     };
+    const wet = blank();
     // With nothing else to look at, it is watched as it is painted.
-    if (this.hung.size === 0) hang();
+    if (this.hung.size === 0) hang(wet);
     try {
-      await paint(canvas, survey, commission, signal);
-      canvas.dataset.depth = depth;
-      hang(survey);
+      await paint(wet, survey, commission, signal);
+      // Without a GPU, Chromium copies a 2D canvas for every frame in which it moves, and a bitmap only once.
+      const bitmap = await createImageBitmap(wet);
+      signal.throwIfAborted();
+      const dry = blank();
+      dry.getContext('bitmaprenderer', { alpha: false })?.transferFromImageBitmap(bitmap);
+      dry.dataset.depth = depth;
+      hang(dry, survey);
     } catch (error) {
       if (!signal.aborted) this.onFailure(error as Error);
     }
@@ -128,7 +134,8 @@ export class Paintings {
       const isTooFine = depth === 'view' && this.hung.has('castle') && pixels > 3 * transform.k * devicePixelRatio;
       const isUseless = isTooFine || (!survey && this.hung.size > 1);
       canvas.style.transform = `translate(${x}px, ${y}px) scale(${transform.k / pixels})`;
-      canvas.style.visibility = isCovered || isUseless ? 'hidden' : '';
+      // Unlike a hidden canvas, a clear one need not be handed to the compositor again when it is next shown.
+      canvas.style.opacity = isCovered || isUseless ? '0' : '';
       isCovered ||= !isUseless && covers(area, seen);
     }
   }
