@@ -102,6 +102,8 @@ export class Paintings {
       this.hung.set(depth, { area, pixels, canvas, survey: finished });
       this.host.append(canvas);
       this.arrange();
+      // Shown even if it is covered, so that it reaches the compositor now and not in the midst of a drag.
+      canvas.style.opacity = '';
     };
     const wet = blank();
     // With nothing else to look at, it is watched as it is painted.
