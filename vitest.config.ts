@@ -8,6 +8,7 @@ export default defineConfig({
   test: {
     include: ['src/**/*.test.ts'],
     testTimeout: 120_000,
+    maxWorkers: '100%',
     coverage: {
       include: COVERED.map((folder) => `src/${folder}/**/*.ts`),
       exclude: ['**/testing.ts'],
