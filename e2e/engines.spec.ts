@@ -72,7 +72,7 @@ for (const engine of ['Firefox', 'WebKit'] as const) {
     });
 
     await test.step('the other screens', async () => {
-      await tourist.visit('map', `a[href="#/${SECOND.address}"]`);
+      await tourist.visit('map', `[data-room="${SECOND.id}"]`);
       await tourist.visit('reactor', `a[href="#/${TUTORIAL.address}"]`);
       await tourist.visit('daily', 'main', 'Streak');
       for (const address of ['endless/gentle/stairs/1', 'camp']) {

@@ -44,7 +44,9 @@ test('a journey by rope is won, with a reload and an undo at each of its stairs'
   await expect(game.board, 'undo has not put the treasure back').toHaveAttribute('data-events', /^(?!.*found).*moved/);
 });
 
-test('so is one by hole; Reset empties its landing, and the menu plays the drop again', async ({ game }) => {
+test('so is one by hole; Reset empties its landing, and the menu plays the drop again', { tag: '@long' }, async ({
+  game,
+}) => {
   const journey = journeyBy('hole');
   await solveEveryRoom(game);
   await follow(game, journey.solution, byKeys(game));

@@ -17,7 +17,7 @@ const storedVersions = (page: Page) =>
     return [...new Set(files.flat().flatMap(({ url }) => url.match(/\.(\w+)\.js$/)?.[1] ?? []))].sort();
   });
 
-test('everything works offline after one visit, though the network dropped twice in it', async ({
+test('everything works offline after one visit, though the network dropped twice in it', { tag: '@long' }, async ({
   game,
   page,
   host,
@@ -51,7 +51,11 @@ test('everything works offline after one visit, though the network dropped twice
   }
 });
 
-test('a reload brings an update, while a tab of the old version plays on', async ({ game, page, host }) => {
+test('a reload brings an update, while a tab of the old version plays on', { tag: '@long' }, async ({
+  game,
+  page,
+  host,
+}) => {
   await game.visit();
   await isStored(page);
   const old = await game.newTab();
@@ -78,7 +82,7 @@ test('a reload brings an update, while a tab of the old version plays on', async
   await expect.poll(() => storedVersions(page)).toEqual(['two']);
 });
 
-test('the game answers for a host that is down, but not for another page or another site', async ({
+test('the game answers for a host that is down, but not for another page or another site', { tag: '@long' }, async ({
   game,
   page,
   host,

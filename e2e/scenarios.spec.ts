@@ -11,7 +11,7 @@ interface Scenario {
 /** Events that only the presenter needs, and that the rules do not name. */
 const CUES = ['turned', 'bumped', 'swing-blocked'];
 
-test('every rule scenario gives its events when typed into the game', async ({ game }) => {
+test('every rule scenario gives its events when typed into the game', { tag: '@long' }, async ({ game }) => {
   for (const { rule, level, moves, expected } of readJson<Scenario[]>('src/sim/castle/fixtures/scenarios.json')) {
     await game.open(level);
     // Scenarios that share a map would otherwise resume each other's attempts.

@@ -50,10 +50,15 @@ export class Tourist {
   }
 
   /** Clicks the button, link or label with this name, in the open dialog if there is one. */
-  click(name: string) {
+  async click(name: string) {
     const isControl = 'self::button or self::a or self::label';
     const isReachable = 'ancestor::dialog[@open] or not(//dialog[@open])';
-    return this.tab.click(`//*[${isControl}][${isReachable}][normalize-space()="${name}" or @aria-label="${name}"]`);
+    const xpath = `//*[${isControl}][${isReachable}][normalize-space()="${name}" or @aria-label="${name}"]`;
+    // WebDriver does not wait for it.
+    const isThere = () =>
+      this.tab.evaluate((xpath) => document.evaluate(`boolean(${xpath})`, document).booleanValue, xpath);
+    await expect.poll(isThere, { message: name, intervals: [50, 100, 200] }).toBe(true);
+    await this.tab.click(xpath);
   }
 
   async play(letters: string) {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseMoves } from '../formats/moves';
 import { hasPiece } from '../sim/castle/board';
@@ -13,11 +13,13 @@ import { searchFewest } from '../solver/search';
 import { runToEnd } from '../solver/task';
 import { walkTowards } from '../solver/walks';
 import { tapToWalk } from '../ui/castle/tap';
+import { everyLevelIn } from './campaign';
 import { roomFocus } from './castle/focus';
 import { puzzleOf } from './game';
 import { openLevel } from './level';
 import { reactorFocus } from './reactor/focus';
 import { walkSafely } from './reactor/walk';
+import { GAMES } from './registry';
 
 const FOCUS = { castle: roomFocus, reactor: reactorFocus };
 
@@ -61,7 +63,8 @@ const STRAYING = { castle: { every: 3, moves: 2 }, reactor: { every: 1, moves: 4
 const NEARBY = { positions: 3000, bytes: 1e8 };
 
 describe.each(['castle', 'reactor'])('following a hint never loses in the %s', (game) => {
-  test.each(readdirSync(`levels/${game}`))('%s', async (file) => {
+  const { chapters } = GAMES[game].campaign;
+  test.each(chapters.flatMap(everyLevelIn).map((id) => `${id}.json`))('%s', async (file) => {
     const level = await openLevel(JSON.parse(readFileSync(`levels/${game}/${file}`, 'utf8')));
     const puzzle = puzzleOf(level);
     const solution = parseMoves(puzzle, level.details.solution);

@@ -29,7 +29,7 @@ export class Kit {
 
   /** Adds a small picture of a thing that fills a cell, centred on a spot. */
   drawIcon(parent: Container, name: string, x: number, y: number, scale: number) {
-    this.draw(parent, name, x - MIDDLE * scale, y - (MIDDLE + 3) * scale, scale);
+    return this.draw(parent, name, x - MIDDLE * scale, y - (MIDDLE + 3) * scale, scale);
   }
 }
 

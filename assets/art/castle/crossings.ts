@@ -124,6 +124,11 @@ export const crossings: Sheet = {
   'hole-over-water': { svg: hole(ellipse(51, 63, 23, 14, '#3f86b8') + line('M39 62q6 5 12 0 6 5 12 0', WHITE, 3)) },
   landing: { svg: landing, box: [0, -26, 100, 130] },
   straw: { svg: straw },
+  slab: {
+    svg:
+      path(slab(10, 10, 80, 80, 14), '#4a3d63', THIN) +
+      path(slab(17, 17, 66, 66, 9), 'none', `stroke="${PARCHMENT}" stroke-width="3" stroke-dasharray="8 6"`),
+  },
   ...strands('rope', lit(HEMP, 0.45), DARK_WOOD),
   ...strands('gold', '#ffc628', '#fff0a8', '#ffd84f'),
   ...strands('power', STEEL, shaded(NEON, 0.45), NEON),

@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
 import { stairsBehind } from '../../sim/castle/passages';
-import { COLOURS, isRope, KEY_DOORS, POWER, type RoomPlan, type Thing } from '../../sim/castle/things';
+import { COLOURS, isRope, KEY_DOORS, PIECES, POWER, type RoomPlan, type Thing } from '../../sim/castle/things';
 import type { RoomView } from '../../sim/castle/view';
 import { hasKind, isOneOf, type Point, pointAt, samePoint, thingsAt } from '../../sim/grid';
 import { CELL } from '../art';
@@ -124,6 +124,12 @@ export class Fixtures {
       this.doors.set(key, this.secretWay(at));
     } else if (thing.kind === 'plate') {
       this.plates.set(key, plate(kit, at, this.flatAt(at), this.emblemOf(thing.group), thing.heavy === true));
+    } else if (thing.kind === 'trigger' && isRope(thing.group)) {
+      // Nobody could guess from another room what a hidden one wants.
+      const node = this.flatAt(at);
+      kit.draw(node, 'slab');
+      if (isOneOf(PIECES, thing.wants)) kit.drawIcon(node, thing.wants, 50, 52, 0.62).alpha = 0.6;
+      kit.draw(node, `emblem-${this.emblemOf(thing.group)}`, 82, 20, 0.7);
     } else if (thing.kind === 'bell') {
       this.bells.set(key, bell(kit, at, this.emblemOf(thing.group)));
     } else if (thing.kind === 'cauldron') {

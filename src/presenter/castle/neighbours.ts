@@ -18,6 +18,8 @@ export interface Neighbours {
   isBarred(id: string | undefined): boolean;
   /** The rooms at a rope's other end. */
   endsOf(rope: string): readonly Neighbour[];
+  /** The room whose hole is over one of this room's landings. */
+  above(landing: string): Neighbour | undefined;
   /** Which of `ROPE_EMBLEMS` a rope has. */
   emblemOf(rope: string): number;
 }
@@ -27,14 +29,15 @@ export const ROPE_EMBLEMS = 'spade club boat mushroom flag tower flask fir bow b
 /** The great journey's ropes are gold. */
 export const isGolden = (rope: string) => rope.startsWith('castle/great-');
 
-/** A rope on something hidden is not shown either, unless it is gold: the great journey is meant to be seen. */
+/** A rope on a secret door is not shown either, unless it is gold: the great journey is meant to be seen. */
 export const showsRope = ({ kind, group = '' }: { kind: string; group?: string }) =>
-  isGolden(group) || (kind !== 'trigger' && kind !== 'secret-door');
+  isGolden(group) || kind !== 'secret-door';
 
 /** For a room that stands alone. */
 export const NO_NEIGHBOURS: Neighbours = {
   room: (id) => ({ id }),
   isBarred: () => false,
   endsOf: () => [],
+  above: () => undefined,
   emblemOf: () => 0,
 };

@@ -14,7 +14,7 @@ export function landingOf({ to, landing }: Hole, neighbours: Neighbours) {
   return plan && at && { ...room, plan, at };
 }
 
-/** Draws a room's ramps and holes, each with a sign that says where it leads. */
+/** Draws a room's ramps and holes, with signs that say where they lead and what lies over each landing. */
 export function drawPassages(kit: CastleKit, plan: RoomPlan, neighbours: Neighbours, signs: Container) {
   const label = ([x, y]: Point, to: string | undefined, way: 'up' | 'down') => {
     if (to === undefined) return;
@@ -37,5 +37,9 @@ export function drawPassages(kit: CastleKit, plan: RoomPlan, neighbours: Neighbo
       below && hasKind(thingsAt(below.plan, below.at), 'water') ? 'hole-over-water' : 'hole',
     );
     label(at, thing.to, 'down');
+  }
+  for (const { thing, at } of findAll(plan, 'landing')) {
+    const id = neighbours.above(thing.id)?.id;
+    if (id !== undefined) sign(kit, signs, [at[0] + 0.5, at[1] + 0.52], id, 'up').scale.set(0.72);
   }
 }

@@ -17,6 +17,11 @@ test('a room names the far end of a rope from the outlines alone', () => {
   expect(neighboursOf(first, state).endsOf(thing.group)).toEqual([{ id, title, way: 'down' }]);
 });
 
+test('a landing names the room above it', () => {
+  const [{ thing }] = findAll(first, 'hole');
+  expect(neighboursOf(castle.get(thing.to), state).above(thing.landing).id).toBe('1-1');
+});
+
 test('it fetches the room under its hole, and no other', async () => {
   const [{ thing }] = findAll(first, 'hole');
   await loadRoomsBelow(first);

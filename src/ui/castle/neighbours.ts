@@ -5,6 +5,7 @@ import { castleCampaign } from '../../games/castle/campaign';
 import type { CastleLevel } from '../../games/castle/game';
 import { outlineOf } from '../../games/castle/outline';
 import { type Neighbour, type Neighbours, ROPE_EMBLEMS } from '../../presenter/castle/neighbours';
+import { landingKey } from '../../sim/castle/crossings';
 import { type Facing, findAll } from '../../sim/grid';
 import { isOpen } from '../../store/campaign';
 import { isBarred } from '../../store/castle/standing';
@@ -54,6 +55,10 @@ export function neighboursOf(level: CastleLevel, state: AppState): Neighbours {
       const others = [...known].filter(([id, { ropes }]) => id !== here && ropes.includes(rope));
       const home = others.find(([, { sources }]) => sources.includes(rope));
       return (home ? [home] : others).map(([id]) => room(id));
+    },
+    above(landing) {
+      const [id] = [...known].find(([, { drops }]) => drops.includes(landingKey(here, landing))) ?? [];
+      return id === undefined ? undefined : room(id);
     },
     emblemOf: (rope) => dealEmblems([...known.values(), outlineOf(level)].map(({ ropes }) => ropes)).get(rope) ?? 0,
   };

@@ -123,7 +123,8 @@ export function describeCell({ room }: RoomPuzzle, state: State, at: Point, neig
     }
     if (thing.kind.startsWith('door-')) return `${gateState} ${spoken(thing.kind)}`;
     if (thing.kind === 'hole') return `hole${leadingTo(thing.to, neighbours)}`;
-    if (thing.kind === 'landing') return 'landing for what falls from above';
+    if (thing.kind === 'trigger' && isRope(thing.group)) return `slab that wants a ${thing.wants}${group}`;
+    if (thing.kind === 'landing') return `landing for what falls from ${neighbours.above(thing.id)?.id ?? 'above'}`;
     if (thing.kind === 'treasure')
       return view.found.includes(thing.id) ? undefined : `treasure: ${treasureName(thing)}`;
     if (thing.kind === 'stairs-down' || thing.kind === 'stairs-up')

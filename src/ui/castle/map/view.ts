@@ -47,7 +47,8 @@ export class MapView {
         this.paintings.sharpen(this.survey);
       },
     });
-    this.viewport.openOn((survey.rooms.find(({ isHere }) => isHere) ?? survey.rooms[0]).box);
+    const [first] = survey.rooms;
+    this.viewport.openOn((survey.rooms.find(({ isHere }) => isHere) ?? first).box, first.box);
   }
 
   show(survey: Survey) {

@@ -8,6 +8,8 @@ import { type Box, bottomOf, middleOf, padded, rightOf } from './layout';
 const LARGEST_CELL = 64;
 const OPENING_CELL = [14, 26] as const;
 const CELLS_ACROSS_AT_FIRST = 64;
+/** In cells, beside and above the first room. */
+const SKY_AT_FIRST = 9;
 const GLIDE_MS = 240;
 /** How long the view must be still to be at rest: after a gesture, and during one. */
 const [REST_MS, PAUSE_MS] = [60, 500];
@@ -69,9 +71,16 @@ export class Viewport {
     this.measure();
   }
 
-  openOn(box: Box) {
+  /** Shows a room, with as little as may be of the sky above the first one and beside it. */
+  openOn(box: Box, first: Box) {
     const cell = clamp(this.size.width / CELLS_ACROSS_AT_FIRST, ...OPENING_CELL);
-    this.behaviour.transform(this.selection, this.centredOn(middleOf(box), cell));
+    const [x, y] = middleOf(box);
+    const inset = (span: number, side: number) => Math.max(side / 2, span / 2 / cell - SKY_AT_FIRST);
+    const middle = [
+      Math.max(x, first.x + inset(this.size.width, first.width)),
+      Math.max(y, first.y + inset(this.size.height, first.height)),
+    ] as const;
+    this.behaviour.transform(this.selection, this.centredOn(middle, cell));
     clearTimeout(this.restTimer);
     this.watcher.onRest(this.transform);
   }
