@@ -1,5 +1,5 @@
 import type { Fault } from '../../formats/input-error';
-import { hasWayDown, roomProblems } from '../../games/castle/faults';
+import { hasWayDown, isChamberPlan, roomProblems } from '../../games/castle/faults';
 import type { CastleLevel } from '../../games/castle/game';
 import { rampsIn } from '../../sim/castle/crossings';
 import { isRope } from '../../sim/castle/things';
@@ -19,7 +19,7 @@ const deadEnds = (level: CastleLevel): Fault[] => [
 /** A room that is tied to others is judged as part of a castle: its ropes may end elsewhere, and it may be a chamber. */
 export function reviewRoom(level: CastleLevel): Review {
   if (!hasCrossings(level)) return level.game.review(level);
-  const isChamber = !hasWayDown(level) && findAll(level, 'stairs-up').length > 0;
+  const isChamber = isChamberPlan(level);
   const noWayOut = hasWayDown(level) || isChamber ? [] : [{ cause: 'there is no way out: no stairs down or up' }];
   return {
     problems: [...noWayOut, ...roomProblems(level, isRope)],

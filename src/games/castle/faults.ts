@@ -53,6 +53,9 @@ export function roomFaults(plan: RoomPlan): Fault[] {
 
 export const hasWayDown = (plan: RoomPlan) => findAll(plan, 'stairs-down').length > 0;
 
+/** A chamber is made only for journeys, and has nothing to solve. */
+export const isChamberPlan = (plan: RoomPlan) => !hasWayDown(plan) && findAll(plan, 'stairs-up').length > 0;
+
 /** Where a name is given a second time. */
 export function repeats<Item>(items: readonly Item[], nameOf: (item: Item) => string | undefined): Item[] {
   const firsts = new Map(items.toReversed().map((item) => [nameOf(item), item]));

@@ -5,7 +5,7 @@ import { checkLevel } from '../../check';
 import type { Report } from '../../game';
 import { CHECK_BUDGET, type GameSolver } from '../../game-solver';
 import type { World } from '../../world';
-import { hasWayDown, roomProblems } from '../faults';
+import { isChamberPlan, roomProblems } from '../faults';
 import type { CastleLevel } from '../game';
 import { auditSpawns } from '../house-rules';
 import { type Castle, looseRopes, treasuresIn } from '../links';
@@ -14,10 +14,9 @@ import { Outcomes } from './outcomes';
 import { planJourney, routeOf } from './planner';
 import { playRoute } from './route';
 
-/** A room with no way down is a chamber, made only for journeys, and has nothing to solve. */
 function* checkRoom(castle: Castle, level: CastleLevel, solver: GameSolver): Task<Report> {
   const findings = { problems: [...roomProblems(level, isRope), ...looseRopes(level, castle)], warnings: [] };
-  if (hasWayDown(level)) return yield* checkLevel(level, solver, CHECK_BUDGET, findings);
+  if (!isChamberPlan(level)) return yield* checkLevel(level, solver, CHECK_BUDGET, findings);
   yield* auditSpawns(level, findings);
   return { moves: 0, fewest: undefined, proved: [], ...findings };
 }
