@@ -41,6 +41,7 @@ const neighbours: Neighbours = {
   room: (id) => (id === 'cellar' ? CELLAR : id === 'unfound' ? {} : { id }),
   isBarred: (id) => id === 'unsolved',
   endsOf: () => [CELLAR],
+  above: () => CELLAR,
   emblemOf: (rope) => rope.length % ROPE_EMBLEMS.length,
 };
 

@@ -10,6 +10,7 @@ const neighbours: Neighbours = {
   room: (id) => (id === '1-x' ? {} : CELLAR),
   isBarred: (id) => id === 'unsolved',
   endsOf: () => [CELLAR],
+  above: () => CELLAR,
   emblemOf: () => 0,
 };
 
