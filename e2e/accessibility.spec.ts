@@ -4,7 +4,7 @@ import { expect, PHONE, test } from './support/test';
 
 test.use({ reducedMotion: 'reduce' });
 
-test('axe finds nothing on the menus', async ({ game }) => {
+test('axe finds nothing on the menus', { tag: '@long' }, async ({ game }) => {
   for (const address of [
     '',
     'map',

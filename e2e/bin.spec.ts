@@ -30,7 +30,7 @@ test('two deleted levels of one name can both be had back, for thirty days', asy
   await expect(game.button(/^Bin/)).toBeHidden();
 });
 
-test('an export brings back a deleted level and collection, and deletes nothing elsewhere', async ({
+test('an export brings back a deleted level and collection, and deletes nothing elsewhere', { tag: '@long' }, async ({
   game,
   stranger,
 }) => {
@@ -73,7 +73,10 @@ test('Esc while renaming keeps the old title', async ({ game, page }) => {
   await expect(listed(game)).toHaveText(['Moat']);
 });
 
-test('with storage full, Keep does not claim success, and deleting for good works', async ({ game, page }) => {
+test('with storage full, Keep does not claim success, and deleting for good works', { tag: '@long' }, async ({
+  game,
+  page,
+}) => {
   await addDrafts(game, 'Moat');
   await game.button('Edit').click();
   const link = await game.copy('Share');

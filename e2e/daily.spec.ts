@@ -16,7 +16,7 @@ async function followHints(game: Game) {
 
 test.use({ timezoneId: 'UTC', reducedMotion: 'reduce' });
 
-test('daily rooms build a streak, and their copied result spoils nothing', async ({ game, page }) => {
+test('daily rooms build a streak, and their copied result spoils nothing', { tag: '@long' }, async ({ game, page }) => {
   for (const [date, streak] of [
     ['2030-06-02', '1 day'],
     ['2030-06-03', '2 days'],

@@ -58,7 +58,7 @@ test('a castle room is drawn, judged, playtested and shared', async ({ game, str
   await hasVerdict(game, /Needs:.*bridge/);
 });
 
-test('a reactor level is drawn, judged, playtested and shared', async ({ game, page, stranger }) => {
+test('a reactor level is drawn, judged, playtested and shared', { tag: '@long' }, async ({ game, page, stranger }) => {
   await game.visit('editor/levels');
   await game.button('New reactor level').click();
   await paint(game, 'Water line', [1, 5], [7, 5]);

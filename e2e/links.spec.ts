@@ -13,7 +13,7 @@ test('a cut-off or altered link says so', async ({ game, page }) => {
   }
 });
 
-test('a shared replay can be watched, and its level kept', async ({ game, stranger }) => {
+test('a shared replay can be watched, and its level kept', { tag: '@long' }, async ({ game, stranger }) => {
   await game.open({ ...CORRIDOR, title: 'Long Walk' });
   await game.win(CORRIDOR.solution);
   await stranger.page.goto(await game.copy('Share this replay'));

@@ -2,7 +2,11 @@ import { truncate, writeFile } from 'node:fs/promises';
 import { COLLECTION, CORRIDOR, FIRST, readJson, SECOND, TUTORIAL } from './support/levels';
 import { expect, test } from './support/test';
 
-test('an export restores everything on a device that has nothing', async ({ game, page, stranger }) => {
+test('an export restores everything on a device that has nothing', { tag: '@long' }, async ({
+  game,
+  page,
+  stranger,
+}) => {
   for (const { address, solution } of [FIRST, TUTORIAL]) {
     await game.enter(address);
     await game.win(solution);

@@ -50,15 +50,10 @@ export class Tourist {
   }
 
   /** Clicks the button, link or label with this name, in the open dialog if there is one. */
-  async click(name: string) {
+  click(name: string) {
     const isControl = 'self::button or self::a or self::label';
     const isReachable = 'ancestor::dialog[@open] or not(//dialog[@open])';
-    const xpath = `//*[${isControl}][${isReachable}][normalize-space()="${name}" or @aria-label="${name}"]`;
-    // WebDriver does not wait for it.
-    const isThere = () =>
-      this.tab.evaluate((xpath) => document.evaluate(`boolean(${xpath})`, document).booleanValue, xpath);
-    await expect.poll(isThere, { message: name, intervals: [50, 100, 200] }).toBe(true);
-    await this.tab.click(xpath);
+    return this.tab.click(`//*[${isControl}][${isReachable}][normalize-space()="${name}" or @aria-label="${name}"]`);
   }
 
   async play(letters: string) {
@@ -79,6 +74,8 @@ export class Tourist {
     return this.tab.evaluate(() => {
       const field = document.getElementById('pasted') as HTMLTextAreaElement;
       field.remove();
+      // The notice would otherwise lie over a later screen's buttons for some seconds.
+      document.querySelector<HTMLElement>('.toast [aria-label=Dismiss]')?.click();
       return field.value;
     });
   }

@@ -18,10 +18,11 @@ export function landingOf({ to, landing }: Hole, neighbours: Neighbours) {
 export function drawPassages(kit: CastleKit, plan: RoomPlan, neighbours: Neighbours, signs: Container) {
   const label = ([x, y]: Point, to: string | undefined, way: 'up' | 'down') => {
     if (to === undefined) return;
-    const isOverWall = hasKind(thingsAt(plan, [x, y + 1]), 'wall');
-    sign(kit, signs, [x + 0.5, y + (isOverWall ? 1.16 : 0.96)], neighbours.room(to).id, way).scale.set(
-      isOverWall ? 1 : 0.85,
-    );
+    const below = thingsAt(plan, [x, y + 1]);
+    const isOverWall = hasKind(below, 'wall');
+    // Those two are tall, and would hide it.
+    const drop = isOverWall ? 1.16 : hasKind(below, 'bell', 'cauldron') ? 0.05 : 0.96;
+    sign(kit, signs, [x + 0.5, y + drop], neighbours.room(to).id, way).scale.set(isOverWall ? 1 : 0.85);
   };
   for (const { thing, at } of rampsIn(plan)) {
     const way = thing.kind === 'stairs-up' ? 'up' : 'down';
@@ -40,6 +41,7 @@ export function drawPassages(kit: CastleKit, plan: RoomPlan, neighbours: Neighbo
   }
   for (const { thing, at } of findAll(plan, 'landing')) {
     const id = neighbours.above(thing.id)?.id;
-    if (id !== undefined) sign(kit, signs, [at[0] + 0.5, at[1] + 0.52], id, 'up').scale.set(0.72);
+    const drop = hasKind(thingsAt(plan, at), 'plate') ? 0 : 0.52;
+    if (id !== undefined) sign(kit, signs, [at[0] + 0.5, at[1] + drop], id, 'up').scale.set(0.72);
   }
 }

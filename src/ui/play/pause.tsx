@@ -27,7 +27,7 @@ export function Pause({
   if (inSettings) return <SettingsDialog onClose={() => setInSettings(false)} />;
   return (
     <Dialog title={level.details.title ?? 'Paused'} onClose={onClose}>
-      <div class="stack">
+      <div class="stack level-menu">
         <Button primary autofocus icon="play" onClick={onClose}>
           Resume
         </Button>
