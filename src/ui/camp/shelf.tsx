@@ -1,8 +1,7 @@
 import { loadTreasures } from '../../store/camp/treasures';
 import { TreasurePicture } from '../castle/treasure-picture';
-import { treasureName } from '../castle/words';
+import { treasureTitle } from '../castle/words';
 import { useLoaded } from '../kit/hooks';
-import { capital } from '../kit/words';
 
 /** The circus things that he has found, and the shapes of those that he has not. */
 export function Shelf({ found }: { found: readonly string[] }) {
@@ -22,7 +21,7 @@ export function Shelf({ found }: { found: readonly string[] }) {
               <TreasurePicture id={treasure.id} />
               <span>
                 {isFound ? (
-                  capital(treasureName(treasure))
+                  treasureTitle(treasure)
                 ) : (
                   <span role="img" aria-label="Not found yet">
                     ?

@@ -8,8 +8,8 @@ import { standingOf } from '../../store/castle/standing';
 import type { GameUiProps } from '../game-ui';
 import { Button } from '../kit/button';
 import { useLoaded, useSelector } from '../kit/hooks';
-import { capital, spoken } from '../kit/words';
 import { TreasurePicture } from './treasure-picture';
+import { treasureTitle } from './words';
 
 const SHOWN_MS = 5000;
 
@@ -43,7 +43,7 @@ export function TreasureBanner({ session }: GameUiProps) {
     [found, opensShow, store],
   );
   if (!found) return null;
-  const { id, title = capital(spoken(id)) } = found.treasure;
+  const { id } = found.treasure;
   return (
     <aside
       class={`card treasure ${found.at[1] < context.level.height / 2 ? 'low' : ''}`}
@@ -53,7 +53,7 @@ export function TreasureBanner({ session }: GameUiProps) {
       <TreasurePicture id={id} />
       <div>
         <small>Treasure!</small>
-        <h2>{title}</h2>
+        <h2>{treasureTitle(found.treasure)}</h2>
         {visit && <Tally />}
         {opensShow && (
           <Button primary icon="play" to="ending/circus">

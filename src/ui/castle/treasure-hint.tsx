@@ -7,8 +7,8 @@ import type { RoomVisit } from '../../store/castle/visit';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { useLoaded, useSelector, useStore } from '../kit/hooks';
-import { treasureName } from './map/words';
 import { TreasurePicture } from './treasure-picture';
+import { treasureTitle } from './words';
 import './treasure-hint.css';
 
 interface Props {
@@ -56,7 +56,7 @@ export function TreasureHint(props: Props) {
   const [wantsRoom, setWantsRoom] = useState(!treasure.nudge);
   useEffect(solver.wake, [solver]);
   return (
-    <Dialog title={treasureName(treasure)} onClose={onClose}>
+    <Dialog title={treasureTitle(treasure)} onClose={onClose}>
       <div class="stack treasure-hint">
         <TreasurePicture id={treasure.id} />
         <p>{treasure.nudge}</p>

@@ -9,9 +9,9 @@ import { standingOf } from '../../store/castle/standing';
 import type { RoomVisit } from '../../store/castle/visit';
 import { Button } from '../kit/button';
 import { useLoaded, useSelector, useStore } from '../kit/hooks';
-import { treasureName } from './map/words';
 import { TreasureHint } from './treasure-hint';
 import { TreasurePicture } from './treasure-picture';
+import { treasureTitle } from './words';
 
 /** The treasures that he has seen and not found, for choosing one to ask about. */
 export function TreasureMenu({ visit, onDone }: { visit: RoomVisit; onDone(): void }) {
@@ -32,7 +32,7 @@ export function TreasureMenu({ visit, onDone }: { visit: RoomVisit; onDone(): vo
         {wanted.map((treasure) => (
           <Button
             key={treasure.id}
-            label={`Ask about ${treasureName(treasure)}`}
+            label={`Ask about ${treasureTitle(treasure)}`}
             pressed={treasure.id === quest}
             onClick={() => setAsked(treasure)}
           >

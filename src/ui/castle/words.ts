@@ -27,7 +27,9 @@ const leadingTo = (to: string | undefined, neighbours: Neighbours) =>
 const stairsName = ({ kind, ramp, to }: Stairs, neighbours: Neighbours) =>
   ramp ? `${spoken(kind).replace('stairs', 'ramp')}${leadingTo(to, neighbours)}` : spoken(kind);
 
+/** A treasure's name within a sentence, and standing alone. */
 export const treasureName = ({ id, title }: Treasure) => title ?? spoken(id);
+export const treasureTitle = ({ id, title }: Pick<Treasure, 'id' | 'title'>) => title ?? capital(spoken(id));
 
 /** A rope goes by its emblem, as it does on the board: its name might tell where a secret is. */
 function groupName(group: string, isActive: boolean, neighbours: Neighbours) {

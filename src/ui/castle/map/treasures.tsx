@@ -7,8 +7,9 @@ import { useSelector, useStore } from '../../kit/hooks';
 import { Icon } from '../../kit/picture';
 import { TreasureHint } from '../treasure-hint';
 import { TreasurePicture } from '../treasure-picture';
+import { treasureTitle } from '../words';
 import type { MapRoom, Survey } from './survey';
-import { shortNameOf, treasureName } from './words';
+import { shortNameOf } from './words';
 
 export const treasuresSeen = ({ rooms }: Survey) =>
   rooms.flatMap((room) => room.treasures.map((treasure) => ({ ...treasure, room })));
@@ -34,7 +35,7 @@ export function Treasures({ survey, onShow, onClose }: Props) {
             <li key={treasure.id}>
               <TreasurePicture id={treasure.id} />
               <p>
-                <b>{treasureName(treasure)}</b>
+                <b>{treasureTitle(treasure)}</b>
                 <small>
                   {treasure.isFound ? 'Found' : 'Seen'} in {shortNameOf(treasure.room)}
                 </small>
@@ -45,13 +46,13 @@ export function Treasures({ survey, onShow, onClose }: Props) {
                 ) : (
                   <Button
                     icon="hint"
-                    label={`Ask about ${treasureName(treasure)}`}
+                    label={`Ask about ${treasureTitle(treasure)}`}
                     onClick={() => setAsked(treasure)}
                   />
                 )}
                 <Button
                   icon="map"
-                  label={`Show ${treasureName(treasure)} on the map`}
+                  label={`Show ${treasureTitle(treasure)} on the map`}
                   onClick={() => onShow(treasure.room)}
                 />
               </div>

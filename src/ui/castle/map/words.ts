@@ -1,5 +1,6 @@
 import { GRADES, WHY_LOCKED } from '../../campaign/grade';
 import { capital, spoken } from '../../kit/words';
+import { treasureTitle } from '../words';
 import { crossingsOf, type MapRoom, type Survey } from './survey';
 
 export const numberOf = ({ id, kind }: MapRoom) =>
@@ -11,8 +12,6 @@ export const titleOf = ({ grade, level }: MapRoom) => (grade === 'locked' ? unde
 export const shortNameOf = (room: MapRoom) =>
   numberOf(room) === room.id ? room.id : (titleOf(room) ?? numberOf(room));
 
-export const treasureName = ({ id, title }: { id: string; title?: string }) => title ?? capital(spoken(id));
-
 /** All that a room's picture and badges tell. */
 export const nameOf = (room: MapRoom) =>
   [
@@ -23,7 +22,7 @@ export const nameOf = (room: MapRoom) =>
     !room.isSeen && room.grade === 'open' && 'not yet seen',
     room.hasFoodLeft && 'food left',
     room.hasSecretFound && 'secret found',
-    ...room.treasures.map((each) => `${treasureName(each)} ${each.isFound ? 'found' : 'still there'}`),
+    ...room.treasures.map((each) => `${treasureTitle(each)} ${each.isFound ? 'found' : 'still there'}`),
     room.isHere && 'you are here',
   ]
     .filter(Boolean)
