@@ -14,7 +14,7 @@ muscleman solve FOLDER --treasure ID [--seconds S] [--json]
 muscleman check PATH... [--json]                         validate levels and prove lessons and journeys
 muscleman tidy PATH...                                   rewrite level files in the standard layout
 
-Moves: u d l r, g grab, q and e swing.
+Moves: u d l r, g grab, q and e swing; the robot's are n s w, and o for east.
 Exit status: 0 fine, 1 failed or unsolved, 2 bad call or input, or out of memory or disk.`;
 
 const COMMANDS = new Map([

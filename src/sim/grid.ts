@@ -15,6 +15,9 @@ export const OFFSETS: readonly Point[] = [
   [-1, 0],
 ];
 
+/** The way that a thing faces: down, unless it says otherwise. */
+export const directionOf = ({ facing = 'down' }: { readonly facing?: Facing }): Direction => FACINGS.indexOf(facing);
+
 export const opposite = (direction: Direction): Direction => direction ^ 2;
 
 export const beside = ([x, y]: Point, direction: Direction): Point => [

@@ -1,6 +1,6 @@
 import type { Fault } from '../../formats/input-error';
-import { hasWayDown, isChamberPlan, roomProblems } from '../../games/castle/faults';
-import type { CastleLevel } from '../../games/castle/game';
+import { hasWayOn, isChamberPlan, roomProblems } from '../../games/castle/faults';
+import { type CastleLevel, planOf } from '../../games/castle/game';
 import { rampsIn } from '../../sim/castle/crossings';
 import { isRope } from '../../sim/castle/things';
 import { hasCrossings } from '../../sim/castle/visits';
@@ -19,8 +19,8 @@ const deadEnds = (level: CastleLevel): Fault[] => [
 /** A room that is tied to others is judged as part of a castle: its ropes may end elsewhere, and it may be a chamber. */
 export function reviewRoom(level: CastleLevel): Review {
   if (!hasCrossings(level)) return level.game.review(level);
-  const isChamber = isChamberPlan(level);
-  const noWayOut = hasWayDown(level) || isChamber ? [] : [{ cause: 'there is no way out: no stairs down or up' }];
+  const isChamber = isChamberPlan(planOf(level));
+  const noWayOut = hasWayOn(planOf(level)) || isChamber ? [] : [{ cause: 'there is no way out: no stairs down or up' }];
   return {
     problems: [...noWayOut, ...roomProblems(level, isRope)],
     warnings: deadEnds(level),

@@ -1,7 +1,7 @@
 import { type Fault, quote } from '../../formats/input-error';
 import { MAX_PIECE_TYPES } from '../../sim/castle/piece-types';
 import { Room } from '../../sim/castle/room';
-import { GATES, KEY_DOORS, OBJECTS, PIECES, type RoomPlan, SIGNAL_SOURCES, type Thing } from '../../sim/castle/things';
+import { GATES, KEY_DOORS, PIECES, type RoomPlan, SIGNAL_SOURCES, type Thing, wayOn } from '../../sim/castle/things';
 import { findAll, hasKind, isFloor, pointAt } from '../../sim/grid';
 
 const OCCUPANTS = [...PIECES, 'player', 'spawn'];
@@ -24,12 +24,23 @@ function faultOnCell(things: readonly Thing[]): string | undefined {
   if (hasKind(things, 'landing') && intruder) return `a landing cannot share its cell with ${intruder.kind}`;
   if (!occupant) return undefined;
   if (hasKind(things, ...KEY_DOORS, ...GATES)) return `${occupant.kind} starts in a doorway`;
-  if (hasKind(things, 'bell', 'cauldron')) return `${occupant.kind} cannot share a cell with ${ground.kind}`;
+  if (hasKind(things, 'bell', 'cauldron', 'coil')) return `${occupant.kind} cannot share a cell with ${ground.kind}`;
   if (hasKind(things, 'player', 'spawn') && hasKind(things, 'water', 'low-wall'))
     return `${occupant.kind} cannot stand on ${ground.kind}`;
-  return occupant.kind === 'spawn' && hasKind(things, ...OBJECTS, 'ghost')
-    ? 'a spawn must be clear to arrive on'
-    : undefined;
+  return occupant.kind === 'spawn' && hasKind(things, ...PIECES) ? 'a spawn must be clear to arrive on' : undefined;
+}
+
+const secondRobots = (plan: RoomPlan): Fault[] =>
+  findAll(plan, 'robot')
+    .slice(1)
+    .map(({ at }) => ({ at, cause: 'a second robot: there is only one' }));
+
+function crookedTower(plan: RoomPlan): Fault[] {
+  const cells = findAll(plan, 'tower').map(({ at }) => at);
+  const side = Math.sqrt(cells.length);
+  const [left, top] = cells[0] ?? [];
+  const isSquare = Number.isInteger(side) && cells.every(([x, y]) => x >= left && x < left + side && y < top + side);
+  return isSquare ? [] : [{ at: cells[0], cause: 'a room’s tower must be one filled square' }];
 }
 
 export function roomFaults(plan: RoomPlan): Fault[] {
@@ -37,6 +48,7 @@ export function roomFaults(plan: RoomPlan): Fault[] {
     const cause = faultOnCell(things);
     return cause ? [{ at: pointAt(plan, index), cause }] : [];
   });
+  faults.push(...secondRobots(plan), ...crookedTower(plan));
   const mayHaveManyTypes = findAll(plan, ...PIECES).some(
     ({ thing }) => (thing.name ?? thing.text ?? thing.contents) !== undefined,
   );
@@ -51,10 +63,11 @@ export function roomFaults(plan: RoomPlan): Fault[] {
   return faults;
 }
 
-export const hasWayDown = (plan: RoomPlan) => findAll(plan, 'stairs-down').length > 0;
+export const hasWayOn = (plan: RoomPlan) => findAll(plan, wayOn(plan)).length > 0;
 
 /** A chamber is made only for journeys, and has nothing to solve. */
-export const isChamberPlan = (plan: RoomPlan) => !hasWayDown(plan) && findAll(plan, 'stairs-up').length > 0;
+export const isChamberPlan = (plan: RoomPlan) =>
+  !hasWayOn(plan) && findAll(plan, 'stairs-down', 'stairs-up').length > 0;
 
 /** Where a name is given a second time. */
 export function repeats<Item>(items: readonly Item[], nameOf: (item: Item) => string | undefined): Item[] {

@@ -1,15 +1,15 @@
 import * as z from 'zod/mini';
 import { type Details, levelSchema, movesField } from '../../formats/level-format';
-import { label, wholeNumber } from '../../formats/schema';
+import { label, text, wholeNumber } from '../../formats/schema';
 import type { CastleEvent } from '../../sim/castle/events';
 import { countersOf } from '../../sim/castle/food';
 import { CASTLE_MECHANICS } from '../../sim/castle/mechanics';
 import { CastlePuzzle } from '../../sim/castle/puzzle';
 import { GROUNDS } from '../../sim/castle/room';
-import { EFFECTS, PIECES, type RoomPlan, type Thing } from '../../sim/castle/things';
+import { EFFECTS, PIECES, type RoomPlan, type Thing, wayOn } from '../../sim/castle/things';
 import { isOneOf, type Kinded } from '../../sim/grid';
 import type { Game, Level } from '../game';
-import { hasWayDown, roomFaults, roomProblems } from './faults';
+import { hasWayOn, roomFaults, roomProblems } from './faults';
 import { roomParts } from './parts';
 import { reportRoom, roomNow } from './report';
 import { CASTLE_KINDS, readCastleThing } from './things';
@@ -18,6 +18,10 @@ export interface CastleDetails extends Details {
   /** Sets its look and music. */
   readonly floor?: number;
   readonly seed?: number | string;
+  /** Whether it is finished by the stairs up. */
+  readonly climb?: boolean;
+  /** Stands in for `flavour` once the power is on. */
+  readonly poweredFlavour?: string;
   /** A win that also collects all the food, and one by the secret exit. */
   readonly haul?: string;
   readonly secret?: string;
@@ -25,11 +29,12 @@ export interface CastleDetails extends Details {
 
 export type CastleLevel = Level<Thing, CastleDetails>;
 
-export const planOf = ({ width, height, cells, details: { seed } }: CastleLevel): RoomPlan => ({
+export const planOf = ({ width, height, cells, details: { seed, climb } }: CastleLevel): RoomPlan => ({
   width,
   height,
   cells,
   seed,
+  climb,
 });
 
 /** What holds for any game that is played in a castle's rooms. */
@@ -48,6 +53,7 @@ export const ROOM_GAME = {
     H: 'heavy',
     T: 'hammer',
     d: 'duck',
+    i: 'robot',
     b: 'key-blue',
     r: 'key-red',
     y: 'key-yellow',
@@ -68,6 +74,9 @@ export const ROOM_GAME = {
     plate: '_-',
     gate: 'DEF',
     'secret-door': 'S',
+    socket: ':;',
+    coil: '!/|',
+    tower: 'M',
     trigger: '?',
     bell: 'OQ',
     cauldron: 'U',
@@ -99,17 +108,24 @@ export const castle: Game<Thing, CastleDetails, CastleEvent> = {
   name: 'castle',
   schema: levelSchema({
     place: { floor: z.optional(wholeNumber(0, 9)) },
-    rules: { rules: z.optional(z.enum(['castle', 'classic'])), seed: z.optional(z.union([z.number(), label])) },
+    rules: {
+      poweredFlavour: z.optional(text(1000)),
+      rules: z.optional(z.enum(['castle', 'classic'])),
+      climb: z.optional(z.boolean()),
+      seed: z.optional(z.union([z.number(), label])),
+    },
     wins: { haul: movesField, secret: movesField },
   }),
-  playedDetails: ({ seed }) => ['castle', seed, []],
-  facingKinds: ['player', 'spawn'],
+  playedDetails: ({ seed, climb }) => ['castle', seed, climb ? ['climb'] : []],
+  facingKinds: ['player', 'spawn', 'coil'],
   otherWins: ['haul', 'secret'],
   sideWin: { field: 'secret', by: 'the secret exit' },
   faults: (level) => roomFaults(planOf(level)),
   review: (level) => ({
     problems: [
-      ...(hasWayDown(level) ? [] : [{ cause: 'there is no way to win: no stairs down' }]),
+      ...(hasWayOn(planOf(level))
+        ? []
+        : [{ cause: `there is no way to win: no ${wayOn(level.details).replace('-', ' ')}` }]),
       ...roomProblems(level),
     ],
     warnings: [],

@@ -2,10 +2,11 @@ import * as z from 'zod/mini';
 import { InputError } from '../../formats/input-error';
 import { movesField } from '../../formats/level-format';
 import { check, isRecord, label, text, thing } from '../../formats/schema';
-import { GATES, KEY_DOORS, OBJECTS, OPENS, PIECES, type Piece, type Thing } from '../../sim/castle/things';
+import { GATES, KEY_DOORS, OBJECTS, OPENS, type Piece, type Thing } from '../../sim/castle/things';
 import { FACINGS, isOneOf, type Kinded } from '../../sim/grid';
 
 const MOST_WANTS = 100;
+const PACKABLE = [...OBJECTS, 'ghost'];
 
 const each = (kinds: readonly string[], schema: z.ZodMiniType) =>
   Object.fromEntries(kinds.map((kind) => [kind, schema]));
@@ -19,10 +20,12 @@ export const CASTLE_KINDS: Record<string, z.ZodMiniType> = {
   ...each(['outside', 'wall', 'low-wall', 'water', ...KEY_DOORS], thing()),
   ...each(GATES, thing({ group, opens: z.optional(z.enum(OPENS)) })),
   hole: thing({ to: z.optional(label), landing: z.optional(label) }),
+  coil: thing({ facing }),
   bell: thing({ group }),
   cauldron: thing({ group, wants: z.array(z.enum(OBJECTS)).check(z.maxLength(MOST_WANTS)) }),
   goal: thing(),
   plate: thing({ group, heavy: z.optional(z.boolean()) }),
+  socket: thing({ group }),
   trigger: thing({ group, wants: label }),
   ...each(
     ['stairs-down', 'stairs-up'],
@@ -33,6 +36,7 @@ export const CASTLE_KINDS: Record<string, z.ZodMiniType> = {
   spawn: thing({ id: label, facing }),
   ...each(OBJECTS, thing({ name, contents })),
   ...each(['heavy', 'ghost'], thing({ name })),
+  ...each(['robot', 'tower'], thing()),
   book: thing({ name, contents, text: z.optional(text(4000)) }),
   player: thing({ facing }),
 };
@@ -45,7 +49,7 @@ export function readCastleThing(value: Kinded, place: string, read: (inner: unkn
   const inside = `${place}.contents`;
   const readPiece = (inner: unknown) => {
     const piece = read(inner, inside);
-    if (!isOneOf(PIECES, piece.kind)) throw new InputError(inside, `a ${piece.kind} does not fit in a ${value.kind}`);
+    if (!isOneOf(PACKABLE, piece.kind)) throw new InputError(inside, `a ${piece.kind} does not fit in a ${value.kind}`);
     return piece as Piece;
   };
   const filling = Array.isArray(checked.contents)

@@ -1,4 +1,5 @@
 // What passes between rooms: falls, treasures, ropes and cargo.
+
 import { easeBackOut, easeQuadIn } from 'd3-ease';
 import { newcomersTo } from '../../sim/castle/arriving';
 import { activeGroups } from '../../sim/castle/signals';

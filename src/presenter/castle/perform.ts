@@ -38,6 +38,13 @@ const ANIMATIONS: { [Type in CastleEvent['type']]: (timeline: CastleTimeline, ev
   'door-closed': workDoor,
   'level-transition': takeStairs,
   solved: celebrate,
+  'tower-moved': () => {},
+  plugged: () => {},
+  unplugged: () => {},
+  arced: () => {},
+  balked: () => {},
+  shocked: () => {},
+  waited: () => {},
 };
 
 /** Starts the animation of one move, after finishing whatever was still moving. */

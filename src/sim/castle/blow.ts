@@ -3,7 +3,7 @@ import type { State } from '../puzzle';
 import { has, isMarked, neighbour, pieceTypeAt, setPiece, toggleMark } from './board';
 import type { Events } from './events';
 import { hasAll, type KindSet, kindSetOf } from './kind-sets';
-import { HEAVY, LIGHT, type PieceType } from './piece-types';
+import { HEAVY, LIGHT, type PieceType, ROBOT } from './piece-types';
 import { BELL, type Room } from './room';
 
 /** Whether a blue and a yellow key start at `near`, with a heavy box after them. */
@@ -64,7 +64,7 @@ export function strike(
       length++;
       changed = true;
     } else if (
-      !isHeavy &&
+      !has(room, state, cell, HEAVY | ROBOT) &&
       (hammer || (afterHeavy && has(room, state, following, HEAVY) && room.inert !== 'nutcrack'))
     ) {
       smash(room, state, cell, hammer ? 'hammer' : 'nutcrack', events, smashPlace++);

@@ -3,9 +3,9 @@
 import { type Direction, FACINGS } from '../grid';
 import { playerCell, setPlayerCell, setStance, stanceOf } from '../pose';
 import type { State } from '../puzzle';
-import type { Events, Why } from './events';
-import { GHOST, OBJECT, type PieceType } from './piece-types';
-import { DOOR, FLOOR, HOLDING, LOW_WALL, type Room } from './room';
+import type { Events, Pusher, Why } from './events';
+import { GHOST, OBJECT, type PieceType, TOWER } from './piece-types';
+import { DOOR, FIRST_CELL, FLOOR, HOLDING, LOW_WALL, type Room } from './room';
 import type { Thing } from './things';
 
 const MARK = 0x80;
@@ -41,6 +41,9 @@ export const facedCell = (room: Room, state: State) => neighbour(room, playerCel
 /** The cell of what he holds, or -1. */
 export const heldCell = (room: Room, state: State) => (isHolding(state) ? facedCell(room, state) : -1);
 
+export const holdsTower = (room: Room, state: State) =>
+  room.hasTower && isHolding(state) && has(room, state, facedCell(room, state), TOWER);
+
 export function face(state: State, direction: Direction, events: Events): boolean {
   if (facing(state) === direction) return false;
   setStance(state, (stanceOf(state) & HOLDING) | direction);
@@ -51,13 +54,22 @@ export function face(state: State, direction: Direction, events: Events): boolea
 export function isSolid(room: Room, state: State, cell: number): boolean {
   const ground = room.ground[cell];
   if (ground > DOOR || (ground === DOOR && !isMarked(state, cell))) return true;
-  return has(room, state, cell, GHOST) || cell === playerCell(state);
+  return has(room, state, cell, GHOST | TOWER) || cell === playerCell(state);
 }
 
-export function canStand(room: Room, state: State, cell: number): boolean {
+/** Whether a cell's ground would bear him, whatever is on it. */
+export function bears(room: Room, state: State, cell: number): boolean {
   const ground = room.ground[cell];
-  const bears = ground === FLOOR || (ground !== LOW_WALL && ground <= DOOR && isMarked(state, cell));
-  return bears && !has(room, state, cell, GHOST);
+  return ground === FLOOR || (ground !== LOW_WALL && ground <= DOOR && isMarked(state, cell));
+}
+
+export const canStand = (room: Room, state: State, cell: number) =>
+  bears(room, state, cell) && !has(room, state, cell, GHOST | TOWER);
+
+/** The first cell in reading order whose piece has a trait, or -1. */
+export function findPiece(room: Room, state: State, trait: number): number {
+  for (let cell = FIRST_CELL; cell < room.cellCount; cell++) if (has(room, state, cell, trait)) return cell;
+  return -1;
 }
 
 /** The first cell after the unbroken run of objects that starts at `cell`. */
@@ -67,15 +79,7 @@ export function lineEnd(room: Room, state: State, cell: number, direction: Direc
   return end;
 }
 
-export function movePiece(
-  room: Room,
-  state: State,
-  from: number,
-  to: number,
-  why: Why,
-  events: Events,
-  by?: 'player' | 'ghost',
-) {
+export function movePiece(room: Room, state: State, from: number, to: number, why: Why, events: Events, by?: Pusher) {
   events?.push({
     type: 'moved',
     what: pieceTypeAt(room, state, from).kind,
@@ -100,5 +104,7 @@ export function movePlayer(room: Room, state: State, to: number, events: Events)
 }
 
 /** What a player would say is in the way on a cell. */
-export const blockerAt = (room: Room, state: State, cell: number): Thing['kind'] =>
-  hasPiece(state, cell) ? pieceTypeAt(room, state, cell).kind : room.groundKinds[cell];
+export function blockerAt(room: Room, state: State, cell: number): Thing['kind'] {
+  if (cell === playerCell(state)) return 'player';
+  return hasPiece(state, cell) ? pieceTypeAt(room, state, cell).kind : room.groundKinds[cell];
+}

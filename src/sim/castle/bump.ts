@@ -13,11 +13,17 @@ export function traceLine(room: Room, state: State, first: Point, direction: Dir
   return { line, at, blocker: blockerAt(room, state, end) };
 }
 
-/** The cue for being stopped by whatever is next to `from`. */
-export function bumpBeside(room: Room, state: State, from: number, direction: Direction): CastleEvent {
+/** Whatever is next to `from`, as a cue tells of it. */
+export function obstacleBeside(room: Room, state: State, from: number, direction: Direction) {
   const blocker = blockerAt(room, state, neighbour(room, from, direction));
-  return { type: 'bumped', at: beside(room.points[from], direction), blocker, toward: FACINGS[direction] };
+  return { at: beside(room.points[from], direction), blocker, toward: FACINGS[direction] };
 }
+
+/** The cue for being stopped by whatever is next to `from`. */
+export const bumpBeside = (room: Room, state: State, from: number, direction: Direction): CastleEvent => ({
+  type: 'bumped',
+  ...obstacleBeside(room, state, from, direction),
+});
 
 /** The cue for being stopped by whatever ends the line next to `from`. */
 export function bumpBeyond(room: Room, state: State, from: number, direction: Direction): CastleEvent {

@@ -11,12 +11,12 @@ export class Crossings {
   /** Its byte holds the type of the last object to fall. Holes over one landing share theirs. */
   readonly holes: readonly { readonly hole: Hole; readonly cell: number; readonly byte: number }[];
   readonly treasures: readonly { readonly treasure: Treasure; readonly cell: number; readonly byte: number }[];
-  /** Set when he has left by the ramp ahead, and not by stairs under him. It is zero in a room with no ramp. */
-  readonly rampByte: number;
+  /** When he has left by stairs beside him, one more than their direction. It is zero in a room where he cannot. */
+  readonly exitByte: number;
   /** The offset after the last byte of state that these claimed. */
   readonly end: number;
 
-  constructor(plan: RoomPlan, cellAt: (at: Point) => number, firstByte: number) {
+  constructor(plan: RoomPlan, cellAt: (at: Point) => number, firstByte: number, hasRobot: boolean) {
     const landings = new Map<string, number>();
     let next = firstByte;
     this.holes = findAll(plan, 'hole').map(({ thing, at }) => {
@@ -30,7 +30,7 @@ export class Crossings {
       cell: cellAt(at),
       byte: next++,
     }));
-    this.rampByte = rampsIn(plan).length > 0 ? next++ : 0;
+    this.exitByte = hasRobot || rampsIn(plan).length > 0 ? next++ : 0;
     this.end = next;
   }
 }

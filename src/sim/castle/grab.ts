@@ -3,7 +3,7 @@ import type { State } from '../puzzle';
 import { facedCell, facing, has, hasPiece, isHolding, pieceTypeAt, setHolding } from './board';
 import { bumpBeside } from './bump';
 import type { Events } from './events';
-import { LIGHT } from './piece-types';
+import { LIGHT, TOWER } from './piece-types';
 import type { Room } from './room';
 
 export function letGo(state: State, events: Events) {
@@ -11,14 +11,14 @@ export function letGo(state: State, events: Events) {
   events?.push({ type: 'released' });
 }
 
-/** Takes hold of the light object he faces, or lets go. */
+/** Takes hold of the light object or tower that he faces, or lets go. */
 export function grab(room: Room, state: State, events: Events): boolean {
   if (isHolding(state)) {
     letGo(state, events);
     return true;
   }
   const cell = facedCell(room, state);
-  if (!has(room, state, cell, LIGHT)) {
+  if (!has(room, state, cell, LIGHT | TOWER)) {
     if (hasPiece(state, cell)) events?.push(bumpBeside(room, state, playerCell(state), facing(state)));
     return false;
   }

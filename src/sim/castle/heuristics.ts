@@ -21,13 +21,14 @@ interface Target {
 }
 
 function targetsIn(room: Room): Target[] {
-  const { plates, cauldrons, bells } = room.wiring;
+  const { plates, sockets, cauldrons, bells } = room.wiring;
   const obstacles = [...findAll(room.plan, ...KEY_DOORS).map(({ at }) => room.cellAt(at)), ...room.water];
   const target = (cell: number, kinds: KindSet, isMet: Target['isMet']) => ({ cell, kinds, isMet });
   return [
     ...plates.map(({ cell, heavy }) =>
       target(cell, kindSetOf(heavy ? ['heavy'] : OBJECTS), (state) => hasPiece(state, cell)),
     ),
+    ...sockets.map(({ cell, byte }) => target(cell, kindSetOf(['robot']), (state) => state[byte] === 1)),
     ...cauldrons.map((pot) =>
       target(pot.cell, kindSetOf(pot.wants.map(({ kind }) => kind)), (state) => isFull(state, pot)),
     ),

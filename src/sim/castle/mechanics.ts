@@ -41,5 +41,12 @@ export const CASTLE_MECHANICS = {
   cauldron: emits('cooked'),
   ghost: shows((event) => event.type === 'moved' && event.what === 'ghost'),
   'ghost-push': shows((event) => event.type === 'moved' && event.by === 'ghost'),
+  robot: shows(
+    (event) => event.type === 'moved' && (event.by === 'robot' || (event.what === 'robot' && event.why === 'walk')),
+  ),
+  'robot-push': shows((event) => event.type === 'moved' && event.by === 'robot'),
+  socket: emits('plugged'),
+  arc: emits('arced'),
+  lift: emits('tower-moved'),
   secret: shows((event) => event.type === 'door-opened' && event.door === 'secret-door'),
 } satisfies Record<string, (batch: Batch) => boolean>;

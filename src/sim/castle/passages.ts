@@ -1,5 +1,5 @@
 import { beside, DIRECTIONS, isFloorAt, type Point, samePoint, thingsAt } from '../grid';
-import type { RoomPlan } from './things';
+import { type RoomPlan, wayOn } from './things';
 
 const around = (at: Point) => DIRECTIONS.map((direction) => beside(at, direction));
 
@@ -10,7 +10,7 @@ const around = (at: Point) => DIRECTIONS.map((direction) => beside(at, direction
 export function stairsBehind(plan: RoomPlan, door: Point): Point[] {
   return around(door).filter((at) => {
     const [thing, another] = thingsAt(plan, at);
-    const isBareStairs = thing?.kind === 'stairs-down' && thing.spawn === undefined && !another;
+    const isBareStairs = thing?.kind === wayOn(plan) && thing.spawn === undefined && !another;
     return isBareStairs && around(at).every((next) => samePoint(next, door) || !isFloorAt(plan, next));
   });
 }

@@ -19,9 +19,16 @@ export const LIGHT = 2;
 export const HEAVY = 4;
 export const FOOD = 8;
 export const GHOST = 16;
+export const ROBOT = 32;
+export const TOWER = 64;
+
+/** These answer to their kind, unless they are given another name. */
+const NAMED_KINDS: readonly PieceKind[] = ['duck', 'ghost', 'robot'];
 
 export function traitsOf(kind: PieceKind): number {
   if (kind === 'ghost') return GHOST;
+  if (kind === 'tower') return TOWER;
+  if (kind === 'robot') return OBJECT | LIGHT | ROBOT;
   if (kind === 'heavy') return OBJECT | HEAVY;
   return OBJECT | LIGHT | (isOneOf(FOODS, kind) ? FOOD : 0);
 }
@@ -64,7 +71,7 @@ export class PieceTypes {
 
   add(piece: Piece): PieceType {
     const { kind, text } = piece;
-    const name = piece.name ?? (kind === 'duck' || kind === 'ghost' ? kind : undefined);
+    const name = piece.name ?? (NAMED_KINDS.includes(kind) ? kind : undefined);
     const inside = drawContents(piece, this.random);
     const contents = inside && this.place(inside);
     const key = JSON.stringify([kind, name, text, contents?.id]);

@@ -5,7 +5,7 @@ import { playOut } from '../puzzle';
 import { arbitraryMoves, arbitraryRoom, build } from './testing';
 import { viewRoom } from './view';
 
-const MIRRORED_MOVES = [0, 3, 2, 1, 4, 6, 5];
+const MIRRORED_MOVES = [0, 3, 2, 1, 4, 6, 5, 7, 10, 9, 8];
 
 test('replaying gives the same bytes, with events or without', () => {
   holds(
@@ -54,7 +54,9 @@ test('a mirrored room with mirrored moves gives the mirrored state', () => {
   holds(
     fc.property(arbitraryRoom, arbitraryMoves, (map, moves) => {
       const mirrored = moves.map((move) => MIRRORED_MOVES[move]);
-      expect(summary(build(flipRows(map)), mirrored, true)).toEqual(summary(build(map), moves, false));
+      expect(summary(build(flipRows(map), { '/': { kind: 'coil', facing: 'left' } }), mirrored, true)).toEqual(
+        summary(build(map), moves, false),
+      );
     }),
     1000,
   );

@@ -1,7 +1,7 @@
 import { type Direction, opposite } from '../grid';
 import type { State } from '../puzzle';
 import { isSolid, lineEnd, movePiece, neighbour } from './board';
-import type { Events, Why } from './events';
+import type { Events, Pusher, Why } from './events';
 import type { Room } from './room';
 import { take, takes } from './taking';
 
@@ -14,7 +14,7 @@ export function slideLine(
   direction: Direction,
   why: Why,
   events: Events,
-  by?: 'player' | 'ghost',
+  by?: Pusher,
 ) {
   for (let to = end; to !== first; ) {
     const from = neighbour(room, to, opposite(direction));
@@ -29,7 +29,7 @@ export function pushLine(
   state: State,
   first: number,
   direction: Direction,
-  by: 'player' | 'ghost',
+  by: Pusher,
   events: Events,
 ): boolean {
   const end = lineEnd(room, state, first, direction);

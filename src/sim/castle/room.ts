@@ -1,8 +1,8 @@
-import { findAll, isFloor, numberCells, type Point, thingsAt } from '../grid';
+import { type Direction, directionOf, findAll, isFloor, numberCells, type Point, thingsAt } from '../grid';
 import { setPlayerCell, setStance } from '../pose';
 import { blankState, HEADER_BYTES, type State } from '../puzzle';
 import { seededRandom } from '../random';
-import { newcomersTo, startOf } from './arriving';
+import { piecesAtStart, startOf } from './arriving';
 import { Crossings } from './crossings';
 import { type PieceType, PieceTypes, traitsOf } from './piece-types';
 import {
@@ -10,7 +10,6 @@ import {
   FOODS,
   GATES,
   KEY_DOORS,
-  PIECES,
   type PieceKind,
   type RoomArrival,
   type RoomPlan,
@@ -37,6 +36,7 @@ export const GROUNDS: Partial<Record<Thing['kind'], number>> = {
   ...Object.fromEntries([...KEY_DOORS, ...GATES].map((kind) => [kind, DOOR])),
   bell: BELL,
   cauldron: CAULDRON,
+  coil: WALL,
   wall: WALL,
   outside: WALL,
 };
@@ -65,6 +65,9 @@ export class Room {
   readonly traits: Uint8Array;
   readonly greenKey: PieceType;
   readonly haunted: boolean;
+  readonly hasRobot: boolean;
+  readonly hasTower: boolean;
+  readonly coils: readonly { readonly cell: number; readonly direction: Direction }[];
   readonly wiring: Wiring;
   readonly crossings: Crossings;
   /** The offset of the two-byte counter of each food that the room holds. */
@@ -97,19 +100,23 @@ export class Room {
     );
     this.greenKey = table.add({ kind: 'key-green' });
     const start = startOf(plan, arrival);
-    const pieces = [...findAll(plan, ...PIECES), ...newcomersTo(plan, arrival)].map(({ thing, at }) => [
-      cellAt(at),
-      table.place(thing)?.id ?? 0,
-    ]);
+    const pieces = piecesAtStart(plan, arrival).map(({ thing, at }) => [cellAt(at), table.place(thing)?.id ?? 0]);
     // Nothing reads the type of an empty cell; the first entry only keeps ids and indexes equal.
     this.pieceTypes = [this.greenKey, ...table.all];
     this.traits = Uint8Array.from(this.pieceTypes, ({ kind }, id) => (id === 0 ? 0 : traitsOf(kind)));
-    this.haunted = this.pieceTypes.some(({ kind }) => kind === 'ghost');
+    const holds = (wanted: PieceKind) => this.pieceTypes.some(({ kind }) => kind === wanted);
+    this.haunted = holds('ghost');
+    this.hasRobot = holds('robot');
+    this.hasTower = holds('tower');
+    this.coils = (plan.inert === 'arc' ? [] : findAll(plan, 'coil')).map(({ thing, at }) => ({
+      cell: cellAt(at),
+      direction: directionOf(thing),
+    }));
 
     this.wiring = new Wiring(plan, cellAt, this.cellCount, arrival.ropes);
-    this.crossings = new Crossings(plan, cellAt, this.wiring.end);
+    this.crossings = new Crossings(plan, cellAt, this.wiring.end, this.hasRobot);
     let size = this.crossings.end;
-    for (const food of FOODS.filter((kind) => this.pieceTypes.some((type) => type.kind === kind))) {
+    for (const food of FOODS.filter(holds)) {
       this.counters.set(food, size);
       size += 2;
     }

@@ -2,7 +2,7 @@ import { playerCell } from '../pose';
 import type { State } from '../puzzle';
 import { has, hasPiece, isMarked, pieceTypeAt, toggleMark } from './board';
 import type { Events } from './events';
-import { HEAVY, OBJECT } from './piece-types';
+import { HEAVY, OBJECT, ROBOT, TOWER } from './piece-types';
 import type { Room } from './room';
 import { isFull } from './taking';
 import type { DoorKind } from './things';
@@ -14,8 +14,8 @@ function pressPlates(room: Room, state: State, events: Events) {
   for (let index = 0; index < plates.length; index++) {
     const { cell, group, heavy, byte } = plates[index];
     const pressed = heavy
-      ? has(room, state, cell, HEAVY)
-      : cell === playerCell(state) || has(room, state, cell, OBJECT);
+      ? has(room, state, cell, HEAVY | TOWER)
+      : cell === playerCell(state) || has(room, state, cell, OBJECT | TOWER);
     if (pressed) active[group] = 1;
     if (pressed === (state[byte] === 1)) continue;
     if (!pressed && room.inert === 'plate-release') {
@@ -24,6 +24,18 @@ function pressPlates(room: Room, state: State, events: Events) {
     }
     state[byte] ^= 1;
     events?.push({ type: pressed ? 'plate-pressed' : 'plate-released', at: room.points[cell], heavy });
+  }
+}
+
+function plugSockets(room: Room, state: State, events: Events) {
+  const { sockets, active } = room.wiring;
+  for (let index = 0; index < sockets.length; index++) {
+    const { cell, group, byte } = sockets[index];
+    const plugged = has(room, state, cell, ROBOT);
+    if (plugged) active[group] = 1;
+    if (plugged === (state[byte] === 1)) continue;
+    state[byte] ^= 1;
+    events?.push({ type: plugged ? 'plugged' : 'unplugged', at: room.points[cell] });
   }
 }
 
@@ -62,6 +74,7 @@ function raiseSignals(room: Room, state: State, events: Events) {
   const { active, pulled } = room.wiring;
   for (let group = 0; group < active.length; group++) active[group] = pulled[group];
   pressPlates(room, state, events);
+  plugSockets(room, state, events);
   raiseOtherSignals(room, state);
 }
 

@@ -2,8 +2,19 @@ import { beside, type Direction, opposite } from '../grid';
 import { playerCell } from '../pose';
 import type { State } from '../puzzle';
 import { strike } from './blow';
-import { face, facedCell, facing, isHolding, isSolid, lineEnd, movePiece, neighbour, pieceTypeAt } from './board';
-import { traceLine } from './bump';
+import {
+  face,
+  facedCell,
+  facing,
+  holdsTower,
+  isHolding,
+  isSolid,
+  lineEnd,
+  movePiece,
+  neighbour,
+  pieceTypeAt,
+} from './board';
+import { bumpBeside, traceLine } from './bump';
 import type { Events } from './events';
 import { slideLine } from './push';
 import type { Room } from './room';
@@ -23,6 +34,11 @@ export function traceSwing(room: Room, state: State, turn: number) {
 export function swing(room: Room, state: State, turn: number, events: Events): boolean {
   const side = sideOf(state, turn);
   if (!isHolding(state)) return face(state, side, events);
+
+  if (holdsTower(room, state)) {
+    events?.push(bumpBeside(room, state, playerCell(state), facing(state)));
+    return false;
+  }
 
   const held = facedCell(room, state);
   const aim = neighbour(room, playerCell(state), side);

@@ -12,6 +12,10 @@ import { viewRoom } from './view';
 /** Glyphs that tests may use without a legend of their own. */
 export const TEST_LEGEND = {
   x: { kind: 'player', facing: 'right' },
+  ':': { kind: 'socket', group: 'a' },
+  '!': { kind: 'coil', facing: 'down' },
+  '/': { kind: 'coil', facing: 'right' },
+  M: 'tower',
   _: { kind: 'plate', group: 'a' },
   '-': { kind: 'plate', group: 'b', heavy: true },
   D: { kind: 'gate', group: 'a' },
@@ -67,7 +71,10 @@ export const EVERY_GLYPH = Object.entries({ ...drawn, ...OTHER_KINDS }).flatMap(
   kindsOf(entry).includes('player') ? [] : glyph,
 );
 
-const CROWD = [...'..................#~$HH>', ...EVERY_GLYPH];
+/** A room has one robot and one tower at most. */
+const SINGLES = 'iM';
+
+const CROWD = [...'..................#~$HH>ii', ...EVERY_GLYPH];
 
 /** The rows of a crowded room with one player, for `build`. */
 export const arbitraryRoomOf = (glyphs: string[], longestSide = 6) =>
@@ -82,6 +89,7 @@ export const arbitraryRoomOf = (glyphs: string[], longestSide = 6) =>
         .map(([cells, player]) =>
           Array.from({ length: height }, (_, y) =>
             cells
+              .map((glyph, index) => (SINGLES.includes(glyph) && cells.indexOf(glyph) < index ? '.' : glyph))
               .with(player, '@')
               .slice(y * width, (y + 1) * width)
               .join(''),
@@ -91,4 +99,4 @@ export const arbitraryRoomOf = (glyphs: string[], longestSide = 6) =>
 
 export const arbitraryRoom = arbitraryRoomOf(CROWD);
 
-export const arbitraryMoves = fc.array(fc.nat(6), { minLength: 20, maxLength: 80 });
+export const arbitraryMoves = fc.array(fc.nat(10), { minLength: 20, maxLength: 80 });

@@ -7,8 +7,8 @@ export const GATES = ['gate', 'secret-door'] as const;
 export const FOODS = ['apple', 'pear', 'cheese', 'coin'] as const;
 export const OBJECTS = ['box', 'heavy', 'hammer', ...KEYS, ...FOODS, 'duck', 'book'] as const;
 /** Everything that takes up a cell and can move, the player aside. */
-export const PIECES = [...OBJECTS, 'ghost'] as const;
-export const SIGNAL_SOURCES = ['plate', 'trigger', 'bell', 'cauldron'] as const;
+export const PIECES = [...OBJECTS, 'robot', 'ghost', 'tower'] as const;
+export const SIGNAL_SOURCES = ['plate', 'socket', 'trigger', 'bell', 'cauldron'] as const;
 export const OPENS = ['while-pressed', 'once-pressed', 'while-released'] as const;
 
 export type Food = (typeof FOODS)[number];
@@ -59,7 +59,8 @@ export type Thing =
   | { readonly kind: (typeof GATES)[number]; readonly group?: string; readonly opens?: Opens }
   | { readonly kind: 'plate'; readonly group?: string; readonly heavy?: boolean }
   | { readonly kind: 'trigger'; readonly group?: string; readonly wants: string }
-  | { readonly kind: 'bell'; readonly group?: string }
+  | { readonly kind: 'coil'; readonly facing?: Facing }
+  | { readonly kind: 'bell' | 'socket'; readonly group?: string }
   | { readonly kind: 'cauldron'; readonly group?: string; readonly wants: readonly ObjectKind[] };
 
 /** The rope that has no source, and is active once the reactor runs. */
@@ -96,12 +97,19 @@ export const EFFECTS = [
   'cauldron',
   'ghost',
   'ghost-push',
+  'socket',
+  'arc',
   'secret',
 ] as const;
 export type Effect = (typeof EFFECTS)[number];
 
 export interface RoomPlan extends Grid<Thing> {
   readonly seed?: number | string;
+  /** Whether the way on is up. */
+  readonly climb?: boolean;
   /** For proofs only. A rule asks about it just where it is about to act, which costs ordinary play nothing. */
   readonly inert?: Effect;
 }
+
+/** The stairs that finish a room. The other kind leave it unfinished. */
+export const wayOn = ({ climb }: Pick<RoomPlan, 'climb'>): Stairs['kind'] => (climb ? 'stairs-up' : 'stairs-down');

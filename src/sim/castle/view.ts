@@ -1,7 +1,9 @@
 import { FACINGS, type Facing, opposite, type Point } from '../grid';
 import { playerCell } from '../pose';
 import { type State, type Status, statusOf } from '../puzzle';
-import { facing, hasPiece, isHolding, isMarked, isSolid, pieceTypeAt } from './board';
+import { arcsIn } from './arcs';
+import { facing, hasPiece, holdsTower, isHolding, isMarked, isSolid, pieceTypeAt } from './board';
+import type { Arc } from './events';
 import { type Counters, countersOf } from './food';
 import type { PieceType } from './piece-types';
 import { BELL, DOOR, FIRST_CELL, type Room, WATER } from './room';
@@ -29,6 +31,8 @@ export interface RoomView {
   readonly bridges: readonly Point[];
   readonly openDoors: readonly Point[];
   readonly pressedPlates: readonly Point[];
+  readonly pluggedSockets: readonly Point[];
+  readonly arcs: readonly Arc[];
   readonly ringingBells: readonly Point[];
   readonly cauldrons: readonly { readonly at: Point; readonly stillWants: readonly PieceKind[] }[];
   readonly counters: Counters;
@@ -37,9 +41,9 @@ export interface RoomView {
   readonly ropes: readonly string[];
 }
 
-/** Where each swing would go; none while his hands are empty. */
+/** Where each swing would go; none while his hands are empty, or full of tower. */
 export function previewSwings(room: Room, state: State): SwingPreview[] {
-  if (!isHolding(state)) return [];
+  if (!isHolding(state) || holdsTower(room, state)) return [];
   return (['left', 'right'] as const).map((side) => {
     const { aim, line, at } = traceSwing(room, state, side === 'left' ? LEFT_TURN : RIGHT_TURN);
     const blow = FACINGS[opposite(facing(state))];
@@ -52,6 +56,8 @@ export function viewRoom(room: Room, state: State): RoomView {
   const cells = Array.from({ length: room.cellCount - FIRST_CELL }, (_, index) => FIRST_CELL + index);
   const marked = (ground: number) =>
     cells.filter((cell) => room.ground[cell] === ground && isMarked(state, cell)).map((cell) => points[cell]);
+  const signalling = (sources: typeof wiring.sockets) =>
+    sources.filter(({ byte }) => state[byte] === 1).map(({ cell }) => points[cell]);
   return {
     status: statusOf(state),
     player: {
@@ -64,7 +70,9 @@ export function viewRoom(room: Room, state: State): RoomView {
       .map((cell) => ({ type: pieceTypeAt(room, state, cell), at: points[cell] })),
     bridges: marked(WATER),
     openDoors: marked(DOOR),
-    pressedPlates: wiring.plates.filter(({ byte }) => state[byte] === 1).map(({ cell }) => points[cell]),
+    pressedPlates: signalling(wiring.plates),
+    pluggedSockets: signalling(wiring.sockets),
+    arcs: arcsIn(room, state),
     ringingBells: marked(BELL),
     cauldrons: wiring.cauldrons.map(({ cell, wants }) => ({
       at: points[cell],

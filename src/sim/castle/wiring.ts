@@ -14,6 +14,7 @@ export interface Cauldron extends Wired {
 /** A room's signal sources and gates, in reading order, with their groups numbered. */
 export class Wiring {
   readonly plates: readonly (Wired & { readonly heavy: boolean; readonly byte: number })[];
+  readonly sockets: readonly (Wired & { readonly byte: number })[];
   readonly triggers: readonly (Wired & { readonly wants: string })[];
   readonly bells: readonly Wired[];
   readonly cauldrons: readonly Cauldron[];
@@ -41,6 +42,11 @@ export class Wiring {
     this.plates = plates.map(({ thing, at }) => {
       const { cell, group } = wire(at, thing.group);
       return { cell, group, heavy: thing.heavy === true, byte: byte++ };
+    });
+    const sockets = inert === 'socket' ? [] : findAll(plan, 'socket');
+    this.sockets = sockets.map(({ thing, at }) => {
+      const { cell, group } = wire(at, thing.group);
+      return { cell, group, byte: byte++ };
     });
     this.triggers = findAll(plan, 'trigger').map(({ thing, at }) => ({ ...wire(at, thing.group), wants: thing.wants }));
     this.bells = findAll(plan, 'bell').map(({ thing, at }) => wire(at, thing.group));

@@ -6,7 +6,7 @@ import type { Report } from '../../game';
 import { CHECK_BUDGET, type GameSolver } from '../../game-solver';
 import type { World } from '../../world';
 import { isChamberPlan, roomProblems } from '../faults';
-import type { CastleLevel } from '../game';
+import { type CastleLevel, planOf } from '../game';
 import { auditSpawns } from '../house-rules';
 import { type Castle, looseRopes, treasuresIn } from '../links';
 import { checkJourney } from './check';
@@ -16,7 +16,7 @@ import { playRoute } from './route';
 
 function* checkRoom(castle: Castle, level: CastleLevel, solver: GameSolver): Task<Report> {
   const findings = { problems: [...roomProblems(level, isRope), ...looseRopes(level, castle)], warnings: [] };
-  if (!isChamberPlan(level)) return yield* checkLevel(level, solver, CHECK_BUDGET, findings);
+  if (!isChamberPlan(planOf(level))) return yield* checkLevel(level, solver, CHECK_BUDGET, findings);
   yield* auditSpawns(level, findings);
   return { moves: 0, fewest: undefined, proved: [], ...findings };
 }
