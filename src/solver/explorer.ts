@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../sim/grid';
 import { doubled } from '../sim/growing';
-import { FREE_STANCES, playerCell, poseOf, STANCES, setPose, stanceOf } from '../sim/pose';
+import { FREE_STANCES, playerCell, poseOf, setPose, stanceOf } from '../sim/pose';
 import { isOver, type Move, type Puzzle, type PuzzleEvent, type State, wordsOf } from '../sim/puzzle';
 import type { Budget } from './outcome';
 import { RecordTable } from './record-table';
@@ -57,14 +57,9 @@ export class Explorer {
     this.worlds = new RecordTable(this.worldWords, Math.ceil(puzzle.cellCount / 4));
   }
 
-  /** The number of a state's world. Worlds are numbered in the order they are first asked about or found. */
-  worldOf(state: State): number {
-    return this.worlds.intern(wordsOf(state), 1);
-  }
-
   begin(from: State) {
     this.state.set(from);
-    this.add(this.worldOf(from), -1, 0);
+    this.add(this.worlds.intern(this.words, 1), -1, 0);
   }
 
   isOverBudget({ positions, bytes }: Budget, expansionsAhead: number): boolean {
@@ -164,10 +159,5 @@ export class Explorer {
     this.nodes[node * NODE_WORDS + 2] = (poseOf(state) << POSE_SHIFT) | stepsTried | move;
     if (ended) this.goal = node;
     else this.onFound?.(node, world);
-  }
-
-  /** A number that is the same for equal positions of worlds that this explorer has numbered. */
-  positionId(world: number, state: State): number {
-    return world * this.puzzle.cellCount * STANCES + poseOf(state);
   }
 }

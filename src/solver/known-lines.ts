@@ -1,6 +1,6 @@
-import { isSameState, type Move, type Puzzle, type State } from '../sim/puzzle';
+import { poseOf } from '../sim/pose';
+import { type Move, type Puzzle, type State, wordsOf } from '../sim/puzzle';
 import type { Explorer } from './explorer';
-import type { Budget } from './outcome';
 
 /** A way to win that is already known. */
 export interface Line {
@@ -13,56 +13,111 @@ const POSITIONS_AFTER_REJOINING = 30_000;
 /** Added to the cost of each move, so that among equal costs the fewer free moves the better. */
 const TIE_BREAK = 1e-6;
 
-/** The rest of a line, after `played` of its moves. */
-interface Ending {
-  readonly line: Line;
-  readonly played: number;
+/** A byte of the world that a move changed, with what it held, and the number of the change to it before this. */
+interface Change {
+  readonly offset: number;
+  readonly was: number;
+  readonly earlier: number;
 }
 
-const movesLeft = ({ line, played }: Ending) => line.moves.length - played;
+/** A line as it was played: the pose before each move, and every change in order. */
+interface Recording {
+  readonly moves: readonly Move[];
+  readonly poses: number[];
+  readonly changes: Change[];
+}
 
-/** Watches a search for positions on known lines, and keeps the cheapest way to win through one. */
+/** The rest of a line, after `played` of its moves and `changed` of its changes. */
+interface Ending {
+  readonly record: Recording;
+  readonly played: number;
+  readonly changed: number;
+  readonly cost: number;
+}
+
+/** Whether all that the rest of a line will change is as that line found it. What it leaves alone may lie anywhere. */
+function fits({ record: { changes }, changed }: Ending, state: State): boolean {
+  for (let index = changed; index < changes.length; index++) {
+    const { offset, was, earlier } = changes[index];
+    if (earlier < changed && state[offset] !== was) return false;
+  }
+  return true;
+}
+
+/**
+ * Watches a search for positions from which the rest of a known line wins, and keeps the cheapest way through one. They
+ * need not be the line's own, so in a room of several stages a search has only to finish the stage that he is in.
+ */
 export class KnownLines {
   best: Move[] | undefined;
   /** How many positions are worth expanding before settling for that. */
   settleAt = Number.POSITIVE_INFINITY;
-  private readonly endings = new Map<number, Ending>();
-  /** The lines' worlds are numbered first, so a world from here on is on none of them. */
-  private worldCount = 0;
+  private bestCost = Number.POSITIVE_INFINITY;
+  private readonly endingsByPose = new Map<number, Ending[]>();
+  private readonly trial: State;
 
   constructor(
     private readonly puzzle: Puzzle,
     private readonly explorer: Explorer,
+    lines: readonly Line[],
   ) {
-    explorer.onFound = (node, world) => world < this.worldCount && this.consider(node, world);
+    this.trial = puzzle.start.slice();
+    for (const line of lines) this.add(line);
+    explorer.onFound = (node) => this.consider(node);
   }
 
-  /** A long line in a large room would fill the tables, so past half the budget only the position `from` is noted. */
-  add(line: Line, from: State, budget: Budget) {
-    const share = { ...budget, bytes: budget.bytes / 2 };
-    const state = line.from.slice();
-    line.moves.forEach((move, played) => {
-      if (!this.explorer.isOverBudget(share, 1) || isSameState(state, from)) this.note({ line, played }, state);
+  private add({ from, moves }: Line) {
+    const record: Recording = { moves, poses: [], changes: [] };
+    const [state, before] = [from.slice(), from.slice()];
+    const [words, wordsBefore] = [wordsOf(state), wordsOf(before)];
+    const latest = new Map<number, number>();
+    let cost = this.costOf(moves);
+    moves.forEach((move, played) => {
+      const pose = poseOf(state);
+      const endings = this.endingsByPose.get(pose) ?? [];
+      endings.push({ record, played, changed: record.changes.length, cost });
+      this.endingsByPose.set(pose, endings);
+      record.poses.push(pose);
+      cost -= this.costOf([move]);
       this.puzzle.step(state, move);
+      // The first word is the pose.
+      for (let word = 1; word < words.length; word++) {
+        for (let offset = word * 4; words[word] !== wordsBefore[word]; offset++) {
+          if (state[offset] === before[offset]) continue;
+          record.changes.push({ offset, was: before[offset], earlier: latest.get(offset) ?? -1 });
+          latest.set(offset, record.changes.length - 1);
+          before[offset] = state[offset];
+        }
+      }
     });
   }
 
-  private note(ending: Ending, state: State) {
-    const world = this.explorer.worldOf(state);
-    const id = this.explorer.positionId(world, state);
-    const other = this.endings.get(id);
-    this.worldCount = Math.max(this.worldCount, world + 1);
-    if (!other || movesLeft(ending) < movesLeft(other)) this.endings.set(id, ending);
+  private consider(node: number) {
+    const { explorer } = this;
+    const endings = this.endingsByPose.get(poseOf(explorer.state)) ?? [];
+    // The latest is the cheapest.
+    for (let index = endings.length - 1; index >= 0; index--) {
+      const ending = endings[index];
+      if (ending.cost >= this.bestCost || !fits(ending, explorer.state) || !this.wins(ending)) continue;
+      const approach = explorer.movesTo(node);
+      const cost = this.costOf(approach) + ending.cost;
+      if (cost >= this.bestCost) continue;
+      this.best = [...approach, ...ending.record.moves.slice(ending.played)];
+      this.bestCost = cost;
+      const beganOnLine = node === 0;
+      this.settleAt = Math.min(this.settleAt, beganOnLine ? 0 : explorer.expanded + POSITIONS_AFTER_REJOINING);
+    }
   }
 
-  private consider(node: number, world: number) {
-    const { explorer } = this;
-    const ending = this.endings.get(explorer.positionId(world, explorer.state));
-    if (!ending) return;
-    const moves = [...explorer.movesTo(node), ...ending.line.moves.slice(ending.played)];
-    if (!this.best || this.costOf(moves) < this.costOf(this.best)) this.best = moves;
-    const beganOnLine = node === 0;
-    this.settleAt = Math.min(this.settleAt, beganOnLine ? 0 : explorer.expanded + POSITIONS_AFTER_REJOINING);
+  /** Something that the line leaves alone may still be in its way, or be missed, so it is played to be sure. */
+  private wins({ record: { moves, poses }, played }: Ending): boolean {
+    const { puzzle, trial } = this;
+    trial.set(this.explorer.state);
+    for (let index = played; index < moves.length; index++) {
+      if (poseOf(trial) !== poses[index]) return false;
+      puzzle.step(trial, moves[index]);
+    }
+    return puzzle.isGoal(trial);
   }
 
   private costOf(moves: readonly Move[]) {

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parseMoves } from '../formats/moves';
 import { classicSolver } from '../games/classic/solver';
 import { puzzleOf } from '../games/game';
 import { mechanicsUsed } from '../games/lessons';
-import { arbitraryRoomOf, build, EVERY_GLYPH, room } from '../sim/castle/testing';
+import { arbitraryMoves, arbitraryRoomOf, build, EVERY_GLYPH, room } from '../sim/castle/testing';
 import { playOut } from '../sim/puzzle';
 import { build as buildPlant, plantLevel } from '../sim/reactor/testing';
 import { holds, PLENTY } from '../testing';
@@ -154,6 +155,32 @@ test('a hint on a known line needs no search', () => {
     moves: [1, 1],
     positions: 0,
   });
+});
+
+test('a known line is taken up wherever the things that it has done with were left', () => {
+  const puzzle = build('.$@H~>');
+  const line = { from: puzzle.start, moves: parseMoves(puzzle, 'lrrrr') };
+  const from = playOut(puzzle, parseMoves(puzzle, 'qr')).state;
+  expect(runToEnd(findWay(puzzle, from, [line]))).toEqual({ result: 'solved', moves: [1, 1], positions: 0 });
+});
+
+test('on random rooms a hint off a known line wins, and there is one whenever there is a win', () => {
+  let hinted = 0;
+  holds(
+    fc.property(castleRooms, arbitraryMoves, (level, wander) => {
+      const puzzle = puzzleOf(level);
+      fc.pre(breadthFirst(puzzle) > 0);
+      const { moves } = runToEnd(searchFewest(puzzle, { budget: PLENTY }));
+      const from = playOut(puzzle, wander.slice(0, 8)).state;
+      const hint = runToEnd(findWay(puzzle, from, [{ from: puzzle.start, moves }]));
+      expect(hint.result).toBe(runToEnd(findWay(puzzle, from, [])).result);
+      if (!hint.moves) return;
+      expect(puzzle.isGoal(playOut(puzzle, hint.moves, from).state)).toBe(true);
+      hinted++;
+    }),
+    60,
+  );
+  expect(hinted).toBeGreaterThan(15);
 });
 
 test('a lost position is named, and the way back ends at the last one that can be won', () => {

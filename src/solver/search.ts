@@ -59,8 +59,7 @@ export function* searchFewest(
   const { from = puzzle.start, mostCost = Number.POSITIVE_INFINITY, rejoin } = query;
   const run = new Run(puzzle, query);
   const { explorer, slice } = run;
-  const known = rejoin && new KnownLines(puzzle, explorer);
-  for (const line of rejoin ?? []) known?.add(line, from, query.budget);
+  const known = rejoin && new KnownLines(puzzle, explorer, rejoin);
   const free = puzzle.moves.filter((move) => puzzle.cost(move) === 0);
   const paid = puzzle.moves.filter((move) => puzzle.cost(move) > 0);
   explorer.begin(from);
