@@ -58,6 +58,14 @@ export const readLevels = (file: string, chosen?: string) =>
     ];
   });
 
+/** The one level that `--level` chose, which must be playable. */
+export async function readLevel(file: string, chosen: string): Promise<Level> {
+  const [{ number, read }] = await readLevels(file, chosen);
+  const level = read();
+  if (level instanceof InputError) throw new InputError(file, `level ${number}`, level.message);
+  return level;
+}
+
 export function onlyFile(command: string, positionals: string[]): string {
   if (positionals.length !== 1) throw new InputError(`${command} takes one file; try muscleman --help`);
   return positionals[0];

@@ -12,6 +12,7 @@ muscleman replay FOLDER --moves ROUTE [--json]           play from room to room;
 muscleman solve FOLDER --treasure ID [--seconds S] [--json]
                                                          find a route to a treasure
 muscleman check PATH... [--json]                         validate levels and prove lessons and journeys
+muscleman study FILE [--level N] [--json]                tell what a level needs, and the ways round the rest
 muscleman tidy PATH...                                   rewrite level files in the standard layout
 
 Moves: u d l r, g grab, q and e swing; the robot's are n s w, and o for east.
@@ -21,6 +22,7 @@ const COMMANDS = new Map([
   ['replay', async () => (await import('./replay')).replayCommand],
   ['solve', async () => (await import('./solve')).solveCommand],
   ['check', async () => (await import('./check')).checkCommand],
+  ['study', async () => (await import('./study')).studyCommand],
   ['tidy', async () => (await import('./tidy')).tidyCommand],
 ]);
 

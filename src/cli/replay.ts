@@ -6,13 +6,11 @@ import { puzzleOf } from '../games/game';
 import type { Replayed } from '../games/world';
 import { playOut } from '../sim/puzzle';
 import { readWorld } from './folder';
-import { filesAt, onlyFile, readLevels } from './input';
+import { filesAt, onlyFile, readLevel } from './input';
 import { say, sayJson } from './output';
 
 async function replayFile(file: string, chosen: string, letters: string): Promise<Replayed> {
-  const [{ number, read }] = await readLevels(file, chosen);
-  const level = read();
-  if (level instanceof InputError) throw new InputError(file, `level ${number}`, level.message);
+  const level = await readLevel(file, chosen);
   const puzzle = puzzleOf(level);
   const moves = await within(`${file}: --moves`, () => (level.game.parseMoves ?? parseMoves)(puzzle, letters));
   const played = playOut(puzzle, moves);
