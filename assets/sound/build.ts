@@ -1,6 +1,7 @@
 // Renders the banks and themes named on the command line, or all of them, into `built/`.
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { castleEffects } from './effects/castle';
+import { climbEffects } from './effects/climb';
 import { crossingEffects } from './effects/crossings';
 import { heroEffects } from './effects/hero';
 import { interfaceEffects } from './effects/interface';
@@ -78,6 +79,7 @@ mkdirSync(BUILT, { recursive: true });
 const banks = {
   common: { ...heroEffects, ...castleEffects, ...interfaceEffects },
   crossings: crossingEffects,
+  climb: climbEffects,
   reactor: reactorEffects,
 };
 for (const [name, effects] of wanted(banks)) await buildSprite(name, effects);

@@ -18,6 +18,16 @@ export interface Sheet {
   sprite(name: string): Sprite;
 }
 
+/** A sheet with the sprites of another added to it. */
+export function joinSheets(sheet: Sheet, more: Sheet): Sheet {
+  const holderOf = (name: string) => (more.has(name) ? more : sheet);
+  return {
+    has: (name) => holderOf(name).has(name),
+    texture: (name) => holderOf(name).texture(name),
+    sprite: (name) => holderOf(name).sprite(name),
+  };
+}
+
 /** Fills a canvas with an area of a drawing, given from the top left of its box. */
 type Paint = (context: CanvasRenderingContext2D, area: Rectangle, pixels: Size) => void;
 

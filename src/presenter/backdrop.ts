@@ -8,7 +8,7 @@ import type { Tiles } from './tiles';
 const SPARE = 3;
 
 /** Light and shade fall on the room, and not on the night around it. */
-const LIGHTING = ['glow', 'wall-shadow', 'dusk'];
+const LIGHTING = ['glow', 'wall-shadow', 'dusk', 'evening', 'lamplight'];
 
 const covers = (outer: Rectangle, inner: Rectangle) =>
   outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom;

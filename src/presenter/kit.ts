@@ -55,6 +55,9 @@ export const pointKey = ([x, y]: Point) => `${x},${y}`;
 
 export const offsetOf = (facing: Facing): Point => OFFSETS[FACINGS.indexOf(facing)];
 
+export const facingTowards = ([x, y]: Point, [toX, toY]: Point): Facing =>
+  FACINGS[OFFSETS.findIndex(([across, down]) => x + across === toX && y + down === toY)];
+
 export const mix = (from: number, to: number, share: number) => from + (to - from) * share;
 
 export const between = (from: Point, to: Point, share: number): Point => [

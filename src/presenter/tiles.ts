@@ -27,10 +27,11 @@ export class Tiles {
     readonly plan: Grid,
     /** Which walls carry something that matters, and so go without ornament. */
     private readonly isTaken: (at: Point) => boolean = () => false,
+    private readonly isPowered = false,
   ) {
     const kinds = ['outside', 'wall', 'low-wall', 'water'] as const;
     this.terrain = plan.cells.map((things) =>
-      hasKind(things, 'secret-door') ? 'wall' : (kinds.find((kind) => hasKind(things, kind)) ?? 'floor'),
+      hasKind(things, 'secret-door', 'coil') ? 'wall' : (kinds.find((kind) => hasKind(things, kind)) ?? 'floor'),
     );
   }
 
@@ -48,6 +49,9 @@ export class Tiles {
     (x, y, stamp) => this.castShadow(x, y, stamp),
     (x, y, stamp) => this.build(x, y, stamp),
     (x, y, stamp) => this.furnish(x, y, stamp),
+    (x, y, stamp) => this.isPowered && this.at(x, y) !== 'outside' && stamp('evening'),
+    (x, y, stamp) => this.isPowered && this.shedLight(x, y, stamp),
+    (x, y, stamp) => this.isPowered && this.electrify(x, y, stamp),
   ];
 
   private at(x: number, y: number): Terrain {
@@ -107,6 +111,15 @@ export class Tiles {
     } else if (chance(x, y, 4, 2) === 0 && this.at(x, y + 1) === 'wall' && !this.isRoom(x, y - 1)) {
       stamp(`ornament-${(x + y) & 1}`);
     }
+  }
+
+  private shedLight(x: number, y: number, stamp: Stamp) {
+    if (this.at(x, y) === 'wall' && this.isRoom(x, y + 1) && (x + y) % 2 === 0) stamp('lamplight');
+  }
+
+  private electrify(x: number, y: number, stamp: Stamp) {
+    if (this.at(x, y) === 'water') stamp(`steam-${chance(x, y, 3, 3)}`);
+    else if (this.at(x, y) === 'wall' && this.at(x, y + 1) !== 'wall' && !this.isTaken([x, y])) stamp('festoon');
   }
 
   private join(x: number, y: number, stamp: Stamp) {

@@ -41,20 +41,20 @@ const wedge = (top: number, foot: number) =>
 
 const ARROW = 'M-17-6H1v-9L19 0 1 15V6h-18z';
 
-const rampDown =
-  solid(slab(2, 2, 96, 96, 10), '#f7d582', line('M8 30V12q0-4 4-4h30', WHITE, 3)) +
+export const rampDown = (rim = '#f7d582', arrow = GOLD) =>
+  solid(slab(2, 2, 96, 96, 10), rim, line('M8 30V12q0-4 4-4h30', WHITE, 3)) +
   solid(slab(10, 11, 81, 83, 7), DEPTHS) +
   wedge(42, 86) +
   placed('translate(33 46)rotate(29)', parcel) +
-  placed('translate(70 48)rotate(36)', solid(ARROW, GOLD));
+  placed('translate(70 48)rotate(36)', solid(ARROW, arrow));
 
-const rampUp =
+export const rampUp = (stone = STONE, beyond = '#fff3c8', arrow = TEAL) =>
   contactShadow(53, 92, 46, 7) +
-  solid(arch(6, 90, 88, 88), STONE, line('M12 30l10 5M88 30l-10 5M36 6l4 10M64 6l-4 10', INK, 2.5)) +
-  solid(arch(17, 90, 66, 76), '#fff3c8') +
+  solid(arch(6, 90, 88, 88), stone, line('M12 30l10 5M88 30l-10 5M36 6l4 10M64 6l-4 10', INK, 2.5)) +
+  solid(arch(17, 90, 66, 76), beyond) +
   placed('matrix(-1 0 0 1 100 0)', wedge(48, 88)) +
   placed('translate(33 68)rotate(-27)', parcel) +
-  placed('translate(62 35)rotate(-32)scale(.85)', solid(ARROW, TEAL));
+  placed('translate(62 35)rotate(-32)scale(.85)', solid(ARROW, arrow));
 
 /** He may pass, but nothing that he carries. */
 const rampBar =
@@ -117,8 +117,8 @@ const tile = (colour: string, ...marks: string[]) => ({ svg: rect(-1, -1, 102, 1
 
 /** What joins one room to another, and the signs that say to which. */
 export const crossings: Sheet = {
-  'ramp-down': { svg: rampDown },
-  'ramp-up': { svg: rampUp },
+  'ramp-down': { svg: rampDown() },
+  'ramp-up': { svg: rampUp() },
   'ramp-bar': { svg: rampBar, box: [-4, 0, 108, 100] },
   hole: { svg: hole(ellipse(51, 64, 17, 10, '#47304a')) },
   'hole-over-water': { svg: hole(ellipse(51, 63, 23, 14, '#3f86b8') + line('M39 62q6 5 12 0 6 5 12 0', WHITE, 3)) },

@@ -20,11 +20,9 @@ import {
   WOOD,
 } from './paint';
 
-const STEP = '#f7d582';
-
 /** Steps that narrow and darken as they go down between two walls. */
-const stairsDown =
-  solid(slab(2, 2, 96, 96, 10), STEP, line('M8 30V12q0-4 4-4h30', WHITE, 3)) +
+export const stairsDown = (rim = '#f7d582', arrow = GOLD, steps = '#ffe29a') =>
+  solid(slab(2, 2, 96, 96, 10), rim, line('M8 30V12q0-4 4-4h30', WHITE, 3)) +
   solid(
     'M12 98V20q0-8 8-8h60q8 0 8 8v78z',
     '#1c1222',
@@ -33,7 +31,7 @@ const stairsDown =
     each([3, 2, 1, 0], (depth) => {
       const [near, far] = [97 - depth * (19 - depth), 97 - (depth + 1) * (18 - depth)];
       const edge = (y: number) => 38 - (97 - y) * 0.34;
-      const tread = mix('#ffe29a', '#5c3440', depth * 0.28);
+      const tread = mix(steps, '#5c3440', depth * 0.28);
       const outline = `M${50 - edge(near)} ${near}L${50 - edge(far)} ${far}h${2 * edge(far)}L${50 + edge(near)} ${near}z`;
       return (
         path(outline, tread, `stroke="${INK}" stroke-width="2.5"`) +
@@ -41,7 +39,7 @@ const stairsDown =
       );
     }),
   ) +
-  solid('M43 6h14v16h11L50 43 32 22h11z', GOLD, line('M47 10v13', WHITE, 2.5));
+  solid('M43 6h14v16h11L50 43 32 22h11z', arrow, line('M47 10v13', WHITE, 2.5));
 
 /** An archway, with steps that climb into the light. */
 const stairsUp =
@@ -102,7 +100,7 @@ const around = (svg: string, radius: number) => ({ svg, box: centred(radius) });
 
 /** What is painted on the floor, what the editor shows, and what flies about. */
 export const marks: Sheet = {
-  'stairs-down': { svg: stairsDown },
+  'stairs-down': { svg: stairsDown() },
   'stairs-up': { svg: stairsUp },
   bridge: { svg: bridge },
   goal: { svg: goal },

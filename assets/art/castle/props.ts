@@ -19,13 +19,13 @@ import {
 } from './paint';
 
 const FINE = `stroke="${INK}" stroke-width="2.5" stroke-linejoin="round"`;
-const fine = (d: string, colour: string) => path(d, colour, FINE);
-const wire = (d: string, colour: string, width = 3) => rod(d, colour, width, 2);
+export const fine = (d: string, colour: string) => path(d, colour, FINE);
+export const wire = (d: string, colour: string, width = 3) => rod(d, colour, width, 2);
 const BONE = '#e4dcc4';
 const COPPER = '#d9824a';
 const FIRE = '#f7922e';
 
-const flame = (x: number, y: number, size: number, colour = FIRE) =>
+export const flame = (x: number, y: number, size: number, colour = FIRE) =>
   placed(
     `translate(${x} ${y})scale(${size})`,
     path('M0 0c-14 0-12-14-5-20 1 4 3 4 3 4 0-6 2-10 5-13C4-18 20-2 0 0z', colour),

@@ -21,7 +21,7 @@ interface Pose {
   spanner?: boolean;
 }
 
-const EYES = {
+export const EYES = {
   open: line('M-9-2v4M9-2v4', NEON, 8),
   keen: line('M-13-2l8 3M13-2 5 1', NEON, 5),
   glad: line('M-14 3q5-9 10 0M4 3q5-9 10 0', NEON, 4),
@@ -32,7 +32,7 @@ const moustache = paired(path('M0-3Q6-7 10-2 14 0 15-6 18 6 0 3z', INK));
 
 const spanner = rod('M0 0l9-12', STEEL, 4, 3) + at(12, -16, solid('M-7-4 0-9-1-1 6 1 9-4Q10 7 1 7T-7-4z', STEEL));
 
-function figure({
+export function figure({
   look,
   eyes,
   feet = [
@@ -175,7 +175,7 @@ const FRONTS: Record<string, Partial<Pose>> = {
   },
 };
 
-const onFeet = (...parts: string[]): Sprite => ({ svg: parts.join(''), box: [-72, -108, 144, 116] });
+export const onFeet = (...parts: string[]): Sprite => ({ svg: parts.join(''), box: [-72, -108, 144, 116] });
 
 const poses = Object.keys(FRONTS).map((pose): Sheet => {
   const profile = figure({ look: 1, eyes: EYES.open, ...PROFILES[pose] });
@@ -187,11 +187,11 @@ const poses = Object.keys(FRONTS).map((pose): Sheet => {
   };
 });
 
-const RAISED: Spot[] = [
+export const RAISED: Spot[] = [
   [-44, -72],
   [44, -72],
 ];
-const SPLAYED: Spot[] = [
+export const SPLAYED: Spot[] = [
   [-22, -3],
   [22, -3],
 ];

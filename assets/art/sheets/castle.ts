@@ -6,13 +6,14 @@ import { objects } from '../castle/objects';
 import { signals } from '../castle/signals';
 import { terrain } from '../castle/terrain';
 import { treasures } from '../castle/treasures';
+import { icons } from '../climb/icons';
 import type { Sheets } from '../kit';
 
 /** The first room shows the big top, and so need not fetch the rest. */
 const { treasure, 'treasure-big-top': bigTop } = treasures;
 
 export default {
-  things: { ...objects, ...locks, ...signals, ...marks, ...crossings, treasure, 'treasure-big-top': bigTop },
+  things: { ...objects, ...locks, ...signals, ...marks, ...crossings, ...icons, treasure, 'treasure-big-top': bigTop },
   ...Object.fromEntries(THEMES.map((theme, floor) => [`floor-${floor}`, terrain(theme)])),
   treasures,
 } satisfies Sheets;

@@ -5,15 +5,20 @@ import { type Kit, MIDDLE, nodeAt, setTexture, wobble } from '../kit';
 import { colourOf, type Lever } from './doors';
 import type { CastleKit } from './kit';
 
-/** Whatever presses it hides it, so a pressed plate shows its emblem on a tag as well. */
+/** Whatever works a plate or a socket hides it, so its emblem is then shown on a tag as well. */
+export function tagAt(kit: Kit, [x, y]: Point, emblem: string): Container {
+  const tag = nodeAt(kit.air, [x + 0.84, y + 0.84]);
+  kit.draw(tag, 'tag', 0, 0, 0.74);
+  kit.draw(tag, `emblem-${emblem}`, 0, 0, 0.62);
+  return tag;
+}
+
 export function plate(kit: Kit, at: Point, node: Container, emblem: string, heavy: boolean): Lever {
   const name = heavy ? 'heavy-plate' : 'plate';
   const pad = kit.draw(node, name);
   kit.draw(node, `trim-${colourOf(emblem)}`);
   const sign = kit.draw(node, `emblem-${emblem}`, MIDDLE, 0, heavy ? 0.85 : 1.1);
-  const tag = nodeAt(kit.air, [at[0] + 0.84, at[1] + 0.84]);
-  kit.draw(tag, 'tag', 0, 0, 0.74);
-  kit.draw(tag, `emblem-${emblem}`, 0, 0, 0.62);
+  const tag = tagAt(kit, at, emblem);
   return (amount) => {
     const isPressed = amount > 0.5;
     setTexture(pad, kit.things.texture(isPressed ? `${name}-pressed` : name));

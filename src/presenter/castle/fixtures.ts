@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
 import { stairsBehind } from '../../sim/castle/passages';
-import { COLOURS, isRope, KEY_DOORS, PIECES, POWER, type RoomPlan, type Thing } from '../../sim/castle/things';
+import { COLOURS, isRope, KEY_DOORS, PIECES, POWER, type RoomPlan, type Thing, wayOn } from '../../sim/castle/things';
 import type { RoomView } from '../../sim/castle/view';
 import { hasKind, isOneOf, type Point, pointAt, samePoint, thingsAt } from '../../sim/grid';
 import { CELL } from '../art';
@@ -10,7 +10,7 @@ import { gate, isInSideWall, keyDoor, type Lever, secretDoor } from './doors';
 import type { CastleKit } from './kit';
 import type { RoomLook } from './look';
 import type { Neighbours } from './neighbours';
-import { drawPassages } from './passages';
+import { drawPassages, exitSprite } from './passages';
 import type { Footing } from './piece-sprite';
 import { layRopes, type Rope, ropeEmblem } from './ropes';
 
@@ -95,7 +95,7 @@ export class Fixtures {
   }
 
   /** A rope or a group named for a colour has its own emblem; the others are dealt theirs in reading order. */
-  private emblemOf(group: string | undefined): string {
+  emblemOf(group: string | undefined): string {
     if (isRope(group)) return ropeEmblem(group, this.neighbours);
     if (group && isOneOf(COLOURS, group)) return group;
     const spares = SPARE_EMBLEMS.filter((spare) => spare !== BOLT || !this.ropes.has(POWER));
@@ -105,7 +105,7 @@ export class Fixtures {
   }
 
   /** A node for something that lies flat, on the floor or on top of a low wall. */
-  private flatAt(at: Point): Container {
+  flatAt(at: Point): Container {
     if (this.footing(at) !== 'low-wall') return nodeAt(this.kit.ground, at);
     const node = nodeAt(this.kit.ground, [at[0] + 0.08, at[1] + 0.03]);
     node.scale.set(0.84, 0.68);
@@ -140,11 +140,13 @@ export class Fixtures {
       kit.draw(node, 'landing');
     } else if (thing.kind === 'treasure') {
       this.treasures.set(thing.id, treasure(kit, this.flatAt(at), thing.id));
-    } else if (thing.kind === 'goal' || thing.kind === 'stairs-down' || thing.kind === 'stairs-up') {
+    } else if (thing.kind === 'goal') {
+      kit.draw(this.flatAt(at), 'goal');
+    } else if (thing.kind === 'stairs-down' || thing.kind === 'stairs-up') {
       const node = this.flatAt(at);
       this.markings.set(key, node);
-      if (!('ramp' in thing && thing.ramp)) kit.draw(node, thing.kind);
-      if (thing.kind === 'stairs-down' && this.look.hardRooms?.includes(thing.to ?? '')) kit.draw(node, 'hard-way');
+      if (!thing.ramp) kit.draw(node, exitSprite(plan, thing.kind));
+      if (thing.kind === wayOn(plan) && this.look.hardRooms?.includes(thing.to ?? '')) kit.draw(node, 'hard-way');
     }
   }
 

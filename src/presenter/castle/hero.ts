@@ -16,6 +16,8 @@ export class Hero {
   at: Point = [0, 0];
   facing: Facing = 'down';
   held: PieceSprite | undefined;
+  /** The tower is no piece, so it is never `held`. */
+  holdsTower = false;
   hasWon = false;
 
   constructor(
@@ -24,6 +26,10 @@ export class Hero {
   ) {
     this.root = nodeAt(layer, this.at);
     this.picture = this.root.addChild(kit.outfit.sprite('stand-down'));
+  }
+
+  get isHolding() {
+    return this.held !== undefined || this.holdsTower;
   }
 
   draw(pose: Pose | Flourish, at = this.at, facing = this.facing, hop = 0) {
@@ -43,6 +49,6 @@ export class Hero {
 
   readonly rest = () => {
     if (this.hasWon) this.flourish('flex2');
-    else this.draw(this.held ? 'hold' : 'stand');
+    else this.draw(this.isHolding ? 'hold' : 'stand');
   };
 }

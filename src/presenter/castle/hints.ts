@@ -5,11 +5,13 @@ import { Hints } from '../hints';
 import { between, hump, MIDDLE, nodeAt, place, pointKey } from '../kit';
 import { Hero } from './hero';
 import type { CastleKit } from './kit';
+import type { EventOf } from './timeline';
 
 export class CastleHints extends Hints<CastleEvent> {
   constructor(
     protected override readonly kit: CastleKit,
     private readonly hero: Hero,
+    private readonly towerSide = 1,
   ) {
     super(kit);
   }
@@ -18,7 +20,7 @@ export class CastleHints extends Hints<CastleEvent> {
     const double = new Hero(this.kit, cast);
     const phantoms = new Map<string, Container>();
     let { at, facing } = this.hero;
-    let isHolding = this.hero.held !== undefined;
+    let isHolding = this.hero.isHolding;
     double.draw('stand', at, facing);
 
     batches.forEach((events, index) => {
@@ -29,8 +31,12 @@ export class CastleHints extends Hints<CastleEvent> {
         else if (event.type === 'grabbed' || event.type === 'released') isHolding = event.type === 'grabbed';
         else if (event.type === 'moved' && event.what === 'player') at = event.to;
         else if (event.type === 'moved') animate(this.glide(cast, phantoms, event));
+        else if (event.type === 'tower-moved') animate(this.haul(cast, phantoms, event));
         else if ('at' in event) animate(this.mention(phantoms, event));
       }
+      for (const event of events)
+        if (event.type === 'moved' && event.what === 'robot' && event.why === 'walk')
+          this.leaveFootfall(index, event.from, event.to);
       const [to, turned] = [at, facing];
       const isSwing = events.some(
         (event) => event.type === 'swing-blocked' || ('why' in event && event.why === 'swing'),
@@ -42,7 +48,7 @@ export class CastleHints extends Hints<CastleEvent> {
     });
   }
 
-  private glide(cast: Container, phantoms: Map<string, Container>, event: Extract<CastleEvent, { type: 'moved' }>) {
+  private glide(cast: Container, phantoms: Map<string, Container>, event: EventOf<'moved'>) {
     const { what, from, to, why } = event;
     let phantom = phantoms.get(pointKey(from));
     if (!phantom) {
@@ -56,6 +62,19 @@ export class CastleHints extends Hints<CastleEvent> {
       phantom.visible = true;
       place(phantom, between(from, to, progress));
       if (why === 'swing') phantom.y -= hump(progress) * 70;
+    };
+  }
+
+  private haul(cast: Container, phantoms: Map<string, Container>, { from, to }: EventOf<'tower-moved'>) {
+    const phantom = phantoms.get('tower') ?? nodeAt(cast, from);
+    if (!phantoms.has('tower')) {
+      phantom.visible = false;
+      phantom.addChild(this.kit.masonry.sprite('turret')).scale.set(this.towerSide / 3);
+      phantoms.set('tower', phantom);
+    }
+    return (progress: number) => {
+      phantom.visible = true;
+      place(phantom, between(from, to, progress));
     };
   }
 

@@ -1,4 +1,4 @@
-import type { Container, Sprite } from 'pixi.js';
+import { Container, type Sprite } from 'pixi.js';
 import type { Sheet } from '../art';
 import { Kit } from '../kit';
 
@@ -15,6 +15,8 @@ export interface CastleArt {
 export class CastleKit extends Kit {
   readonly masonry: Sheet;
   readonly outfit: Sheet;
+  /** Every layer, so that the whole room can shake. */
+  readonly board = new Container({ children: [this.ground, this.standing, this.air] });
 
   constructor(
     private readonly art: CastleArt,

@@ -1,5 +1,6 @@
 // What follows from a move: things used up, plates, doors and the end of the room.
 import { easeQuadInOut, easeQuadOut } from 'd3-ease';
+import { wayOn } from '../../sim/castle/things';
 import type { Point } from '../../sim/grid';
 import { between, hump, mix, pointKey, wobble } from '../kit';
 import { leaveWithCargo } from './crossings';
@@ -127,7 +128,7 @@ export function workDoor(timeline: CastleTimeline, { type, at, door }: EventOf<'
 
 export function celebrate(timeline: CastleTimeline) {
   const { hero, effects } = timeline.scene;
-  const delay = STEP_MS + 30;
+  const delay = timeline.pace + 30;
   hero.hasWon = true;
   timeline.run({
     delay,
@@ -145,9 +146,9 @@ export function celebrate(timeline: CastleTimeline) {
 
 export function takeStairs(timeline: CastleTimeline, event: EventOf<'level-transition'>) {
   const { at, stairs, cargo } = event;
-  const { neighbours, effects } = timeline.scene;
+  const { neighbours, effects, room } = timeline.scene;
   if (cargo && !neighbours.isBarred(stairs.to)) return leaveWithCargo(timeline, event);
   if (cargo) effects.blame(at, 0, 0.9);
-  if (stairs.kind === 'stairs-down') celebrate(timeline);
+  if (stairs.kind === wayOn(room.plan)) celebrate(timeline);
   else timeline.sound('stairs', STEP_MS);
 }

@@ -14,6 +14,9 @@ export function landingOf({ to, landing }: Hole, neighbours: Neighbours) {
   return plan && at && { ...room, plan, at };
 }
 
+/** Gold marks the way on, so a room of the climb has stairs and ramps of its own. */
+export const exitSprite = ({ climb }: RoomPlan, name: string) => (climb ? `climb-${name}` : name);
+
 /** Draws a room's ramps and holes, with signs that say where they lead and what lies over each landing. */
 export function drawPassages(kit: CastleKit, plan: RoomPlan, neighbours: Neighbours, signs: Container) {
   const label = ([x, y]: Point, to: string | undefined, way: 'up' | 'down') => {
@@ -27,7 +30,7 @@ export function drawPassages(kit: CastleKit, plan: RoomPlan, neighbours: Neighbo
   for (const { thing, at } of rampsIn(plan)) {
     const way = thing.kind === 'stairs-up' ? 'up' : 'down';
     const node = nodeAt(kit.ground, at);
-    kit.draw(node, `ramp-${way}`);
+    kit.draw(node, exitSprite(plan, `ramp-${way}`));
     if (neighbours.isBarred(thing.to)) kit.draw(node, 'ramp-bar');
     label(at, thing.to, way);
   }

@@ -12,10 +12,22 @@ function move(timeline: CastleTimeline, event: EventOf<'moved'>) {
   const piece = timeline.scene.take(event.from);
   if (!piece) return;
   timeline.scene.put(piece, event.to);
+  // Its own steps are the performer's.
+  if (event.what === 'robot' && event.why === 'walk') return;
   (event.why === 'swing' ? swing : event.why === 'knock' ? knock : shift)(timeline, piece, event);
 }
 
-const ANIMATIONS: { [Type in CastleEvent['type']]: (timeline: CastleTimeline, event: EventOf<Type>) => void } = {
+export type ClimbEventType = 'tower-moved' | 'plugged' | 'unplugged' | 'arced' | 'balked' | 'shocked' | 'waited';
+
+/** Animates the climb's own events, and adds to the others where they concern the robot or the tower. */
+export interface Performer {
+  animate(timeline: CastleTimeline, event: CastleEvent): void;
+  conclude(timeline: CastleTimeline, after: State): void;
+}
+
+type Animation<Event> = (timeline: CastleTimeline, event: Event) => void;
+
+const ANIMATIONS: { [Type in Exclude<CastleEvent['type'], ClimbEventType>]: Animation<EventOf<Type>> } = {
   moved: move,
   turned: turn,
   grabbed: grab,
@@ -38,23 +50,19 @@ const ANIMATIONS: { [Type in CastleEvent['type']]: (timeline: CastleTimeline, ev
   'door-closed': workDoor,
   'level-transition': takeStairs,
   solved: celebrate,
-  'tower-moved': () => {},
-  plugged: () => {},
-  unplugged: () => {},
-  arced: () => {},
-  balked: () => {},
-  shocked: () => {},
-  waited: () => {},
 };
 
 /** Starts the animation of one move, after finishing whatever was still moving. */
-export function perform(scene: Scene, events: readonly CastleEvent[], after: State) {
+export function perform(scene: Scene, events: readonly CastleEvent[], after: State, performer?: Performer) {
   const { motion, reducedMotion } = scene.kit.stage;
   motion.finish();
   const timeline = new CastleTimeline(scene, events);
-  for (const event of events)
-    (ANIMATIONS[event.type] as (timeline: CastleTimeline, event: CastleEvent) => void)(timeline, event);
+  for (const event of events) {
+    (ANIMATIONS as Partial<Record<string, Animation<CastleEvent>>>)[event.type]?.(timeline, event);
+    performer?.animate(timeline, event);
+  }
   workRopes(timeline, after);
+  performer?.conclude(timeline, after);
 
   const guides = scene.guides.root;
   scene.showGuides(after);

@@ -26,9 +26,9 @@ const GRIPS: Record<Facing, readonly [across: number, down: number, lift: number
 /** An object or a ghost. */
 export class PieceSprite {
   readonly root = new Container();
-  private readonly body = new Container({ pivot: { x: MIDDLE, y: FOOT }, x: MIDDLE });
-  private readonly shadow: Sprite;
-  private readonly picture: Sprite;
+  protected readonly body = new Container({ pivot: { x: MIDDLE, y: FOOT }, x: MIDDLE });
+  protected readonly shadow: Sprite;
+  protected readonly picture: Sprite;
   private footing: Footing = 'floor';
   /** Where it was last drawn. */
   perch: Perch = { at: [0, 0], height: 0 };
@@ -66,7 +66,7 @@ export class PieceSprite {
     this.footing = footing;
     setTexture(this.shadow, things.texture(isAfloat ? 'ripple' : isSquare ? 'shadow-square' : 'shadow'));
     setTexture(this.picture, things.texture(footing === 'goal' && kind === 'box' ? 'box-on-goal' : kind));
-    this.root.setChildIndex(this.shadow, Number(isAfloat));
+    this.root.setChildIndex(this.shadow, isAfloat ? this.root.children.length - 1 : 0);
     this.shadow.y = -HEIGHTS[footing];
   }
 

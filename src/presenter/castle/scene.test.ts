@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import castleSheets from '../../../assets/art/sheets/castle';
+import climbSheets from '../../../assets/art/sheets/climb';
 import heroSheets from '../../../assets/art/sheets/hero';
 import { parseMoves } from '../../formats/moves';
 import { puzzleOf } from '../../games/game';
@@ -11,6 +12,7 @@ import { type Move, playOut } from '../../sim/puzzle';
 import { Motion } from '../motion';
 import { blankSheet, runMotion, spritesInSight } from '../testing';
 import { Tiles } from '../tiles';
+import { Climb, performerOf } from './climb';
 import { CastleHints } from './hints';
 import { CastleKit } from './kit';
 import { type Neighbours, ROPE_EMBLEMS } from './neighbours';
@@ -23,8 +25,8 @@ vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 const heard = vi.hoisted((): string[] => []);
 vi.mock('../sound', () => ({ COMMON_BANK: 'common', playSound: (name: string) => heard.push(name) }));
 
-const things = blankSheet(castleSheets.things);
-const masonry = blankSheet(Object.values(castleSheets)[1]);
+const things = blankSheet({ ...castleSheets.things, ...climbSheets.climb });
+const masonry = blankSheet({ ...Object.values(castleSheets)[1], ...Object.values(climbSheets)[1] });
 const outfit = blankSheet(heroSheets['hero-leotard']);
 const treasures = blankSheet(castleSheets.treasures);
 const lettering = (words: string) => blankSheet({ [words]: true }).sprite(words);
@@ -67,10 +69,14 @@ function stageRoom(puzzle: CastlePuzzle, state = puzzle.start, reducedMotion = f
   const scene = new Scene(kit, puzzle.room, { floor: 1, outfit: 'leotard', neighbours }, (at, open) =>
     tiles.setOpen(at, open),
   );
+  const climb = new Climb(scene);
   scene.show(state);
 
   function picture(): string[] {
-    const seen = spritesInSight(kit);
+    // No state says which way the robot faces.
+    const seen = spritesInSight(kit)
+      .filter((line) => !/^key(-end)? /.test(line))
+      .map((line) => line.replace(/^robot-stand-\w+/, 'robot-stand'));
     const { width, cells } = puzzle.room.plan;
     for (const coat of tiles.coats) {
       for (const index of cells.keys()) {
@@ -87,20 +93,21 @@ function stageRoom(puzzle: CastlePuzzle, state = puzzle.start, reducedMotion = f
     for (const move of moves) {
       const events: CastleEvent[] = [];
       puzzle.step(after, move, events);
-      perform(scene, events, after);
+      perform(scene, events, after, performerOf(climb));
       runFor(pause);
     }
     runFor(3000);
     return after;
   }
 
-  return { kit, scene, motion, picture, play, runFor };
+  return { kit, scene, climb, motion, picture, play, runFor };
 }
 
 const RUNS = { seed: 7, numRuns: 250 };
 
 test.each([
   ['any room', arbitraryRoom],
+  ['a room full of the climb', arbitraryRoomOf([...'.........iiM$$H~=:!/D_>0'], 4)],
   ['a room full of crossings', arbitraryRoomOf([...'.......$$$$$H~0123456789L'], 4)],
 ])('after any moves at any pace in %s, the scene rests and shows the state that the sim is in', (_, rooms) => {
   const pauses = fc.constantFrom(0, 100, 240, 1000);
@@ -157,6 +164,17 @@ test.each([
   ['cargo pushed down a ramp', 'x$2', 'grr', 'ramp'],
   ['cargo pulled up a ramp', '3x$', 'gl', 'ramp'],
   ['cargo left at a barred ramp', 'x$4', 'grr', 'win'],
+  ['the robot rolling', 'xi=', 'o', 'robot-step'],
+  ['the robot stopped', 'xiH', 'o', 'refuse'],
+  ['the robot picked up', 'xi', 'g', 'whoa'],
+  ['a socket', 'xi:D', 'o', 'plug'],
+  ['leaving a socket', 'xi:.', 'oo', 'unplug'],
+  ['an arc cut short', '..!|xi.|...', 'o', 'arc'],
+  ['a shock', '.!|x.', 'r', 'zap'],
+  ['waiting on the stairs', 'x>.i', 'r', 'wait'],
+  ['lifting the tower', 'xMM.|.MM.', 'g', 'tower-heave'],
+  ['carrying the tower', 'xMM$.|.MM..', 'gr', 'tower-move'],
+  ['dropping the tower', 'xMM.|.MM.', 'grg', 'tower-thud'],
 ])('%s is heard, and ends in the right picture', (_, map, letters, sound) => {
   const puzzle = build(map, CROSSINGS);
   const played = stageRoom(puzzle);

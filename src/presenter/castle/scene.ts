@@ -2,7 +2,7 @@ import type { PieceType } from '../../sim/castle/piece-types';
 import type { Room } from '../../sim/castle/room';
 import { cargoFor, exitTaken } from '../../sim/castle/stairs';
 import { PIECES, type Piece as PlannedPiece } from '../../sim/castle/things';
-import { previewSwings, viewRoom } from '../../sim/castle/view';
+import { previewSwings, type RoomView, viewRoom } from '../../sim/castle/view';
 import { findAll, type Point } from '../../sim/grid';
 import { isOver, type State } from '../../sim/puzzle';
 import { offsetOf, pointKey, shifted } from '../kit';
@@ -17,6 +17,12 @@ import { type Perch, PieceSprite } from './piece-sprite';
 
 const hasRandomContents = ({ contents }: PlannedPiece) => Array.isArray(contents) && contents.length > 1;
 
+/** Draws what only some rooms have: the robot, sockets, arcs and the tower. */
+interface Extension {
+  createRobot(type: PieceType): PieceSprite;
+  show(view: RoomView): void;
+}
+
 /** Everything in a room that a move can change, and where each piece will be once all motion has ended. */
 export class Scene {
   readonly hero: Hero;
@@ -24,7 +30,8 @@ export class Scene {
   readonly effects: CastleEffects;
   readonly guides: Guides;
   readonly neighbours: Neighbours;
-  /** By `pointKey` their cell. */
+  extension: Extension | undefined;
+  /** By `pointKey` their cell. The tower is not among them. */
   private pieces = new Map<string, PieceSprite>();
   /** Piece types whose contents were left to chance, which a label must not give away. */
   private readonly mysteries: Set<number>;
@@ -57,6 +64,7 @@ export class Scene {
     const old = this.pieces;
     this.pieces = new Map();
     for (const { type, at } of view.pieces) {
+      if (type.kind === 'tower') continue;
       const kept = old.get(pointKey(at));
       if (kept?.type === type) old.delete(pointKey(at));
       this.put(kept?.type === type ? kept : this.create(type), at);
@@ -67,6 +75,7 @@ export class Scene {
     if (!this.look.keepsFacing) hero.facing = view.player.facing;
     hero.held = view.player.holding ? this.pieceAt(this.facedCell) : undefined;
     hero.hasWon = view.status === 'won';
+    this.extension?.show(view);
     hero.rest();
     for (const { at } of view.pieces) this.settle(at);
     this.showGuides(state);
@@ -95,6 +104,7 @@ export class Scene {
   }
 
   create(type: PieceType): PieceSprite {
+    if (type.kind === 'robot' && this.extension) return this.extension.createRobot(type);
     return new PieceSprite(this.kit, type, this.mysteries.has(type.id) ? 'mystery' : type.contents?.kind);
   }
 

@@ -6,7 +6,7 @@ import type { Point } from '../../sim/grid';
 import { isOneOf, stepsBetween } from '../../sim/grid';
 import { between, hump, mix, offsetOf, shifted, wobble } from '../kit';
 import type { Perch, PieceSprite } from './piece-sprite';
-import { type CastleTimeline, type EventOf, STEP_MS } from './timeline';
+import type { CastleTimeline, EventOf } from './timeline';
 
 const GRAB_MS = 110;
 const BUMP_MS = 170;
@@ -74,14 +74,15 @@ export function jolt(timeline: CastleTimeline, at: Point, way: Point, delay: num
 
 export function walk(timeline: CastleTimeline, { from, to }: EventOf<'moved'>) {
   const { hero, effects } = timeline.scene;
+  const { pace } = timeline;
   const isPushing = timeline.has((event) => event.type === 'moved' && event.by === 'player');
-  const pose = isPushing && !hero.held ? 'push' : hero.stride(hero.held !== undefined);
+  const pose = isPushing && !hero.isHolding ? 'push' : hero.stride(hero.isHolding);
   const way = offsetOf(hero.facing);
   hero.at = to;
   timeline.run({
-    duration: STEP_MS + 30,
+    duration: pace + 30,
     update: (progress) => {
-      const share = easeSinOut(Math.min(1, (progress * (STEP_MS + 30)) / STEP_MS));
+      const share = easeSinOut(Math.min(1, (progress * (pace + 30)) / pace));
       const lean = pose === 'push' ? 0.14 * hump(progress) : 0;
       hero.draw(pose, shifted(between(from, to, share), way, lean), hero.facing, isPushing ? 0 : 5 * hump(share));
     },
@@ -89,13 +90,13 @@ export function walk(timeline: CastleTimeline, { from, to }: EventOf<'moved'>) {
   });
   if (isPushing) effects.swell('dust', [from[0], from[1] + 0.33], 20);
   timeline.sound('step');
-  timeline.waitUntil(STEP_MS);
+  timeline.waitUntil(pace);
 }
 
 /** He leans towards something and comes back. */
 function lunge(timeline: CastleTimeline, way: Point) {
   const { hero } = timeline.scene;
-  const pose = hero.held ? 'hold' : 'push';
+  const pose = hero.isHolding ? 'hold' : 'push';
   timeline.run({
     duration: BUMP_MS,
     update: (progress) => hero.draw(pose, shifted(hero.at, way, 0.16 * hump(easeQuadOut(progress)))),
@@ -107,8 +108,8 @@ function lunge(timeline: CastleTimeline, way: Point) {
 export function shift(timeline: CastleTimeline, piece: PieceSprite, event: EventOf<'moved'>) {
   const { what, from, to, why, by } = event;
   const isGhostly = what === 'ghost' || by === 'ghost';
-  const delay = by === 'player' ? PUSH_RIPPLE_MS * timeline.rank(from) : 0;
-  const duration = isGhostly ? DRIFT_MS : STEP_MS;
+  const delay = by === 'player' && !timeline.scene.hero.holdsTower ? PUSH_RIPPLE_MS * timeline.rank(from) : 0;
+  const duration = isGhostly ? DRIFT_MS : timeline.pace;
   slide(
     timeline,
     piece,

@@ -1,8 +1,8 @@
 // The overhead swing, and what its blow does.
 import { easeBackOut, easeSinIn, easeSinInOut } from 'd3-ease';
 import type { PieceType } from '../../sim/castle/piece-types';
-import { FACINGS, type Facing, OFFSETS, type Point } from '../../sim/grid';
-import { between, hump, mix, offsetOf, pointKey, shifted, wobble } from '../kit';
+import type { Facing, Point } from '../../sim/grid';
+import { between, facingTowards, hump, mix, offsetOf, pointKey, shifted, wobble } from '../kit';
 import type { Perch, PieceSprite } from './piece-sprite';
 import { arrive, jolt, slide } from './steps';
 import { type CastleTimeline, type EventOf, STEP_MS, SWING_MS } from './timeline';
@@ -15,9 +15,6 @@ const HIT_MS = 70;
 const FUSE_MS = 150;
 
 const blowOf = (timeline: CastleTimeline): Point => shifted([0, 0], offsetOf(timeline.faced), -1);
-
-const facingTowards = ([x, y]: Point, [toX, toY]: Point): Facing =>
-  FACINGS[OFFSETS.findIndex(([across, down]) => x + across === toX && y + down === toY)];
 
 /** Draws the hero and his piece some way through a swing. The piece passes over his head, and ends tilted by `strike`. */
 function heave(

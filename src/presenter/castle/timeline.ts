@@ -7,6 +7,7 @@ import type { Scene } from './scene';
 export type EventOf<Type> = OfType<CastleEvent, Type>;
 
 export const STEP_MS = 130;
+const TOWER_STEP_MS = 260;
 /** From the start of a swing to its blow. */
 export const SWING_MS = 210;
 /** However long a line is, a ripple crosses no more cells than this one by one. */
@@ -16,6 +17,8 @@ export class CastleTimeline extends Timeline<Scene> {
   /** Where the hero stood, and which way he faced, before the move. */
   readonly origin: Point;
   readonly faced: Facing;
+  /** How long his step takes. */
+  readonly pace: number;
 
   constructor(
     scene: Scene,
@@ -24,6 +27,7 @@ export class CastleTimeline extends Timeline<Scene> {
     super(scene);
     this.origin = scene.hero.at;
     this.faced = scene.hero.facing;
+    this.pace = scene.hero.holdsTower ? TOWER_STEP_MS : STEP_MS;
   }
 
   has(matches: (event: CastleEvent) => boolean): boolean {

@@ -1,0 +1,58 @@
+import type { CastleEvent } from '../../../sim/castle/events';
+import { viewRoom } from '../../../sim/castle/view';
+import type { State } from '../../../sim/puzzle';
+import type { ClimbEventType, Performer } from '../perform';
+import type { CastleTimeline, EventOf } from '../timeline';
+import { crackle, retrace, shock } from './arcs';
+import type { Climb } from './climb';
+import { balk, jitter, plug, roll, wait } from './robot';
+import { drop, haul, heave, sway } from './tower';
+
+type Animation<Event> = (timeline: CastleTimeline, climb: Climb, event: Event) => void;
+type Animations<Types extends CastleEvent['type']> = { [Type in Types]: Animation<EventOf<Type>> };
+
+/** By then, a robot that is falling has gone. */
+const FALLEN_MS = 500;
+
+const ANIMATIONS: Animations<ClimbEventType> & Partial<Animations<CastleEvent['type']>> = {
+  'tower-moved': haul,
+  plugged: plug,
+  unplugged: plug,
+  arced: retrace,
+  balked: balk,
+  shocked: shock,
+  waited: wait,
+  moved(timeline, climb, event) {
+    if (event.what !== 'robot') return;
+    if (event.why === 'walk') roll(timeline, climb, event);
+    else if (event.why === 'swing' || event.why === 'knock') climb.effects.sound('whoa', 0, 1.2);
+  },
+  grabbed(timeline, climb, { what }) {
+    if (what === 'tower') heave(timeline, climb);
+    else if (what === 'robot') climb.effects.sound('whoa');
+  },
+  released: (timeline, climb) => timeline.scene.hero.holdsTower && drop(timeline, climb),
+  bumped: (timeline, climb, event) => timeline.scene.hero.holdsTower && sway(timeline, climb, event),
+  fell: (timeline, { steering }) => timeline.run({ delay: timeline.clock + FALLEN_MS, start: steering.show }),
+};
+
+function conclude(timeline: CastleTimeline, climb: Climb, after: State) {
+  const { robot, steering } = climb;
+  crackle(timeline, climb);
+  if (!robot) return;
+  const view = viewRoom(timeline.scene.room, after);
+  timeline.run({
+    delay: timeline.clock,
+    start: () => {
+      climb.setMood(view);
+      steering.show();
+    },
+  });
+  if (view.arcs.some(({ strikes }) => strikes === 'robot') && view.status !== 'won') jitter(timeline, robot);
+}
+
+export const performerOf = (climb: Climb): Performer => ({
+  animate: (timeline, event) =>
+    (ANIMATIONS[event.type] as Animation<CastleEvent> | undefined)?.(timeline, climb, event),
+  conclude: (timeline, after) => conclude(timeline, climb, after),
+});
