@@ -26,7 +26,7 @@ export async function swipe(page: Page, letters: string) {
 }
 
 /** Buttons of the standard layout, by the letter of their move or by what they do. */
-const BUTTONS: Record<string, number> = { g: 0, undo: 1, q: 4, e: 5, menu: 9, u: 12, d: 13, l: 14, r: 15 };
+const BUTTONS: Record<string, number> = { g: 0, undo: 1, q: 4, e: 5, x: 7, menu: 9, u: 12, d: 13, l: 14, r: 15 };
 
 /** Connects a gamepad, and returns a way to press its buttons. Each is down for one reading, so none repeats. */
 export async function connectGamepad(page: Page) {

@@ -11,8 +11,28 @@ export const KEYS: Record<string, string> = {
   g: 'Space',
   q: 'KeyQ',
   e: 'KeyE',
+  x: 'KeyX',
   ...Object.fromEntries([...'wofsmiha'].map((letter, index) => [letter, `Digit${index + 1}`])),
 };
+
+/**
+ * Moves as the presses that make them, given whom the board says is steered: nobody, unless it is a robot room. There
+ * the robot's letters become directions, with `x` for each switch.
+ */
+export function withSwitches(letters: string, steering: string | null): string[] {
+  const moves = [...letters.toLowerCase().replace(/\s/g, '')];
+  if (!steering) return moves;
+  let isRobot = steering === 'robot';
+  return moves.flatMap((letter) => {
+    const direction = 'nosw'.indexOf(letter);
+    const wasRobot = isRobot;
+    isRobot = direction >= 0;
+    return [...(isRobot === wasRobot ? [] : ['x']), 'urdl'[direction] ?? letter];
+  });
+}
+
+/** It runs in the page. */
+export const whoIsSteered = () => document.querySelector('.board')?.getAttribute('data-steering') ?? null;
 
 const textOf = (contents: object | string) => (typeof contents === 'string' ? contents : JSON.stringify(contents));
 
@@ -105,8 +125,9 @@ export class Game {
   }
 
   /** Types the letters of a solution, each by its key. */
-  play(letters = '') {
-    return this.press(...[...letters.toLowerCase().replace(/\s/g, '')].map((letter) => KEYS[letter]));
+  async play(letters = '') {
+    const presses = withSwitches(letters, await this.page.evaluate(whoIsSteered));
+    await this.press(...presses.map((letter) => KEYS[letter]));
   }
 
   async win(letters?: string) {
@@ -115,7 +136,7 @@ export class Game {
   }
 
   /** Waits for the board's `data-` attributes to say these things. */
-  async shows(facts: { level?: string; status?: string; moves?: number; replay?: number }) {
+  async shows(facts: { level?: string; status?: string; moves?: number; replay?: number; steering?: string }) {
     for (const [name, value] of Object.entries(facts))
       await expect(this.board).toHaveAttribute(`data-${name}`, `${value}`);
   }

@@ -59,6 +59,13 @@ export const MOAT = room(['######', '#....#', '#@H..#', '###~##', '###>##'], {
 /** The box is in the way, and can only be swung out of it, over the low wall. */
 export const SWING = room(['###=###', '#@..$##', '####.>#', '#######'], { id: 'swing', solution: 'rrgqgrdr' });
 
+/** Only the robot can cross the low wall to the socket, which opens the gate. */
+export const PAIR = room(['#######', '#...###', '#@..D>#', '#===###', '#i.:###', '#######'], {
+  id: 'pair',
+  legend: { ':': { kind: 'socket' }, D: { kind: 'gate', opens: 'once-pressed' } },
+  solution: 'oorrrrnno',
+});
+
 export const COLLECTION = `Title: Three Crates
 Author: A. Porter
 

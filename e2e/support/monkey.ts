@@ -45,7 +45,7 @@ export async function monkey({ seed, inputs }: { seed: number; inputs: number })
   const often = (times: number, act: () => void): (() => void)[] => Array(times).fill(act);
   const acts = [
     ...often(40, press(['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'])),
-    ...often(20, press(['Space', 'Space', 'KeyQ', 'KeyE', 'KeyZ', 'KeyY'])),
+    ...often(20, press(['Space', 'Space', 'KeyQ', 'KeyE', 'KeyX', 'KeyZ', 'KeyY'])),
     ...often(8, press(['KeyR', 'KeyH', 'KeyP', 'Delete', ...[...'12345678'].map((digit) => `Digit${digit}`)])),
     ...often(1, press(['Escape'])),
     ...often(20, touchBoard),

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { KEYS } from './game';
+import { KEYS, whoIsSteered, withSwitches } from './game';
 import type { Tab } from './tab';
 
 export const BOARD = '.board[data-ready]';
@@ -57,7 +57,8 @@ export class Tourist {
   }
 
   async play(letters: string) {
-    for (const letter of letters.toLowerCase().replace(/\s/g, '')) await this.tab.press(KEYS[letter]);
+    const steering = await this.tab.evaluate(whoIsSteered, undefined);
+    for (const letter of withSwitches(letters, steering)) await this.tab.press(KEYS[letter]);
   }
 
   /** Clicks a button that copies something, and finds out what by pasting it. */

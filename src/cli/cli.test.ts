@@ -68,6 +68,7 @@ test('replay prints the position and the events of each letter', () => {
       player: { at: [2, 1], facing: 'right', holding: false },
       objects: [{ kind: 'heavy', at: [3, 1] }],
       openDoors: [[5, 2]],
+      arcs: [],
       events: [['turned', 'moved', 'moved', 'plate-pressed', 'door-opened']],
     },
   ]);

@@ -116,6 +116,26 @@ test('a turned or mirrored room is still won by its stored solution', () => {
   }
 });
 
+test('turning and mirroring carry coils and the robot’s steps along, and no letter of the reactor’s', async () => {
+  const pair = room('/i.|@.>', {}, { solution: 'nosw' });
+  const plant = { ...(await openDrawing(reactorEditor.starter)), details: { solution: 'wos' } };
+  const coilIn = ({ cells }) => cells.flat().find(({ kind }) => kind === 'coil').facing;
+  expect([rotate, mirror].map((reshape) => [coilIn(reshape(pair)), reshape(pair).details.solution])).toEqual([
+    ['down', 'oswn'],
+    ['left', 'nwso'],
+  ]);
+  expect(rotate(plant).details.solution).toBe('wos');
+});
+
+test('painting a second robot moves the first, and a coil takes the place of what stood there', () => {
+  const { draft, drag, choose } = editing(room('@i.$>'));
+  choose('Robot');
+  drag([2, 0]);
+  choose('Coil');
+  drag([3, 0]);
+  expect([mapOf(draft.level), faultsOf(draft.level)]).toEqual(['@.i!>', []]);
+});
+
 test('sprinklers and controls pair up as they are placed, and painting again turns the outlet', async () => {
   const { draft, drag, choose } = editing(await openDrawing(reactorEditor.starter), reactorEditor);
   const outlet = () => draft.level.cells[3 * 9 + 3].at(-1).face;

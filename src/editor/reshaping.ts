@@ -52,8 +52,8 @@ function reorient(level: Level, turn: (direction: Direction) => Direction, swaps
     return level.game.facingKinds?.includes(thing.kind) ? { ...thing, facing: turned(thing.facing ?? 'down') } : thing;
   };
   const turnLetter = (letter: string) => {
-    const direction = 'urdl'.indexOf(letter);
-    return direction >= 0 ? 'urdl'[turn(direction)] : (swapsHands && { q: 'e', e: 'q' }[letter]) || letter;
+    const steps = ['urdl', level.game.robot?.letters].find((letters) => letters?.includes(letter));
+    return steps ? steps[turn(steps.indexOf(letter))] : (swapsHands && { q: 'e', e: 'q' }[letter]) || letter;
   };
   const lines = [...storedWins(level)].map(([field, letters]) => [
     field,

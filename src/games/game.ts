@@ -3,6 +3,7 @@ import type { Details, Drawing, LevelFormat } from '../formats/level-format';
 import type { GameName } from '../sim/game-names';
 import type { Grid, Kinded, Point } from '../sim/grid';
 import type { Move, Puzzle, PuzzleEvent, State } from '../sim/puzzle';
+import type { Walker } from '../solver/walks';
 
 export interface Level<Thing extends Kinded = Kinded, Own extends Details = Details> extends Drawing<Thing, Own> {
   readonly game: Game;
@@ -47,6 +48,8 @@ export interface Game<
   readonly exclusiveKinds: Readonly<Record<string, readonly string[]>>;
   /** Kinds that face down unless they say otherwise. */
   readonly facingKinds?: readonly string[];
+  /** A second walker, whom some levels have: the letters of its steps, clockwise from up, and itself in a puzzle. */
+  readonly robot?: { readonly letters: string; walkerIn(puzzle: Puzzle<Event>): Walker | undefined };
   /** Each is defined by the events of a move that uses it. */
   readonly mechanics: Readonly<Record<string, { usedIn(batch: readonly Event[]): boolean }['usedIn']>>;
   /** The fields besides `solution` that hold a way to win. */

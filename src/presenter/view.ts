@@ -26,6 +26,8 @@ export interface BoardView<Event extends PuzzleEvent = PuzzleEvent> {
   play(events: readonly Event[], after: State): void;
   /** Shows a hint until the next call; none clears it. */
   hint(marks: HintMarks<Event> | undefined): void;
+  /** Marks whom the directions move, in a level that has two to steer. */
+  steer?(who: 'player' | 'robot'): void;
   destroy(): void;
 }
 

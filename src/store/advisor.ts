@@ -5,6 +5,7 @@ import type { Position } from '../games/jobs';
 import type { Point } from '../sim/grid';
 import { type PuzzleEvent, playOut } from '../sim/puzzle';
 import { type Focus, previewLength } from '../solver/focus';
+import type { Who } from '../solver/walks';
 import type { Directions } from './level-context';
 import { bestOf } from './progress';
 import type { Session } from './session';
@@ -14,12 +15,12 @@ export type Advice =
   | { readonly kind: 'none' | 'thinking' | 'nudge' | 'failed' }
   /** `lost` is proved; `unknown` means that the search could not tell. */
   | { readonly kind: 'lost' | 'unknown' }
-  /** There is proved to be no way down, on a visit that may have no need of one. */
-  | { readonly kind: 'no-way-down' }
+  /** There is proved to be no way on, on a visit that may have no need of one. */
+  | { readonly kind: 'no-way-on' }
   /** What a journey needs can no longer be done in this visit, or is to be done somewhere else. */
   | { readonly kind: 'astray' }
   | ({ readonly kind: 'directions' } & Directions)
-  | { readonly kind: 'focus'; readonly focus: Point; readonly words?: string }
+  | { readonly kind: 'focus'; readonly focus: Point; readonly words?: string; readonly who?: Who }
   | { readonly kind: 'preview'; readonly focus: Point; readonly preview: PuzzleEvent[][]; readonly letters: string };
 
 export const offersRetreat = ({ kind }: Advice) => kind === 'lost' || kind === 'unknown' || kind === 'astray';
@@ -106,7 +107,7 @@ export class Advisor {
       this.aim = guidance?.aim;
       const way = await this.findWay();
       if (way.result === 'unsolvable')
-        this.say({ kind: guidance ? 'astray' : this.session.context.isPassing ? 'no-way-down' : 'lost' });
+        this.say({ kind: guidance ? 'astray' : this.session.context.isPassing ? 'no-way-on' : 'lost' });
       else if (!givesNudge)
         this.say(
           way.moves === undefined
@@ -123,11 +124,14 @@ export class Advisor {
     action.run();
   }
 
+  /** It also steers whoever must move first, so that the hint can be followed as it stands. */
   private pointOut(way: string, focus: Focus, withMoves: boolean): Advice {
-    if (!withMoves) return { kind: 'focus', focus: focus.at, words: focus.words };
-    const { puzzle, attempt } = this.session;
+    const { puzzle, attempt, helm } = this.session;
     const letters = way.slice(0, previewLength(focus));
-    const { batches } = playOut(puzzle, parseMoves(puzzle, letters), attempt.state);
+    const moves = parseMoves(puzzle, letters);
+    helm.steer(withMoves ? helm.whoMakes(moves[0]) : (focus.who ?? 'player'));
+    if (!withMoves) return { kind: 'focus', focus: focus.at, words: focus.words, who: focus.who };
+    const { batches } = playOut(puzzle, moves, attempt.state);
     return { kind: 'preview', focus: focus.at, preview: batches, letters };
   }
 

@@ -49,6 +49,11 @@ export class Attempt {
     return turnsIn(log.slice(log.lastIndexOf(RESTART) + 1)).map(lettersOf);
   }
 
+  /** Turns count from one. The start and a restart have no move. */
+  firstMoveOf(turn: number): Move | undefined {
+    return pickMoves(this.puzzle, this.history.log(turn, Math.max(0, turn - 1)))[0];
+  }
+
   /** Plays moves as one turn, and returns whether any changed anything. `onStep` hears of each, even a refused one. */
   play(moves: readonly Move[], onStep?: (events: PuzzleEvent[]) => void): boolean {
     const { puzzle, history } = this;

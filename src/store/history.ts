@@ -46,9 +46,9 @@ export class History {
     return (this.length * TURN_WORDS + this.read(this.length, CHANGES_END)) * 4 + this.read(this.length, LOG_END);
   }
 
-  /** The entries of the first `turns` turns, joined. */
-  log(turns = this.length): string {
-    return decoder.decode(this.letters.subarray(0, this.read(turns, LOG_END)));
+  /** The entries of the first `turns` turns, joined, but for the first `skipped`. */
+  log(turns = this.length, skipped = 0): string {
+    return decoder.decode(this.letters.subarray(this.read(skipped, LOG_END), this.read(turns, LOG_END)));
   }
 
   /** Records whatever has happened to the state as one turn, in place of any that were undone. */

@@ -3,6 +3,7 @@ import { puzzleOf } from '../games/game';
 import type { Move, Puzzle } from '../sim/puzzle';
 import { Attempt } from './attempt';
 import { createFeed, type Feed, type Step } from './feed';
+import { Helm } from './helm';
 import type { LevelContext, SavedAttempt, Visit } from './level-context';
 import { type PausedAttempt, pausedAttempt, replaceAttempt, resume, traceAfter } from './paused';
 import { recordWin } from './progress';
@@ -15,6 +16,7 @@ export class Session {
   readonly puzzle: Puzzle;
   readonly attempt: Attempt;
   readonly feed: Feed;
+  readonly helm: Helm;
   readonly visit: Visit | undefined;
   /** Whether an update has changed the level so that the attempt paused in it could not be resumed. */
   readonly hasLostPause: boolean;
@@ -40,6 +42,7 @@ export class Session {
     this.attempt = resumed?.attempt ?? new Attempt(this.puzzle);
     this.traces = resumed?.traces ?? [0];
     this.feed = createFeed(this.attempt.state.slice());
+    this.helm = new Helm(context.level, this.attempt);
   }
 
   /** A saved attempt as it plays on this level, if it does. */
@@ -47,10 +50,11 @@ export class Session {
     return resume(this.puzzle, this.fingerprint, paused);
   }
 
-  /** Plays moves as one turn. */
+  /** Plays moves as one turn, and steers whoever makes them. */
   play(moves: readonly Move[]): boolean {
     if (this.attempt.status !== 'playing' || moves.length === 0) return false;
     const { changed, steps } = this.takeTurn(moves);
+    this.helm.steer(this.helm.whoMakes(moves[0]));
     if (changed) this.save();
     this.show(steps);
     return changed;
@@ -60,6 +64,7 @@ export class Session {
   playFromStart(moves: readonly Move[]) {
     this.takeRestart();
     for (const move of moves) this.takeTurn([move]);
+    this.helm.followTurn();
     this.jumpIf(true);
   }
 
@@ -75,16 +80,19 @@ export class Session {
     }
     let undone = 0;
     while (undone < turns && this.attempt.history.undo()) undone++;
+    if (undone > 0) this.helm.followUndo();
     return this.jumpIf(undone > 0);
   }
 
   redo(): boolean {
     const changed = this.jumpIf(this.attempt.history.redo());
+    if (changed) this.helm.followTurn();
     if (changed && this.visit?.canGoOn) this.visit.goOn();
     return changed;
   }
 
   restart(): boolean {
+    this.helm.steer('player');
     return this.jumpIf(this.takeRestart());
   }
 

@@ -7,6 +7,7 @@ import type { BoardView, Look } from '../presenter/view';
 import type { Point } from '../sim/grid';
 import type { Puzzle, State } from '../sim/puzzle';
 import type { BoardUpdate, Feed, Step } from '../store/feed';
+import type { Helm } from '../store/helm';
 import { settingsOf } from '../store/settings';
 import type { GameUi, ShownBoard } from './game-ui';
 import { type Gestures, watchGestures } from './input/gestures';
@@ -25,19 +26,28 @@ interface Props {
   readonly feed: Feed;
   readonly look?: Partial<Look>;
   readonly framing?: Partial<Framing>;
-  /** Keeps the player in view. */
-  readonly follows?: boolean;
+  /** Whoever it steers is marked, and kept in view. */
+  readonly helm?: Helm;
   readonly gestures?: (stage: Stage) => Omit<Gestures, 'pan' | 'zoom'>;
   readonly onShowing?: (showing: ShownBoard) => void;
-  readonly attributes?: HTMLAttributes<HTMLDivElement> & Record<`data-${string}`, string | number>;
+  readonly attributes?: HTMLAttributes<HTMLDivElement> & Record<`data-${string}`, string | number | undefined>;
   readonly children?: ComponentChildren;
 }
 
 /** Plays a feed's updates on a view. The steps of a walk are spaced out, until anything newer arrives. */
-function present(feed: Feed, stage: Stage, view: BoardView, follow: (state: State) => void) {
+function present(feed: Feed, stage: Stage, view: BoardView, helm: Helm | undefined) {
   let timer = 0;
   let unplayed: Step[] = [];
   let isGlimpsing = false;
+  const follow = (state?: State) => {
+    if (!helm || stage.camera.fits) return;
+    stage.camera.follow(helm.at(state));
+    stage.aim();
+  };
+  const markSteered = () => {
+    if (helm?.robot) view.steer?.(helm.who);
+    follow();
+  };
   const playNext = (pace: number) => {
     const step = unplayed.shift();
     if (!step) return;
@@ -57,7 +67,8 @@ function present(feed: Feed, stage: Stage, view: BoardView, follow: (state: Stat
     stage.invalidate();
   };
   onUpdate({ state: feed.getState().state, steps: [] });
-  const unsubscribe = feed.subscribe(onUpdate);
+  markSteered();
+  const stops = [feed.subscribe(onUpdate), helm?.store.subscribe(markSteered)];
   return {
     glimpse(state: State) {
       onUpdate({ state, steps: [] });
@@ -65,7 +76,7 @@ function present(feed: Feed, stage: Stage, view: BoardView, follow: (state: Stat
     },
     takeDown() {
       clearTimeout(timer);
-      unsubscribe();
+      for (const stop of stops) stop?.();
       view.destroy();
     },
   };
@@ -101,7 +112,7 @@ export function Board(props: Props) {
     let isCurrent = true;
     const build = async (element: HTMLElement) => {
       const stage = await sharedStage();
-      const { look, framing, follows } = latest.current;
+      const { look, framing, helm } = latest.current;
       if (!isCurrent) return;
       stage.reducedMotion = settingsOf(store.getState()).reducedMotion;
       const size = `${level.width}×${level.height}`;
@@ -111,11 +122,7 @@ export function Board(props: Props) {
       if (!isCurrent) return view.destroy();
       // The old view stays up until now, so that an edit never shows an empty board.
       shown.current?.takeDown();
-      const { glimpse, takeDown } = present(feed, stage, view, (state) => {
-        if (!follows || stage.camera.fits) return;
-        stage.camera.follow(puzzle.playerAt(state));
-        stage.aim();
-      });
+      const { glimpse, takeDown } = present(feed, stage, view, helm);
       shown.current = { stage, size, takeDown };
       element.dataset.ready = '';
       setFailures((old) => (old.isStuck ? { ...old, isStuck: false } : old));

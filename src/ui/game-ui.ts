@@ -26,6 +26,15 @@ export interface GameUiProps {
   say(text: string): void;
 }
 
+/** What a tap on a cell asks for. */
+export interface Tapped {
+  readonly moves?: Move[];
+  readonly picked?: Point;
+  readonly refusal?: string;
+  /** Whether the other of the two is to be steered. */
+  readonly switches?: boolean;
+}
+
 export interface MenuProps {
   readonly session: Session;
   onDone(): void;
@@ -56,7 +65,7 @@ export interface GameUi {
   readonly WinButtons?: ComponentType<{ session: Session }>;
 
   /** The moves for a tap on a cell. `picked` is a cell tapped just before, and the answer may pick one. */
-  tap(session: Session, at: Point, picked: Point | undefined): { moves?: Move[]; picked?: Point; refusal?: string };
+  tap(session: Session, at: Point, picked: Point | undefined): Tapped;
 
   /** What a win is called, and a side win. */
   readonly victory: string;
@@ -65,7 +74,7 @@ export interface GameUi {
   lostWords?(level: Level): string | undefined;
   /** What a move did, for a screen reader; and the part of it, if any, that everybody should read. */
   narrate(events: readonly PuzzleEvent[], session: Session): string;
-  headline?(events: readonly PuzzleEvent[]): { text: string; kind?: 'book' | 'alarm' } | undefined;
+  headline?(events: readonly PuzzleEvent[], session: Session): { text: string; kind?: 'book' | 'alarm' } | undefined;
   describe(session: Session, at: Point): string;
   /** A control that is needed now and has never been used. */
   coach?(session: Session, state: AppState): string | undefined;

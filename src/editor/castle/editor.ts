@@ -1,6 +1,7 @@
 import { LEVEL_FORMAT } from '../../formats/level-format';
 import { UNDER_LANDINGS } from '../../games/castle/faults';
 import { castle, floorOf } from '../../games/castle/game';
+import { PACKABLE } from '../../games/castle/things';
 import { FOODS, GATES, KEY_DOORS, KEYS, OBJECTS, OPENS, PIECES, POWER } from '../../sim/castle/things';
 import { FACINGS, isOneOf } from '../../sim/grid';
 import { capital, spoken } from '../../ui/kit/words';
@@ -10,7 +11,7 @@ import { starterMap } from '../starter';
 import { reviewRoom } from './review';
 
 const MASONRY = ['floor', 'wall', 'low-wall', 'water'];
-const SOLID = [...KEY_DOORS, ...GATES, 'bell', 'cauldron'];
+const SOLID = [...KEY_DOORS, ...GATES, 'bell', 'cauldron', 'coil'];
 
 const brush = (kind: string, properties = {}): Brush => ({
   name: capital(spoken(kind)),
@@ -26,6 +27,10 @@ export const ROOM_BRUSHES: Brush[] = [
   brush('bell', { group: 'red' }),
   brush('cauldron', { group: 'red', wants: ['apple'] }),
   ...plain('hammer', ...KEYS.flatMap((key, index) => [key, KEY_DOORS[index]]), ...FOODS, 'ghost', 'book', 'duck'),
+  brush('robot'),
+  brush('socket', { group: 'red' }),
+  brush('coil', { facing: 'down' }),
+  brush('tower'),
   brush('trigger', { group: 'secret', wants: 'duck' }),
   brush('secret-door', { group: 'secret' }),
   brush('stairs-up'),
@@ -43,7 +48,7 @@ export const ROOM_BRUSHES: Brush[] = [
 const name: Field = { key: 'name', label: 'Name, for triggers', type: 'text' };
 const group: Field = { key: 'group', label: 'Group, or castle/NAME for a rope', type: 'text' };
 const facing: Field = { key: 'facing', label: 'Facing', type: 'choice', options: FACINGS, usual: 'down' };
-const contents: Field = { key: 'contents', label: 'Contents', type: 'contents', options: PIECES };
+const contents: Field = { key: 'contents', label: 'Contents', type: 'contents', options: PACKABLE };
 const gate: Field[] = [group, { key: 'opens', label: 'Opens', type: 'choice', options: OPENS, usual: 'while-pressed' }];
 const id: Field = { key: 'id', label: 'Id', type: 'text', required: true };
 const to: Field = { key: 'to', label: 'Leads to room', type: 'text' };
@@ -83,6 +88,8 @@ export const castleEditor: GameEditor = {
     plate: [group, { key: 'heavy', label: 'Weights only', type: 'flag' }],
     trigger: [group, { key: 'wants', label: 'Wants the name', type: 'text', required: true }],
     bell: [group],
+    socket: [group],
+    coil: [facing],
     cauldron: [group, { key: 'wants', label: 'Wants', type: 'list', options: OBJECTS }],
     gate,
     'secret-door': gate,
@@ -93,11 +100,13 @@ export const castleEditor: GameEditor = {
     ...NAMING,
     { key: 'floor', label: 'Floor, for its look', type: 'number', least: 1, most: 9 },
     { key: 'seed', label: 'Seed, for drawn contents', type: 'text' },
+    { key: 'climb', label: 'A climb: the stairs up finish it', type: 'flag' },
     ...campaignFields(castle),
+    { key: 'poweredFlavour', label: 'Flavour once the power is on', type: 'prose', longest: 1000 },
     winField('haul', 'Solution with all the food'),
     winField('secret', 'Solution by the secret exit'),
   ],
-  unique: ['player'],
+  unique: ['player', 'robot'],
   links: { key: 'group', targets: GATES },
   review: reviewRoom,
   clash: (first, second) =>

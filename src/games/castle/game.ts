@@ -4,7 +4,7 @@ import { label, text, wholeNumber } from '../../formats/schema';
 import type { CastleEvent } from '../../sim/castle/events';
 import { countersOf } from '../../sim/castle/food';
 import { CASTLE_MECHANICS } from '../../sim/castle/mechanics';
-import { CastlePuzzle } from '../../sim/castle/puzzle';
+import { CASTLE_LETTERS, CastlePuzzle, ROBOT_STEP } from '../../sim/castle/puzzle';
 import { GROUNDS } from '../../sim/castle/room';
 import { EFFECTS, PIECES, type RoomPlan, type Thing, wayOn } from '../../sim/castle/things';
 import { isOneOf, type Kinded } from '../../sim/grid';
@@ -13,6 +13,7 @@ import { hasWayOn, roomFaults, roomProblems } from './faults';
 import { roomParts } from './parts';
 import { reportRoom, roomNow } from './report';
 import { CASTLE_KINDS, readCastleThing } from './things';
+import { robotIn } from './walking';
 
 export interface CastleDetails extends Details {
   /** Sets its look and music. */
@@ -118,6 +119,7 @@ export const castle: Game<Thing, CastleDetails, CastleEvent> = {
   }),
   playedDetails: ({ seed, climb }) => ['castle', seed, climb ? ['climb'] : []],
   facingKinds: ['player', 'spawn', 'coil'],
+  robot: { letters: CASTLE_LETTERS.slice(ROBOT_STEP), walkerIn: robotIn },
   otherWins: ['haul', 'secret'],
   sideWin: { field: 'secret', by: 'the secret exit' },
   faults: (level) => roomFaults(planOf(level)),

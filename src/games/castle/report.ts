@@ -7,13 +7,14 @@ import { type Grid, indexAt, isOneOf, type Kinded } from '../../sim/grid';
 import type { State } from '../../sim/puzzle';
 
 export function reportRoom({ room }: RoomPuzzle, state: State, events: readonly CastleEvent[]) {
-  const { player, pieces, bridges, openDoors, counters } = viewRoom(room, state);
+  const { player, pieces, bridges, openDoors, arcs, counters } = viewRoom(room, state);
   const lastTurn = events.findLast((event) => event.type === 'turned');
   return {
     player: { ...player, facing: lastTurn?.facing ?? player.facing },
     objects: pieces.map(({ type, at }) => ({ kind: type.kind, at })),
     bridges,
     openDoors,
+    arcs,
     counters,
   };
 }

@@ -6,7 +6,7 @@ import { GATES, KEY_DOORS, OBJECTS, OPENS, type Piece, type Thing } from '../../
 import { FACINGS, isOneOf, type Kinded } from '../../sim/grid';
 
 const MOST_WANTS = 100;
-const PACKABLE = [...OBJECTS, 'ghost'];
+export const PACKABLE = [...OBJECTS, 'ghost'];
 
 const each = (kinds: readonly string[], schema: z.ZodMiniType) =>
   Object.fromEntries(kinds.map((kind) => [kind, schema]));

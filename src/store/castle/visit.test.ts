@@ -164,7 +164,7 @@ describe('a visit', () => {
     const chamber = await leave(await byMap(store, 'd'), 'l');
     const advisor = new Advisor(chamber);
     await advisor.hint();
-    expect([...isKnown(), advisor.store.getState().advice.kind]).toEqual([true, true, 'no-way-down']);
+    expect([...isKnown(), advisor.store.getState().advice.kind]).toEqual([true, true, 'no-way-on']);
     expect(isPassingThrough(play(chamber, 'rr'))).toBe(true);
   });
 

@@ -55,6 +55,25 @@ test('keys stored by version 1 stay where they were put, and the rest go by lett
   });
 });
 
+test.each(['qwerty', 'azerty'])(
+  'on %s, X switches, unless the player had already given it to something else',
+  (name) => {
+    const layout = layoutOf(name);
+    expect(codes({}, layout).switch).toEqual(['KeyX']);
+    for (const [command, key] of [
+      ['grab', 'KeyX'],
+      ['hint', 'x'],
+    ]) {
+      const placed = codes({ [command]: [key] }, layout);
+      expect(placed).toEqual({
+        ...codes({}, layout),
+        [command]: ['KeyX'],
+        switch: [expect.not.stringMatching('KeyX')],
+      });
+    }
+  },
+);
+
 test('a rebinding stores only what changed, and a taken key is swapped', () => {
   expect(rebind({}, layoutOf('qwertz'), 'hint', 'KeyY')).toEqual({ hint: ['z'], undo: ['h', 'Backspace'] });
 });

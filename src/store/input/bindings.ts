@@ -26,6 +26,8 @@ export const COMMANDS = {
   ice: { name: 'Reactor: ice', keys: ['Digit6'] },
   shield: { name: 'Reactor: shield', keys: ['Digit7'] },
   activate: { name: 'Reactor: activate', keys: ['Digit8'] },
+  // Last, and by letter, so that it gives way to any key that a player had chosen before there was a robot.
+  switch: { name: 'Switch to or from the robot', keys: ['x'] },
 };
 
 export type Command = keyof typeof COMMANDS;

@@ -5,7 +5,7 @@ import { FACINGS } from '../../sim/grid';
 import type { Session } from '../../store/session';
 import type { GameUi } from '../game-ui';
 import { neighboursOf } from './neighbours';
-import { describeCell, narrate } from './words';
+import { describeCell, narrate, whyStuck } from './words';
 
 export const loadRoomView = async () => (await import('../../presenter/castle')).createRoomView;
 
@@ -23,12 +23,14 @@ export const ROOM_UI = {
     landing: '#fff3c8',
     piece: '#c97b2d',
     treasure: '#f2b632',
+    coil: '#6b5563',
     player: '#d9483b',
   },
   scoreIcon: 'moves',
   celebrationMs: 800,
   victory: 'Room finished.',
-  narrate: (events: readonly CastleEvent[], session) => narrate(events, around(session)),
+  narrate: (events: readonly CastleEvent[], session) =>
+    narrate(events, around(session), whyStuck(session.puzzle as RoomPuzzle, session.attempt.state)),
   describe: (session, at) => describeCell(session.puzzle as RoomPuzzle, session.attempt.state, at, around(session)),
-  moveName: (move) => [...FACINGS, 'grab or let go', 'swing left', 'swing right'][move],
+  moveName: (move) => [...FACINGS, 'grab or let go', 'swing left', 'swing right', ...FACINGS][move],
 } satisfies Partial<GameUi>;

@@ -1,17 +1,18 @@
 import { type CastleLevel, floorOf } from '../../games/castle/game';
-import { facedCell, has, isHolding } from '../../sim/castle/board';
+import { facedCell, has, holdsTower, isHolding } from '../../sim/castle/board';
 import type { CastleEvent } from '../../sim/castle/events';
 import { countersOf } from '../../sim/castle/food';
-import { LIGHT } from '../../sim/castle/piece-types';
+import { LIGHT, TOWER } from '../../sim/castle/piece-types';
 import { type CastlePuzzle, GRAB, SWING_LEFT, SWING_RIGHT } from '../../sim/castle/puzzle';
-import { findAll, samePoint } from '../../sim/grid';
+import { findAll } from '../../sim/grid';
 import type { Command } from '../../store/input/bindings';
 import type { Session } from '../../store/session';
-import { hasLearned } from '../../store/settings';
+import { hasLearned, settingsOf } from '../../store/settings';
 import type { GameUi, GameUiProps } from '../game-ui';
-import { useCommands } from '../kit/hooks';
+import { useCommands, useSelector } from '../kit/hooks';
 import { controlName } from '../kit/key-name';
 import { lazyPart } from '../kit/lazy-part';
+import { capital } from '../kit/words';
 import { coachWalking } from '../play/coaching';
 import { CommandButton } from '../play/command-button';
 import { describeArrival } from './arrival-words';
@@ -20,14 +21,25 @@ import { CopyDailyResult } from './daily-result';
 import { HARD_ROOMS } from './hard-rooms';
 import { loadRoomsBelow, neighboursOf } from './neighbours';
 import { loadRoomView, ROOM_UI } from './room-ui';
-import { tapToWalk } from './tap';
+import { tapInRoom } from './tap';
 import { TreasureBanner } from './treasure-banner';
+import { explanation, whyStuck } from './words';
 
 const MOVES: Partial<Record<Command, number>> = { grab: GRAB, 'swing-left': SWING_LEFT, 'swing-right': SWING_RIGHT };
 
 function canGrab({ puzzle, attempt: { state } }: Session) {
   const { room } = puzzle as CastlePuzzle;
-  return has(room, state, facedCell(room, state), LIGHT);
+  return has(room, state, facedCell(room, state), LIGHT | TOWER);
+}
+
+/** It shows who is next. */
+function SwitchButton({ session: { helm } }: { session: Session }) {
+  const { outfit } = useSelector(settingsOf);
+  const next =
+    helm.who === 'robot'
+      ? { label: 'Strongman', sheet: `hero-${outfit}`, icon: 'stand-down' }
+      : { label: 'Robot', sheet: 'things', icon: 'robot' };
+  return <CommandButton command="switch" class="switch" idle={!helm.canSwitch} {...next} />;
 }
 
 function Hands({ session }: GameUiProps) {
@@ -49,6 +61,7 @@ function Hands({ session }: GameUiProps) {
         class={holding ? 'primary' : ''}
       />
       <CommandButton command="swing-right" label={holding ? 'Swing right' : 'Turn right'} />
+      {session.helm.robot && <SwitchButton session={session} />}
     </div>
   );
 }
@@ -71,15 +84,17 @@ export const castleUi: GameUi = {
   MenuExtras: lazyPart(async () => (await import('./visit-menu')).VisitMenu),
   WinFacts: Haul,
   WinButtons: CopyDailyResult,
-  tap: ({ puzzle, attempt }, at) =>
-    samePoint(puzzle.playerAt(attempt.state), at) ? { moves: [GRAB] } : tapToWalk(puzzle, attempt.state, at),
+  tap: tapInRoom,
   aside: describeArrival,
-  sideVictory: 'A secret way down!',
+  sideVictory: 'A secret way on!',
   lostWords: (level) =>
     findAll(level, 'secret-door').length > 0 ? 'The main stairs cannot be reached from here.' : undefined,
-  headline(events: readonly CastleEvent[]) {
+  headline(events: readonly CastleEvent[], { puzzle, attempt }) {
     const book = events.find((event) => event.type === 'read');
     if (book?.text) return { kind: 'book', text: book.text };
+    const stuck = whyStuck(puzzle as CastlePuzzle, attempt.state);
+    const reason = events.map((event) => explanation(event, stuck)).find(Boolean);
+    if (reason) return { text: `${capital(reason)}.` };
     const isDropped = events.some(({ type }) => type === 'bumped') && events.some(({ type }) => type === 'released');
     return isDropped ? { text: 'It caught on something, and he let go.' } : undefined;
   },
@@ -89,7 +104,12 @@ export const castleUi: GameUi = {
     const { solution = 'ge' } = level.details;
     const name = (command: Command, button: string) => controlName(state, command) ?? button;
     if (!hasLearned(state, 'walk')) return coachWalking(state);
-    const holding = isHolding(session.attempt.state);
+    const { helm, puzzle, attempt } = session;
+    if (!hasLearned(state, 'switch') && helm.canSwitch)
+      return helm.who === 'robot'
+        ? `Now the robot walks. ${name('switch', 'The same button')} switches back.`
+        : `${name('switch', 'The Robot button')} switches to the robot.`;
+    const holding = isHolding(attempt.state);
     if (!hasLearned(state, 'grab') && (holding || solution.includes('g'))) {
       if (holding) return `It goes where you go. ${controlName(state, 'grab') ?? 'The same button'} lets go.`;
       return canGrab(session)
@@ -100,6 +120,7 @@ export const castleUi: GameUi = {
     const needsSwing =
       level.details.teaches?.some((lesson) => lesson === 'swing' || lesson === 'knock') ||
       ((level as CastleLevel).details.floor ?? 2) > 1;
-    return !hasLearned(state, 'swing') && holding && needsSwing ? `${swings} swing it over your head.` : undefined;
+    const canSwing = holding && !holdsTower((puzzle as CastlePuzzle).room, attempt.state);
+    return !hasLearned(state, 'swing') && canSwing && needsSwing ? `${swings} swing it over your head.` : undefined;
   },
 };

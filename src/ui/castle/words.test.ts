@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Neighbours } from '../../presenter/castle/neighbours';
 import { play } from '../../sim/castle/testing';
 import { dealEmblems } from './neighbours';
-import { describeCell, narrate } from './words';
+import { describeCell, narrate, whyStuck } from './words';
 
 const CELLAR = { id: '2-1', title: 'Cellar', way: 'down' } as const;
 
@@ -31,6 +31,10 @@ test.each([
   ['x4', '', 'Plate, slack gold spade rope to room 2-1, Cellar, below.'],
   ['x4', 'r', 'You on plate, taut gold spade rope to room 2-1, Cellar, below.'],
   ['x5', '', 'Shut gate, wired to the reactor, which is off, opens while pressed.'],
+  ['x:', '', 'Socket, group a.'],
+  ['x!', '', 'Coil, facing down.'],
+  ['/.$x', '', 'Floor: in an arc.'],
+  ['/ix', '', 'Robot: in an arc.'],
   ['x6', '', 'Treasure: top hat.'],
   ['x6', 'rl', 'Floor.'],
 ])('the second cell of %s after "%s" is read out', (map, moves, words) => {
@@ -43,8 +47,19 @@ test.each([
   ['x6', 'r', 'Found a treasure: top hat.'],
   ['x$2', 'grr', 'Took the ramp down to room 2-1, Cellar, below, with the box.'],
   ['x$3', 'grr', ', leaving the box.'],
+  ['xi:', 'o', 'Robot moved right. Socket plugged.'],
+  ['xi.', 'w', 'Robot blocked by him.'],
+  ['xi!', 'o', 'Robot blocked by coil.'],
+  ['xi.', 'go', 'The robot cannot walk while he holds it.'],
+  ['##!|xi.', 'o', 'The robot is stuck in the arc'],
+  ['##!|xi.', 'oo', 'The robot is stuck in the arc'],
+  ['##!|x$.', 'r', 'Arc now strikes box.'],
+  ['#!|x.', 'r', 'That would leave him in the arc.'],
+  ['x.i>', 'o', 'The stairs wait until he is beside the robot.'],
+  ['xM.', 'gr', 'Tower carried right.'],
 ])('%s after "%s" is narrated', (map, moves, words) => {
-  expect(narrate(play(map, moves, LEGEND).last, neighbours)).toContain(words);
+  const { puzzle, state, last } = play(map, moves, LEGEND);
+  expect(narrate(last, neighbours, whyStuck(puzzle, state))).toContain(words);
 });
 
 test('two ropes in one room differ in emblem, even after the emblems have come round again', () => {

@@ -1,10 +1,13 @@
 import { isGolden, type Neighbour, type Neighbours, ROPE_EMBLEMS, showsRope } from '../../presenter/castle/neighbours';
+import { coilStriking } from '../../sim/castle/arcs';
+import { findPiece, heldCell } from '../../sim/castle/board';
 import type { CastleEvent } from '../../sim/castle/events';
 import { stairsBehind } from '../../sim/castle/passages';
+import { ROBOT } from '../../sim/castle/piece-types';
 import type { RoomPuzzle } from '../../sim/castle/puzzle';
 import { isRope, POWER, type Stairs, type Thing, type Treasure } from '../../sim/castle/things';
 import { viewRoom } from '../../sim/castle/view';
-import { FACINGS, findAll, OFFSETS, type Point, samePoint, thingsAt } from '../../sim/grid';
+import { FACINGS, findAll, OFFSETS, type Point, samePoint, stepsBetween, thingsAt } from '../../sim/grid';
 import type { State } from '../../sim/puzzle';
 import { capital, spoken } from '../kit/words';
 
@@ -14,7 +17,8 @@ const wayOf = (from: Point, to: Point) =>
   FACINGS[OFFSETS.findIndex((offset) => samePoint(offset, [to[0] - from[0], to[1] - from[1]]))] ?? 'round';
 
 /** A shut secret door must sound as much like a wall as it looks. */
-const obstacle = (kind: string) => (kind === 'secret-door' || kind === 'outside' ? 'wall' : spoken(kind));
+const OBSTACLES: Record<string, string> = { 'secret-door': 'wall', outside: 'wall', player: 'him' };
+const obstacle = (kind: string) => OBSTACLES[kind] ?? spoken(kind);
 
 const WHEREABOUTS = { up: 'above', down: 'below', left: 'on this floor', right: 'on this floor' };
 
@@ -40,6 +44,25 @@ function groupName(group: string, isActive: boolean, neighbours: Neighbours) {
   return `${isActive ? 'taut' : 'slack'} ${rope}${ends && ` to ${ends}`}`;
 }
 
+const IN_ARC = 'the robot is stuck in the arc until it is moved or shielded';
+
+/** Why the robot can take no step at all, if it cannot. */
+export function whyStuck({ room }: RoomPuzzle, state: State): string | undefined {
+  const cell = findPiece(room, state, ROBOT);
+  if (cell < 0) return undefined;
+  if (cell === heldCell(room, state)) return 'the robot cannot walk while he holds it';
+  return coilStriking(room, state, cell) < 0 ? undefined : IN_ARC;
+}
+
+/** The words for a refusal that the picture alone does not explain, or for the robot walking into one. */
+export function explanation(event: CastleEvent, stuck: string | undefined): string | undefined {
+  if (event.type === 'shocked') return 'that would leave him in the arc';
+  if (event.type === 'waited')
+    return `the stairs wait until ${event.who === 'robot' ? 'he is beside the robot' : 'the robot is beside him'}`;
+  if (event.type === 'arced') return event.strikes === 'robot' && stuck === IN_ARC ? stuck : undefined;
+  return event.type === 'balked' ? stuck : undefined;
+}
+
 function sentence(event: CastleEvent, neighbours: Neighbours): string | undefined {
   switch (event.type) {
     case 'moved':
@@ -50,6 +73,15 @@ function sentence(event: CastleEvent, neighbours: Neighbours): string | undefine
       return `facing ${event.facing}`;
     case 'bumped':
       return `blocked by ${obstacle(event.blocker)}`;
+    case 'balked':
+      return `robot blocked by ${obstacle(event.blocker)}`;
+    case 'tower-moved':
+      return `tower carried ${wayOf(event.from, event.to)}`;
+    case 'plugged':
+    case 'unplugged':
+      return `socket ${event.type}`;
+    case 'arced':
+      return `arc now strikes ${obstacle(event.strikes)}`;
     case 'swing-blocked':
       return `swing stopped by ${obstacle(event.blocker)}`;
     case 'grabbed':
@@ -89,9 +121,9 @@ function sentence(event: CastleEvent, neighbours: Neighbours): string | undefine
   }
 }
 
-export const narrate = (events: readonly CastleEvent[], neighbours: Neighbours) =>
+export const narrate = (events: readonly CastleEvent[], neighbours: Neighbours, stuck?: string) =>
   events
-    .flatMap((event) => sentence(event, neighbours) ?? [])
+    .flatMap((event) => explanation(event, stuck) ?? sentence(event, neighbours) ?? [])
     .slice(-8)
     .map((words) => `${capital(words)}.`)
     .join(' ');
@@ -115,6 +147,8 @@ export function describeCell({ room }: RoomPuzzle, state: State, at: Point, neig
       return `${gateState === 'open' ? 'secret passage' : 'wall'}${showsRope(thing) ? group : ''}`;
     if (thing.kind === 'gate') return `${gateState} gate${group}, opens ${spoken(thing.opens ?? 'while-pressed')}`;
     if (thing.kind === 'plate') return `${thing.heavy ? 'heavy ' : ''}plate${group}`;
+    if (thing.kind === 'socket') return `socket${group}`;
+    if (thing.kind === 'coil') return `coil, facing ${thing.facing ?? 'down'}`;
     if (thing.kind === 'bell') return `bell, ${isIn(view.ringingBells) ? 'on' : 'off'}${group}`;
     if (thing.kind === 'cauldron') {
       const wants = view.cauldrons
@@ -139,5 +173,9 @@ export function describeCell({ room }: RoomPuzzle, state: State, at: Point, neig
     piece && `${spoken(piece.kind)}${piece.contents ? ' with something inside' : ''}`,
     ...thingsAt(room.plan, at).map(fixture).reverse(),
   ];
-  return `${capital(parts.filter(Boolean).join(' on ') || 'floor')}.`;
+  const isInArc = view.arcs.some(
+    ({ coil, end }) =>
+      !samePoint(coil, at) && stepsBetween(coil, at) + stepsBetween(at, end) === stepsBetween(coil, end),
+  );
+  return `${capital(parts.filter(Boolean).join(' on ') || 'floor')}${isInArc ? ': in an arc' : ''}.`;
 }

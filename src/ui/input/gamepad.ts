@@ -12,7 +12,7 @@ export const BUTTONS: readonly (readonly [Command, string] | undefined)[] = [
   ['swing-left', 'LB'],
   ['swing-right', 'RB'],
   undefined,
-  undefined,
+  ['switch', 'RT'],
   ['restart', 'View'],
   ['menu', 'Menu'],
   undefined,

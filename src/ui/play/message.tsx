@@ -1,4 +1,5 @@
 import { parseMoves } from '../../formats/moves';
+import type { Who } from '../../solver/walks';
 import { type Advisor, offersRetreat } from '../../store/advisor';
 import type { Session } from '../../store/session';
 import { hasLearned } from '../../store/settings';
@@ -8,6 +9,7 @@ import { Button } from '../kit/button';
 import { useSelector, useWatched } from '../kit/hooks';
 import { controlName } from '../kit/key-name';
 import { Icon } from '../kit/picture';
+import { NAMES } from './steering';
 
 /** After this many moves with no undo or hint ever used, each is mentioned. */
 const MOVES_BEFORE = { undo: 25, hint: 70 };
@@ -18,9 +20,22 @@ export interface Remark {
   readonly kind?: 'book' | 'alarm' | 'coach' | 'flavour' | 'hint';
 }
 
+/** Moves in words, with whose they are where there are two to steer. */
+function listMoves({ puzzle, helm }: Session, ui: GameUi, letters: string): string {
+  const moves = parseMoves(puzzle, letters);
+  const words = moves.map((move, index) => {
+    const who = helm.whoMakes(move);
+    const isSwitch = index > 0 && who !== helm.whoMakes(moves[index - 1]);
+    return `${isSwitch ? `switch to ${NAMES[who]}, ` : ''}${ui.moveName(move)}`;
+  });
+  return `Next${forWhom(helm.robot && helm.whoMakes(moves[0]))}: ${words.join(', ')}.`;
+}
+
+const forWhom = (who: Who | undefined) => (who ? `, for ${NAMES[who]}` : '');
+
 function adviceRemark({ store }: Advisor, session: Session, ui: GameUi): Remark | undefined {
   const { advice } = store.getState();
-  const { context, puzzle } = session;
+  const { context } = session;
   switch (advice.kind) {
     case 'nudge':
       return { kind: 'hint', text: context.level.details.nudge ?? '' };
@@ -33,17 +48,17 @@ function adviceRemark({ store }: Advisor, session: Session, ui: GameUi): Remark 
           .describe(session, advice.focus)
           .replace(/[:.].*/, '')
           .toLowerCase();
-      return { kind: 'hint', text: `This matters next: ${what}. Ask again to see the moves.` };
+      return { kind: 'hint', text: `This matters next${forWhom(advice.who)}: ${what}. Ask again to see the moves.` };
     }
     case 'preview':
-      return { kind: 'hint', text: `Next: ${parseMoves(puzzle, advice.letters).map(ui.moveName).join(', ')}.` };
+      return { kind: 'hint', text: listMoves(session, ui, advice.letters) };
     case 'lost':
       return {
         kind: 'alarm',
         text: ui.lostWords?.(context.level) ?? 'There is no way to win from here.',
       };
-    case 'no-way-down':
-      return { kind: 'hint', text: 'No stairs down can be reached from here. To ask about a treasure, open the menu.' };
+    case 'no-way-on':
+      return { kind: 'hint', text: 'The way on cannot be reached from here. To ask about a treasure, open the menu.' };
     case 'astray':
       return { kind: 'alarm', text: 'From here he can no longer do what this visit is for.' };
     case 'directions':

@@ -16,7 +16,7 @@ import { plural } from '../kit/words';
 import { CommandButton } from './command-button';
 import { Finished } from './finished';
 import { Message, type Remark } from './message';
-import { useSteering } from './steering';
+import { NAMES, useSteering } from './steering';
 
 /** Big enough to tap. A board that does not fit at this size is panned. */
 const LEAST_CELL = 22;
@@ -33,10 +33,11 @@ export interface Props {
 
 /** A level being played: its bar, board, message and controls. */
 export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
-  const { context, puzzle, attempt, feed } = session;
+  const { context, puzzle, attempt, feed, helm } = session;
   const { level } = context;
   const { reducedMotion } = useSelector(settingsOf);
   const { steps } = useWatched(feed);
+  const { who } = useWatched(helm.store);
   const advisor = useMemo(() => new Advisor(session), [session]);
   const { advice } = useWatched(advisor.store);
   const [showing, setShowing] = useState<ShownBoard>();
@@ -70,15 +71,23 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
     if (press.command === 'grab' && !showsCard && !playtest) goOnward(session);
     else if (showsCard && !press.repeated) steerMenus(press);
   }
-  const { gestures, picked, said, ...looking } = useSteering({ session, ui, advisor, onMenu: openMenu, afterWin });
+  const { gestures, picked, said, hasSwitched, ...looking } = useSteering({
+    session,
+    ui,
+    advisor,
+    onMenu: openMenu,
+    afterWin,
+  });
   const { cursor } = looking;
   const uiProps: GameUiProps = { session, showing, ...looking };
   const ended: Remark | undefined =
     status === 'lost' || (status === 'left' && !passesThrough)
       ? { kind: 'alarm', text: `${ui.narrate(events.slice(-1), session)} Undo or restart to go on.` }
       : undefined;
-  const [x, y] = cursor ?? puzzle.playerAt(attempt.state);
+  const [x, y] = cursor ?? helm.at();
   const where = `Column ${x + 1}, row ${y + 1}.`;
+  const news =
+    helm.robot && (hasSwitched || events.length === 0) ? `Steering ${NAMES[who]}.` : ui.narrate(events, session);
   const par = context.isPassing ? undefined : level.details.par;
   return (
     <main class={`play ${level.game.name}`}>
@@ -105,7 +114,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
         level={level}
         puzzle={puzzle}
         feed={feed}
-        follows
+        helm={helm}
         framing={{ leastCell: LEAST_CELL }}
         gestures={gestures}
         onShowing={setShowing}
@@ -116,6 +125,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
           'data-level': context.id,
           'data-status': status,
           'data-moves': history.moves,
+          'data-steering': helm.robot && who,
           'data-events': events.map(({ type }) => type).join(' '),
         }}
       >
@@ -128,7 +138,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
         session={session}
         advisor={advisor}
         ui={ui}
-        remark={ended ?? (said ? { text: said } : ui.headline?.(events))}
+        remark={ended ?? (said ? { text: said } : ui.headline?.(events, session))}
       />
       <footer class="controls" inert={showsCard}>
         <div class="group">
@@ -140,7 +150,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
         {ui.Actions && <ui.Actions {...uiProps} />}
       </footer>
       <p class="unseen" aria-live="polite" data-narration>
-        {cursor ? `${ui.describe(session, cursor)} ${where}` : `${ui.narrate(events, session)} ${where}`}
+        {`${cursor ? ui.describe(session, cursor) : news} ${where}`}
       </p>
       {showsCard && (
         <Finished session={session} ui={ui} onWatch={() => onWatch(attempt.turns.join(''))}>

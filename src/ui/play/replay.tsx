@@ -64,7 +64,7 @@ export function Replay({
         level={level}
         puzzle={puzzle}
         feed={replayer.feed}
-        follows
+        helm={replayer.helm}
         attributes={{ role: 'img', 'aria-label': 'The replay', 'data-replay': position }}
       />
       <footer class="controls transport">
