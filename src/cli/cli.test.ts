@@ -68,9 +68,15 @@ test('replay prints the position and the events of each letter', () => {
       player: { at: [2, 1], facing: 'right', holding: false },
       objects: [{ kind: 'heavy', at: [3, 1] }],
       openDoors: [[5, 2]],
-      arcs: [],
       events: [['turned', 'moved', 'moved', 'plate-pressed', 'door-opened']],
     },
+  ]);
+});
+
+test('replay lists the robot, and the arcs of a room that has coils', () => {
+  const level = { format: 2, game: 'castle', map: ['!..', '.i.', '#@>'], legend: { '!': { kind: 'coil' } } };
+  expect(run('replay', file('arc.json', level), '--moves', 'w').lines).toMatchObject([
+    { objects: [{ kind: 'robot', at: [0, 1] }], arcs: [{ coil: [0, 0], end: [0, 1], strikes: 'robot' }] },
   ]);
 });
 

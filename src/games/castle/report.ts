@@ -14,7 +14,7 @@ export function reportRoom({ room }: RoomPuzzle, state: State, events: readonly 
     objects: pieces.map(({ type, at }) => ({ kind: type.kind, at })),
     bridges,
     openDoors,
-    arcs,
+    ...(arcs.length > 0 && { arcs }),
     counters,
   };
 }

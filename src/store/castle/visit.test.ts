@@ -41,6 +41,7 @@ vi.mock('../../games/castle/campaign', () => {
     ['d', '^@.V|LD..', 'e'],
     ['e', 'X.v', 'e'],
     ['nook', '@.<', 'd'],
+    ['shed', 'xi.V|.O..|....', 'b'],
   ];
   const files = rooms.map(([id, map, to]) => [
     id,
@@ -56,7 +57,7 @@ vi.mock('../../games/castle/campaign', () => {
     castleCampaign: {
       game: 'castle',
       home: 'map',
-      chapters: [{ number: 1, name: 'Keep', levels: [...'abcde'], chambers: ['nook'] }],
+      chapters: [{ number: 1, name: 'Keep', levels: [...'abcde'], chambers: ['nook', 'shed'] }],
       loadFile: async (id) => new Map(files).get(id),
     },
   };
@@ -108,6 +109,21 @@ describe('a visit', () => {
     play(second, PAST_CUP);
     expect([first, second].map(isPassingThrough)).toEqual([true, true]);
     expect(bestOf(store.getState(), 'castle/b', second.context.level)).toBeUndefined();
+  });
+
+  test('takes the robot along, or drops it, and a new tab finds it there to be steered', async () => {
+    const browser = new Browser();
+    const store = await tabWith([...'abcde', 'shed'], browser);
+    const { context } = await leave(await byMap(store, 'shed'), CARRY);
+    await settle();
+    const carried = await open(await browser.openTab(), context.address);
+    await leave(await byMap(store, 'shed'), 'srrr');
+    await settle();
+    const fallen = await byMap(await browser.openTab(), 'd');
+    expect([carried, fallen].map(({ visit, helm }) => [visit.arrival, helm.canSwitch])).toMatchObject([
+      [{ cargo: { kind: 'robot' } }, true],
+      [{ landed: { under: { kind: 'robot' } } }, true],
+    ]);
   });
 
   test('to an unsolved room is plain, and the cargo stays behind', async () => {
