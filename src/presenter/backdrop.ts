@@ -7,8 +7,11 @@ import type { Tiles } from './tiles';
 /** Cells painted beyond the edge of the view, so that a pan seldom needs a repaint. */
 const SPARE = 3;
 
+/** No sprite spills over more cells than this. */
+const REACH = 2;
+
 /** Light and shade fall on the room, and not on the night around it. */
-const LIGHTING = ['glow', 'wall-shadow', 'dusk', 'evening', 'lamplight'];
+const LIGHTING = ['glow', 'wall-shadow', 'dusk', 'lamplight', 'sidelight'];
 
 const covers = (outer: Rectangle, inner: Rectangle) =>
   outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom;
@@ -95,7 +98,8 @@ export class Backdrop {
       .scale(1 / pixels)
       .ceil();
     for (const coat of this.tiles.coats) {
-      for (y = cells.top - 1; y <= cells.bottom; y++) for (x = cells.left - 1; x <= cells.right; x++) coat(x, y, stamp);
+      for (y = cells.top - REACH; y < cells.bottom + REACH; y++)
+        for (x = cells.left - REACH; x < cells.right + REACH; x++) coat(x, y, stamp);
     }
     // Last of all, so that a painting that was cut short is begun again in the next frame.
     this.painted = { area, pixels };

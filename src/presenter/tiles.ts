@@ -15,7 +15,9 @@ const CORNERS = [
 
 const SHADOW_REACH = 0.14;
 /** Along a wall: a lamp, a gap, something hung, a gap. */
-const PROP_RHYTHM = 4;
+export const PROP_RHYTHM = 4;
+/** Down a side wall of a room with power, there are works on one cell in this many. */
+export const SIDE_RHYTHM = 3;
 
 const chance = (x: number, y: number, sides: number, salt = 0) => scramble(x * 7919 + y * 104729 + salt) % sides;
 
@@ -46,11 +48,11 @@ export class Tiles {
   /** Coats of paint, each to be laid on every cell before the next. */
   readonly coats: ((x: number, y: number, stamp: Stamp) => void)[] = [
     (x, y, stamp) => this.lay(x, y, stamp),
+    (x, y, stamp) => this.isPowered && this.shedLight(x, y, stamp),
+    (x, y, stamp) => this.pour(x, y, stamp),
     (x, y, stamp) => this.castShadow(x, y, stamp),
     (x, y, stamp) => this.build(x, y, stamp),
     (x, y, stamp) => this.furnish(x, y, stamp),
-    (x, y, stamp) => this.isPowered && this.at(x, y) !== 'outside' && stamp('evening'),
-    (x, y, stamp) => this.isPowered && this.shedLight(x, y, stamp),
     (x, y, stamp) => this.isPowered && this.electrify(x, y, stamp),
   ];
 
@@ -70,10 +72,14 @@ export class Tiles {
     const isSeen = this.isRoom(x, y) || CORNERS.some(([, dx, dy]) => this.isRoom(x + dx, y) && this.isRoom(x, y + dy));
     if (terrain === 'outside' || !isSeen) return;
     stamp(`floor-${((x + y) & 1) + (chance(x, y, 5) === 0 ? 2 : 0)}`);
+    if (this.isPowered) stamp('evening');
     if (terrain !== 'wall' && this.at(x, y + 1) === 'outside') stamp('brink');
-    if (terrain !== 'water') return;
+  }
+
+  private pour(x: number, y: number, stamp: Stamp) {
+    if (this.at(x, y) !== 'water') return;
     this.join(x, y, stamp);
-    stamp(`waves-${chance(x, y, 3)}`);
+    stamp(`${this.isPowered ? 'steam' : 'waves'}-${chance(x, y, 3)}`);
   }
 
   private castShadow(x: number, y: number, stamp: Stamp) {
@@ -113,13 +119,15 @@ export class Tiles {
     }
   }
 
+  /** Laid before water and walls, so that it falls on the floor and leaves those easy to read. */
   private shedLight(x: number, y: number, stamp: Stamp) {
-    if (this.at(x, y) === 'wall' && this.isRoom(x, y + 1) && (x + y) % 2 === 0) stamp('lamplight');
+    if (this.at(x, y) !== 'wall') return;
+    if (this.isRoom(x, y + 1) && (x + y) % 2 === 0) stamp('lamplight');
+    else if (this.at(x, y + 1) === 'wall' && (x + y) % SIDE_RHYTHM === 0) stamp('sidelight');
   }
 
   private electrify(x: number, y: number, stamp: Stamp) {
-    if (this.at(x, y) === 'water') stamp(`steam-${chance(x, y, 3, 3)}`);
-    else if (this.at(x, y) === 'wall' && this.at(x, y + 1) !== 'wall' && !this.isTaken([x, y])) stamp('festoon');
+    if (this.at(x, y) === 'wall' && this.at(x, y + 1) !== 'wall' && !this.isTaken([x, y])) stamp('festoon');
   }
 
   private join(x: number, y: number, stamp: Stamp) {

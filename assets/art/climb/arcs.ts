@@ -1,21 +1,6 @@
-import {
-  centred,
-  disc,
-  dots,
-  each,
-  GOLD,
-  glint,
-  IRON,
-  NEON,
-  rod,
-  STEEL,
-  slab,
-  solid,
-  spiked,
-  WHITE,
-} from '../castle/paint';
+import { centred, disc, dots, each, GOLD, glint, NEON, rod, STEEL, slab, solid, spiked, WHITE } from '../castle/paint';
 import { INK, type Sheet } from '../kit';
-import { halo, series } from '../reactor/paint';
+import { halo, series, tape } from '../reactor/paint';
 import { at, turned } from '../scenes/draw';
 import { circle, line, lit, path, rect, shaded } from '../shapes';
 
@@ -25,9 +10,9 @@ const COPPER = '#e08040';
 
 /** Lies along the x axis and points right, with its ball 32 from the origin. */
 export const coil =
-  solid(slab(-40, -27, 20, 54, 5), IRON, dots(STEEL, 5, '-30 -17', '-30 17')) +
+  solid(slab(-38, -20, 16, 40, 5), STEEL) +
   rod('M-20 0H24', WHITE, 9) +
-  each([24, 20, 16], (reach, turn) => {
+  each([27, 19, 11], (reach, turn) => {
     const x = -14 + turn * 13;
     return (
       rod(`M${x} ${-reach}V${reach}`, COPPER, 8, 3.5) + line(`M${x - 1} ${2 - reach}v${reach / 2}`, lit(COPPER, 0.7), 3)
@@ -35,11 +20,7 @@ export const coil =
   }) +
   solid(disc(32, 0, 15), CURRENT, circle(31, -1, 8, WHITE));
 
-const mount = solid(
-  slab(12, 12, 76, 76, 14),
-  '#2b2a42',
-  line(slab(18, 18, 64, 64, 9), SPARK, 5, 'stroke-dasharray="1 11"'),
-);
+const mount = solid(disc(50, 50, 42), '#2b2a42', tape(disc(50, 50, 37), 8, 9.7));
 
 const coils = Object.entries({ right: 0, down: 90, left: 180, up: 270 }).map(([facing, degrees]) => [
   `coil-${facing}`,
@@ -77,10 +58,10 @@ export const arcs: Sheet = {
   ...series('bolt', ZIGZAGS.length, bolt, [-7, -28, 114, 56]),
   strike: {
     svg:
-      halo('strike', CURRENT, 44, 0.7) +
-      path(spiked(7, 27, 11), SPARK, `stroke="${INK}" stroke-width="3" stroke-linejoin="round"`) +
-      path(spiked(7, 15, 7), WHITE),
-    box: centred(44),
+      halo('strike', CURRENT, 32, 0.6) +
+      path(spiked(7, 23, 10), SPARK, `stroke="${INK}" stroke-width="3" stroke-linejoin="round"`) +
+      path(spiked(7, 12, 6), WHITE),
+    box: centred(32),
   },
   spark: { svg: rod('M-10-5 0-3-2 3 10 5', SPARK, 4, 2), box: centred(16) },
   'socket-plugged': { svg: at(50, 50, halo('plugged', NEON, 76, 0.9)) + socket(true), box: [-26, -26, 152, 152] },

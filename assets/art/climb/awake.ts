@@ -3,8 +3,8 @@ import { arch, BRASS, centred, disc, each, GOLD, IRON, NEON, STEEL, slab, spiked
 import { cog, fine, flame, wire } from '../castle/props';
 import { INK, type Sheet } from '../kit';
 import { halo, series } from '../reactor/paint';
-import { at, sparkle, times, turned } from '../scenes/draw';
-import { circle, ellipse, line, path, rect } from '../shapes';
+import { at, sized, sparkle, times, turned } from '../scenes/draw';
+import { circle, ellipse, line, lit, path, rect, shaded } from '../shapes';
 
 /** Drawn round the origin. With each move its `turning` part goes an eighth of a turn, or its `flaring` part leaps. */
 interface Works {
@@ -102,27 +102,36 @@ const WORKS: Works[] = [
 
 /** A string of bulbs along the top of a wall's face, whose ends meet its neighbours'. */
 const festoon = (light: string) =>
-  line('M0 43q25 15 50 0 25 15 50 0', INK, 3) +
-  each([25, 75], (x) => at(x, 58, halo(`bulb-${x}`, light, 25, 0.9)) + fine(disc(x, 58, 7.5), '#fffbe0'));
+  line('M0 43q17 9 33 0 17 9 34 0 16 9 33 0', INK, 2.5) +
+  each([17, 50, 83], (x) => at(x, 52, halo(`bulb-${x}`, light, 17, 0.85)) + fine(disc(x, 52, 5.5), lit(light, 0.7)));
 
-const STEAM = [
-  'M32 66q-9-9 0-18t0-18M64 76q-9-9 0-18t0-18',
-  'M44 78q-9-9 0-18t0-18M72 58q-8-8 0-15',
-  'M28 74q-8-8 0-15M56 64q-9-9 0-18t0-18',
-];
+/** A ring on the water, and a curl of steam that rises from it. */
+const curl = (x: number, y: number, size: number) =>
+  sized(
+    x,
+    y,
+    size,
+    ellipse(0, 0, 15, 5, 'none', `stroke="${WHITE}" stroke-width="2.5" opacity=".5"`),
+    path('M0-2C-20-18 6-26-2-48 22-26-4-20 0-2z', WHITE, 'opacity=".8"'),
+    path('M13-10C4-20 20-24 17-37 30-24 12-20 13-10z', WHITE, 'opacity=".5"'),
+  );
+
+const fizz = (x: number, y: number) => line(disc(x, y, 4) + disc(x + 12, y + 6, 2.5), WHITE, 2, 'opacity=".8"');
+
+const STEAM = [curl(38, 72, 1) + fizz(62, 74), curl(58, 78, 1.1) + fizz(24, 48), curl(34, 60, 0.7) + curl(62, 80, 0.7)];
 
 export function awake(floor: number): Sheet {
   const { light, housing, turning, flaring } = WORKS[floor];
   const box = centred(50);
   return {
-    evening: { svg: rect(0, 0, 100, 100, '#5a1c30', 0, 'opacity=".2"') },
-    lamplight: { svg: at(50, 100, halo('lamplight', light, 125, 0.5)), box: [-75, -25, 250, 250] },
+    evening: { svg: rect(0, 0, 100, 100, shaded(light, 0.55), 0, 'opacity=".26"') },
+    lamplight: { svg: at(50, 112, halo('lamplight', lit(light, 0.45), 135, 0.8)), box: [-85, -23, 270, 270] },
+    sidelight: { svg: at(50, 50, halo('sidelight', lit(light, 0.3), 175, 0.9)), box: [-125, -125, 350, 350] },
     festoon: { svg: festoon(light) },
     ...series(
       'steam',
       STEAM.length,
-      (variant) =>
-        at(50, 55, halo(`warm-${variant}`, '#c8fff0', 42, 0.45)) + line(STEAM[variant], WHITE, 6, 'opacity=".6"'),
+      (variant) => at(50, 55, halo(`warm-${variant}`, '#9fffe8', 42, 0.3)) + STEAM[variant],
     ),
     housing: { svg: halo('housing', light, 50, 0.8) + housing, box },
     ...(turning ? { turning: { svg: turning, box } } : { flaring: { svg: flaring ?? '', box } }),

@@ -65,15 +65,15 @@ export function turret({ colours: { top, face }, patterns }: Theme): string {
     );
   const roof =
     solid(
-      'M150-4Q176 56 230 92 150 126 70 92 124 56 150-4z',
+      'M150 20Q176 66 230 92 150 126 70 92 124 66 150 20z',
       RED,
-      path('M150-4Q176 56 230 92q-26 12-56 15Q168 50 150-4z', shaded(RED, 0.25)),
-      mortar('M130 34q20 8 40 0M113 55q37 14 74 0M93 74q57 22 114 0', 0.4, 3),
-      line('M141 27Q126 60 100 84', lit(RED, 0.5), 4),
+      path('M150 20Q176 66 230 92q-26 12-56 15Q168 62 150 20z', shaded(RED, 0.25)),
+      mortar('M131 47q19 8 38 0M114 63q36 14 72 0M94 78q56 22 112 0', 0.4, 3),
+      line('M141 44Q126 68 102 85', lit(RED, 0.5), 4),
     ) +
-    rod('M150-2v-36', DARK_WOOD, 3, 3) +
-    solid('M153-40q22-2 48 11-26 3-48 14z', GOLD) +
-    solid(disc(150, -2, 6), GOLD);
+    rod('M150 20v-32', DARK_WOOD, 3, 3) +
+    solid('M153-14q22-2 48 11-26 3-48 14z', GOLD) +
+    solid(disc(150, 21, 6), GOLD);
   return (
     shaft +
     plinth +

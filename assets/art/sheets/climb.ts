@@ -8,7 +8,7 @@ import type { Sheet, Sheets } from '../kit';
 
 const floors = THEMES.map((theme, floor): [string, Sheet] => [
   `climb-${floor}`,
-  { ...awake(floor), turret: { svg: turret(theme), box: [0, -46, 300, 346] } },
+  { ...awake(floor), turret: { svg: turret(theme), box: [0, -20, 300, 320] } },
 ]);
 
 /** `climb` adds to the things, and each of the others to a floor's masonry. */

@@ -1,8 +1,8 @@
 import type { Container } from 'pixi.js';
 import type { CastleEvent } from '../../sim/castle/events';
-import type { Point } from '../../sim/grid';
+import type { Facing, Point } from '../../sim/grid';
 import { Hints } from '../hints';
-import { between, hump, MIDDLE, nodeAt, place, pointKey } from '../kit';
+import { between, facingTowards, hump, MIDDLE, nodeAt, place, pointKey } from '../kit';
 import { Hero } from './hero';
 import type { CastleKit } from './kit';
 import type { EventOf } from './timeline';
@@ -11,7 +11,7 @@ export class CastleHints extends Hints<CastleEvent> {
   constructor(
     protected override readonly kit: CastleKit,
     private readonly hero: Hero,
-    private readonly towerSide = 1,
+    private readonly tower?: { sketch(parent: Container): void },
   ) {
     super(kit);
   }
@@ -60,16 +60,22 @@ export class CastleHints extends Hints<CastleEvent> {
     phantoms.set(pointKey(to), phantom);
     return (progress: number) => {
       phantom.visible = true;
+      if (what === 'robot' && why === 'walk') this.turnRobot(phantom, facingTowards(from, to));
       place(phantom, between(from, to, progress));
       if (why === 'swing') phantom.y -= hump(progress) * 70;
     };
+  }
+
+  private turnRobot(phantom: Container, facing: Facing) {
+    phantom.removeChildren();
+    this.kit.draw(phantom, `robot-stand-${facing}`, MIDDLE, 90, 0.94);
   }
 
   private haul(cast: Container, phantoms: Map<string, Container>, { from, to }: EventOf<'tower-moved'>) {
     const phantom = phantoms.get('tower') ?? nodeAt(cast, from);
     if (!phantoms.has('tower')) {
       phantom.visible = false;
-      phantom.addChild(this.kit.masonry.sprite('turret')).scale.set(this.towerSide / 3);
+      this.tower?.sketch(phantom);
       phantoms.set('tower', phantom);
     }
     return (progress: number) => {

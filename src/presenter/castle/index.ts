@@ -57,7 +57,7 @@ export async function createRoomView(stage: Easel, room: Room, look: RoomLook): 
   const climb = extra && new extra.code.Climb(scene);
   const performer = climb && extra.code.performerOf(climb);
   const awake = extra && isPowered ? new extra.code.Awake(kit, plan, isTaken) : undefined;
-  const hints = new CastleHints(kit, scene.hero, climb?.tower?.side);
+  const hints = new CastleHints(kit, scene.hero, climb?.tower);
   const root = stage.world.addChild(kit.board);
   root.addChildAt(backdrop.sprite, 0);
 

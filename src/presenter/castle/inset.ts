@@ -15,7 +15,7 @@ const [OPENING, DROPPING, FADING] = [0.07, 0.32, 0.12];
 const [HALF_WIDTH, HALF_HEIGHT, SMALL] = [1.5, 1.2, 0.56];
 const STEPS_AWAY = [0, -2.1, 2.1, -3.1, 3.1];
 const TERRAINS = ['wall', 'low-wall', 'water'];
-const UNSEEN = [...TERRAINS, 'player', 'spawn', 'trigger'];
+const UNSEEN = [...TERRAINS, 'player', 'spawn', 'trigger', 'tower'];
 
 function spriteOf(thing: Thing) {
   if ('ramp' in thing && thing.ramp) return thing.kind.replace('stairs', 'ramp');
@@ -35,7 +35,7 @@ function drawSurroundings({ scene: { kit } }: CastleTimeline, parent: Container,
         findAll(plan, 'secret-door').some((door) => stairsBehind(plan, door.at).some((cell) => samePoint(cell, at)));
       kit.draw(
         node,
-        `inset-${isSecret ? 'wall' : (TERRAINS.find((kind) => things.some((thing) => thing.kind === kind)) ?? 'floor')}`,
+        `inset-${isSecret || hasKind(things, 'tower') ? 'wall' : (TERRAINS.find((kind) => things.some((thing) => thing.kind === kind)) ?? 'floor')}`,
       );
       // A treasure may have been taken since.
       for (const thing of isSecret ? [] : things)

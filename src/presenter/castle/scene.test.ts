@@ -12,7 +12,7 @@ import { type Move, playOut } from '../../sim/puzzle';
 import { Motion } from '../motion';
 import { blankSheet, runMotion, spritesInSight } from '../testing';
 import { Tiles } from '../tiles';
-import { Climb, performerOf } from './climb';
+import { Awake, Climb, performerOf } from './climb';
 import { CastleHints } from './hints';
 import { CastleKit } from './kit';
 import { type Neighbours, ROPE_EMBLEMS } from './neighbours';
@@ -258,4 +258,42 @@ test('a rope on a secret door is seen only if it is gold', () => {
   const seen = (group: string) => stageRoom(build('xS#', { S: { kind: 'secret-door', group } })).picture();
   expect(seen('castle/great-1').join()).toContain('pulley');
   expect(seen('castle/lift')).toEqual(seen('plain'));
+});
+
+test('swing guides show only while he is steered, and nobody is marked without a robot', () => {
+  const { climb, picture, play, runFor } = stageRoom(build('...|x$i|...'));
+  play([4], 0);
+  expect(namesIn(picture())).toEqual(expect.arrayContaining(['swing-arc', 'steer-arrow']));
+  const ring = () => picture().filter((line) => line.startsWith('steer-ring'));
+  const his = ring();
+  climb.steering.handTo('robot');
+  runFor(1000);
+  expect(namesIn(picture())).not.toContain('swing-arc');
+  expect(ring()).toHaveLength(1);
+  expect(ring()).not.toEqual(his);
+  expect(stageRoom(build('x$')).picture().join()).not.toContain('steer');
+});
+
+test.each([
+  ['x<>', 'win'],
+  ['x><', 'stairs'],
+])('in %s of the climb, a step is heard as %s', (map, sound) => {
+  const played = stageRoom(build(map, {}, { climb: true }));
+  heard.length = 0;
+  played.play([1], 0);
+  expect(heard).toEqual(['step', sound]);
+  expect(namesIn(played.picture())).toContain('climb-stairs-up');
+});
+
+test('the works of a room with power stir with a move, and come to rest as they were', () => {
+  const puzzle = build('######|#x...#|######');
+  const { kit, motion, picture, runFor } = stageRoom(puzzle);
+  const awake = new Awake(kit, puzzle.room.plan, () => false);
+  const before = picture();
+  awake.tick();
+  runFor(100);
+  expect(picture()).not.toEqual(before);
+  runFor(1000);
+  expect(motion.isBusy).toBe(false);
+  expect(picture()).toEqual(before);
 });

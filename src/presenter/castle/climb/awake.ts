@@ -4,6 +4,7 @@ import { stairsBehind } from '../../../sim/castle/passages';
 import type { RoomPlan } from '../../../sim/castle/things';
 import { findAll, hasKind, isFloorAt, type Point, thingsAt } from '../../../sim/grid';
 import { nodeAt, pointKey, wobble } from '../../kit';
+import { PROP_RHYTHM, SIDE_RHYTHM } from '../../tiles';
 import type { CastleKit } from '../kit';
 
 const NOTCH = Math.PI / 4;
@@ -31,7 +32,8 @@ export class Awake {
       const isSide = hasKind(thingsAt(plan, [x, y + 1]), 'wall') && (isRoom([x - 1, y]) || isRoom([x + 1, y]));
       // With works on it, a lone block would pass for something to play with.
       const isLone = isRoom([x - 1, y]) && isRoom([x + 1, y]);
-      if (isLone || isTaken(at) || !(isFace || isSide) || (x + y) % (isFace ? 4 : 3) !== 0) continue;
+      if (isLone || isTaken(at) || !(isFace || isSide) || (x + y) % (isFace ? PROP_RHYTHM : SIDE_RHYTHM) !== 0)
+        continue;
       const node = nodeAt(layer, [x + 0.5, y + (isFace ? 0.66 : 0.4)]);
       node.addChild(kit.masonry.sprite('housing'));
       this.parts.set(pointKey(at), node.addChild(kit.masonry.sprite(this.turns ? 'turning' : 'flaring')));

@@ -1,6 +1,6 @@
 import type { Container, Sprite } from 'pixi.js';
 import type { Arc } from '../../../sim/castle/events';
-import { PIECES } from '../../../sim/castle/things';
+import { OBJECTS } from '../../../sim/castle/things';
 import { type Facing, isOneOf, type Point, stepsBetween } from '../../../sim/grid';
 import { CELL } from '../../art';
 import { type Kit, nodeAt, setTexture } from '../../kit';
@@ -10,9 +10,9 @@ import { angleOf } from '../signs';
 const MUZZLE = 0.46;
 const ZIGZAGS = 3;
 
-/** How far an arc reaches from the middle of its coil. A piece does not fill its cell, so it reaches further into one. */
+/** How far an arc reaches from the middle of its coil. An object does not fill its cell, so it reaches further into one. */
 export const reachOf = ({ coil, end, strikes }: Arc) =>
-  stepsBetween(coil, end) - (strikes === 'player' || (isOneOf(PIECES, strikes) && strikes !== 'tower') ? 0.32 : 0.46);
+  stepsBetween(coil, end) - (isOneOf(OBJECTS, strikes) ? 0.33 : 0.44);
 
 /** The lightning from one coil, and the mark where it strikes. */
 export class Bolt {

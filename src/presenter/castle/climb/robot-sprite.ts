@@ -1,18 +1,16 @@
+import type { Sprite } from 'pixi.js';
 import type { PieceType } from '../../../sim/castle/piece-types';
 import type { Facing } from '../../../sim/grid';
 import { MIDDLE } from '../../kit';
 import { RobotFigure } from '../../robot-figure';
 import { type Footing, PieceSprite } from '../piece-sprite';
 import type { Scene } from '../scene';
-import { SteerMark } from './steer-mark';
-
-/** How far it settles into water. */
-const DRAUGHT = 7;
+import { ringUnder } from './steer-ring';
 
 /** The robot as a piece: it is moved like any other, and pulls a face to suit. */
 export class RobotSprite extends PieceSprite {
   readonly figure: RobotFigure;
-  readonly mark: SteerMark;
+  readonly ring: Sprite;
   facing: Facing = 'down';
   isStuck = false;
   isPlugged = false;
@@ -26,13 +24,13 @@ export class RobotSprite extends PieceSprite {
     this.figure = new RobotFigure(scene.kit);
     this.figure.root.scale.set(0.94);
     this.body.addChild(this.figure.root);
-    this.mark = new SteerMark(scene.kit, this.root, this.body, -22);
+    this.figure.root.position.set(MIDDLE, 90);
+    this.ring = ringUnder(scene.kit, this.root);
   }
 
   override standOn(footing: Footing) {
     super.standOn(footing);
-    this.mark.standAt(this.shadow.y);
-    this.figure.root.position.set(MIDDLE, 90 + (footing === 'water' ? DRAUGHT : 0));
+    this.ring.pivot.y = -this.shadow.y;
     this.rest();
   }
 

@@ -1,61 +1,73 @@
 import { easeSinInOut } from 'd3-ease';
-import { CELL } from '../../art';
-import { between, hump, MIDDLE } from '../../kit';
+import type { Sprite } from 'pixi.js';
+import { hump, MIDDLE, mix } from '../../kit';
 import type { Steered } from '../look';
 import type { Scene } from '../scene';
 import type { ClimbEffects } from './effects';
 import type { RobotSprite } from './robot-sprite';
-import { SteerMark } from './steer-mark';
+import { ringUnder } from './steer-ring';
 
 const HAND_OVER_MS = 240;
+/** How far the arrow is above the top of each one's cell, and how high it leaps between them. */
+const [OVER_HIM, OVER_ROBOT, LEAP] = [34, 20, 45];
 
-/** Shows which of the two the player steers. With no robot in the room it shows nothing. */
+/** Marks which of the two the player steers, with a ring and an arrow. With no robot in the room it shows nothing. */
 export class Steering {
-  private readonly mark: SteerMark;
+  private readonly ring: Sprite;
+  private readonly arrow: Sprite;
   private who: Steered = 'player';
+  /** Where the marks are, from 0 on him to 1 on the robot. */
+  private share = 0;
 
   constructor(
     private readonly scene: Scene,
     private readonly effects: ClimbEffects,
     private readonly findRobot: () => RobotSprite | undefined,
   ) {
-    this.mark = new SteerMark(scene.kit, scene.hero.root, scene.hero.root, -36);
+    const { kit, hero } = scene;
+    this.ring = ringUnder(kit, hero.root);
+    // In the air, so that no arc or guide hides it.
+    this.arrow = kit.draw(kit.air, 'steer-arrow');
+    this.arrow.onRender = () => this.follow();
   }
 
-  /** `amount` is how far a hand-over has got. */
-  readonly show = (amount = 1) => {
+  readonly show = () => {
+    const { hero, guides } = this.scene;
     const robot = this.findRobot();
-    const isShared = robot !== undefined && !this.scene.hero.hasWon;
-    const his = this.who === 'player' ? amount : 1 - amount;
-    this.mark.show(isShared ? his : 0);
-    robot?.mark.show(isShared ? 1 - his : 0);
-    this.scene.guides.root.visible = !robot || this.who === 'player';
+    const isShared = robot !== undefined && hero.root.visible && !hero.hasWon;
+    this.arrow.visible = isShared;
+    this.ring.alpha = isShared ? 1 - this.share : 0;
+    if (robot) robot.ring.alpha = isShared ? this.share : 0;
+    guides.root.visible = !robot || this.who === 'player';
   };
 
-  /** The arrow leaps from one head to the other. */
   handTo(who: Steered) {
     if (who === this.who) return;
-    const { kit, hero } = this.scene;
-    const { motion, reducedMotion } = kit.stage;
+    const { motion, reducedMotion } = this.scene.kit.stage;
     const robot = this.findRobot();
-    motion.finish();
+    const [from, to] = [this.share, Number(who === 'robot')];
     this.who = who;
-    this.show();
+    motion.run({
+      duration: reducedMotion ? 0 : HAND_OVER_MS,
+      ease: easeSinInOut,
+      lingers: true,
+      update: (progress) => {
+        if (this.who === who) this.share = mix(from, to, progress);
+        this.show();
+      },
+    });
     if (!robot) return;
     this.effects.sound('steer', 0, who === 'robot' ? 1.2 : 0.8);
-    if (reducedMotion) return;
-    const [from, to] = who === 'robot' ? [hero.at, robot.perch.at] : [robot.perch.at, hero.at];
-    const arrow = kit.draw(kit.air, 'steer-arrow');
-    motion.run({
-      duration: HAND_OVER_MS,
-      ease: easeSinInOut,
-      update: (progress) => {
-        const [x, y] = between(from, to, progress);
-        arrow.position.set(x * CELL + MIDDLE, y * CELL - 30 - 45 * hump(progress));
-        this.show(progress);
-      },
-      done: () => arrow.removeFromParent(),
-    });
-    this.scene.effects.swell('chime', to, HAND_OVER_MS * 0.7);
+    this.scene.effects.swell('chime', who === 'robot' ? robot.perch.at : this.scene.hero.at, HAND_OVER_MS * 0.7);
+  }
+
+  private follow() {
+    const { arrow, share } = this;
+    const { root } = this.scene.hero;
+    const robot = this.findRobot();
+    if (!robot) return;
+    arrow.x = mix(root.x, robot.root.x, share) + MIDDLE;
+    arrow.y = mix(root.y - OVER_HIM, robot.root.y - robot.perch.height - OVER_ROBOT, share) - LEAP * hump(share);
+    arrow.alpha = root.alpha;
   }
 }

@@ -1,13 +1,15 @@
 import type { Container, Sprite } from 'pixi.js';
 import { type Point, samePoint } from '../../../sim/grid';
 import { CELL } from '../../art';
-import { nodeAt, place } from '../../kit';
+import { mix, nodeAt, place } from '../../kit';
 import type { CastleKit } from '../kit';
 
 /** Its sprites are drawn for this many cells each way. */
 const DRAWN_SIDE = 3;
 const [HALF, FOOT] = [(DRAWN_SIDE * CELL) / 2, DRAWN_SIDE * CELL];
 const HOVER = 38;
+/** Aloft it is drawn this much shorter, so that it hides little of the row behind. */
+const FORESHORTENING = 0.06;
 
 /** All of the tower. Until he lifts it, nothing tells it from the walls. */
 export class TowerSprite {
@@ -20,7 +22,7 @@ export class TowerSprite {
   at: Point;
 
   constructor(
-    kit: CastleKit,
+    private readonly kit: CastleKit,
     private readonly home: Point,
     readonly side: number,
   ) {
@@ -37,6 +39,11 @@ export class TowerSprite {
     this.shadow = part(kit.ground, kit.things.sprite('tower-shadow'));
     this.node = part(kit.standing, this.picture);
     this.cells = part(kit.air, kit.things.sprite('tower-cells'));
+  }
+
+  /** Adds a likeness of it to `parent`, for a hint. */
+  sketch(parent: Container) {
+    parent.addChild(this.kit.masonry.sprite('turret')).scale.set(this.side / DRAWN_SIDE);
   }
 
   get isHome() {
@@ -59,7 +66,8 @@ export class TowerSprite {
     for (const node of [this.shadow, this.node, this.cells]) place(node, at, 1);
     this.picture.position.set(HALF, FOOT - HOVER * lift);
     this.picture.rotation = tilt;
-    this.picture.scale.set(1 + squash, 1 - squash);
+    this.picture.scale.set(1 + squash, 1 - squash - FORESHORTENING * Math.min(1, lift));
+    this.shadow.alpha = mix(0.4, 1, Math.min(1, lift));
     this.cells.alpha = Math.min(1, lift);
     this.footing.alpha = this.isHome ? Math.min(1, lift * 12) : 1;
   }
