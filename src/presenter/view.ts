@@ -4,6 +4,9 @@ import type { PuzzleEvent, State } from '../sim/puzzle';
 /** The members of a union of events that can have this type. */
 export type OfType<Event, Type> = Event extends { type: infer Own } ? (Type extends Own ? Event : never) : never;
 
+/** Which of the two the player's steps go to. */
+export type Steered = 'player' | 'robot';
+
 /** What a hint shows on the board. */
 export interface HintMarks<Event> {
   /** The object or prop that matters next. */
@@ -27,7 +30,7 @@ export interface BoardView<Event extends PuzzleEvent = PuzzleEvent> {
   /** Shows a hint until the next call; none clears it. */
   hint(marks: HintMarks<Event> | undefined): void;
   /** Marks whom the directions move, in a level that has two to steer. */
-  steer?(who: 'player' | 'robot'): void;
+  steer?(who: Steered): void;
   destroy(): void;
 }
 

@@ -13,15 +13,10 @@ import { greet } from './crossings';
 import { CROSSINGS_BANK } from './effects';
 import { CastleHints } from './hints';
 import { CastleKit } from './kit';
-import type { RoomLook, Steered } from './look';
+import type { RoomLook } from './look';
 import { perform } from './perform';
 import { Scene } from './scene';
 import { CastleTimeline } from './timeline';
-
-export interface CastleView extends BoardView<CastleEvent> {
-  /** Marks which of the two is steered, in a room with the robot. At first it is he. */
-  steer(who: Steered): void;
-}
 
 /** The code and art of the castle's second half. */
 async function loadClimb({ art }: Easel, floor: number) {
@@ -30,7 +25,7 @@ async function loadClimb({ art }: Easel, floor: number) {
   return { code, things, masonry };
 }
 
-export async function createRoomView(stage: Easel, room: Room, look: RoomLook): Promise<CastleView> {
+export async function createRoomView(stage: Easel, room: Room, look: RoomLook): Promise<BoardView<CastleEvent>> {
   const { plan } = room;
   const isPowered = Boolean(look.powered || plan.climb);
   const needsClimb = isPowered || room.hasRobot || findAll(plan, 'socket', 'coil', 'tower').length > 0;

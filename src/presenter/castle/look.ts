@@ -1,9 +1,6 @@
 import type { Look } from '../view';
 import type { Neighbours } from './neighbours';
 
-/** Which of the two the player's steps go to. */
-export type Steered = 'player' | 'robot';
-
 export interface RoomLook extends Look {
   /** Whose masonry it is built of: 1 to 9, or 0 for the storeroom. */
   readonly floor: number;

@@ -66,13 +66,14 @@ export class Climb {
     scene.hero.holdsTower = view.player.holding && cells.some(({ at }) => samePoint(at, scene.facedCell));
     if (tower) tower.at = cells[0]?.at ?? tower.at;
     tower?.draw(Number(scene.hero.holdsTower));
-    this.setMood(view);
-    this.steering.show();
+    this.reflect(view);
   }
 
-  /** Gives the robot the face that suits a position. */
-  setMood({ arcs, pluggedSockets }: RoomView) {
-    const { robot } = this;
+  /** Gives the robot the face, and the steered one the marks, that suit a position. */
+  reflect({ arcs, pluggedSockets, status }: RoomView) {
+    const { robot, steering } = this;
+    steering.isOver = status !== 'playing';
+    steering.show();
     if (!robot) return;
     robot.isStuck = arcs.some(({ strikes }) => strikes === 'robot');
     robot.isPlugged = pluggedSockets.length > 0;

@@ -37,17 +37,11 @@ const ANIMATIONS: Animations<ClimbEventType> & Partial<Animations<CastleEvent['t
 };
 
 function conclude(timeline: CastleTimeline, climb: Climb, after: State) {
-  const { robot, steering } = climb;
+  const { robot } = climb;
   crackle(timeline, climb);
   if (!robot) return;
   const view = viewRoom(timeline.scene.room, after);
-  timeline.run({
-    delay: timeline.clock,
-    start: () => {
-      climb.setMood(view);
-      steering.show();
-    },
-  });
+  timeline.run({ delay: timeline.clock, start: () => climb.reflect(view) });
   if (view.arcs.some(({ strikes }) => strikes === 'robot') && view.status !== 'won') jitter(timeline, robot);
 }
 

@@ -1,7 +1,7 @@
 import { easeSinInOut } from 'd3-ease';
 import type { Sprite } from 'pixi.js';
 import { hump, MIDDLE, mix } from '../../kit';
-import type { Steered } from '../look';
+import type { Steered } from '../../view';
 import type { Scene } from '../scene';
 import type { ClimbEffects } from './effects';
 import type { RobotSprite } from './robot-sprite';
@@ -18,6 +18,8 @@ export class Steering {
   private who: Steered = 'player';
   /** Where the marks are, from 0 on him to 1 on the robot. */
   private share = 0;
+  /** Once the visit is over, nobody is steered. */
+  isOver = false;
 
   constructor(
     private readonly scene: Scene,
@@ -34,7 +36,7 @@ export class Steering {
   readonly show = () => {
     const { hero, guides } = this.scene;
     const robot = this.findRobot();
-    const isShared = robot !== undefined && hero.root.visible && !hero.hasWon;
+    const isShared = robot !== undefined && hero.root.visible && !this.isOver;
     this.arrow.visible = isShared;
     this.ring.alpha = isShared ? 1 - this.share : 0;
     if (robot) robot.ring.alpha = isShared ? this.share : 0;
@@ -68,6 +70,5 @@ export class Steering {
     if (!robot) return;
     arrow.x = mix(root.x, robot.root.x, share) + MIDDLE;
     arrow.y = mix(root.y - OVER_HIM, robot.root.y - robot.perch.height - OVER_ROBOT, share) - LEAP * hump(share);
-    arrow.alpha = root.alpha;
   }
 }
