@@ -43,18 +43,19 @@ export function crackle(timeline: CastleTimeline, { bolts }: Climb) {
 /** The arc as it would have been, and a glimpse of his bones before he thinks better of it. */
 export function shock(timeline: CastleTimeline, { bolts, effects }: Climb, { coil, at }: EventOf<'shocked'>) {
   const { kit, hero } = timeline.scene;
-  const threat = new Bolt(kit, kit.air, coil, bolts.get(pointKey(coil))?.facing ?? 'down');
+  const glimpse = nodeAt(kit.air, [0, 0]);
+  const threat = new Bolt(kit, glimpse, glimpse, coil, bolts.get(pointKey(coil))?.facing ?? 'down');
   threat.reach = reachOf({ coil, end: at, strikes: 'player' });
   threat.draw(1);
-  threat.root.alpha = 0;
+  glimpse.alpha = 0;
   timeline.run({
     delay: LEAN_MS,
     duration: SHOCK_MS + RECOIL_MS,
     lingers: true,
     update: (progress) => {
-      threat.root.alpha = 1 - progress ** 3;
+      glimpse.alpha = 1 - progress ** 3;
     },
-    done: () => threat.root.removeFromParent(),
+    done: () => glimpse.removeFromParent(),
   });
 
   const brink = between(hero.at, at, 0.55);

@@ -9,6 +9,8 @@ import type { CastleKit } from '../kit';
 
 const NOTCH = Math.PI / 4;
 const TICK_MS = 280;
+/** Any larger, and scenery would pass for something to play with. */
+const SIZE = 0.78;
 
 /** The works on the walls of a room with power. Each stirs once with every move, so a room at rest draws nothing. */
 export class Awake {
@@ -35,6 +37,7 @@ export class Awake {
       if (isLone || isTaken(at) || !(isFace || isSide) || (x + y) % (isFace ? PROP_RHYTHM : SIDE_RHYTHM) !== 0)
         continue;
       const node = nodeAt(layer, [x + 0.5, y + (isFace ? 0.66 : 0.4)]);
+      node.scale.set(SIZE);
       node.addChild(kit.masonry.sprite('housing'));
       this.parts.set(pointKey(at), node.addChild(kit.masonry.sprite(this.turns ? 'turning' : 'flaring')));
     }

@@ -16,7 +16,6 @@ export const reachOf = ({ coil, end, strikes }: Arc) =>
 
 /** The lightning from one coil, and the mark where it strikes. */
 export class Bolt {
-  readonly root: Container;
   private readonly lengths: Container;
   private readonly strike: Sprite;
   reach = MUZZLE;
@@ -24,13 +23,14 @@ export class Bolt {
   constructor(
     private readonly kit: Kit,
     parent: Container,
+    /** Where the mark goes, to be seen on top of what it strikes. */
+    above: Container,
     [x, y]: Point,
     readonly facing: Facing,
   ) {
-    this.root = nodeAt(parent, [x + 0.5, y + 0.5]);
-    this.root.rotation = angleOf(facing);
-    this.lengths = nodeAt(this.root, [MUZZLE, 0]);
-    this.strike = kit.draw(this.root, 'strike');
+    const aimed = (layer: Container) => Object.assign(nodeAt(layer, [x + 0.5, y + 0.5]), { rotation: angleOf(facing) });
+    this.lengths = nodeAt(aimed(parent), [MUZZLE, 0]);
+    this.strike = kit.draw(aimed(above), 'strike');
   }
 
   /** Each `flicker` is another shape of the same bolt. It rests on 0. */

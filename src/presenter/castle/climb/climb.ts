@@ -35,7 +35,7 @@ export class Climb {
     for (const { at, thing } of findAll(plan, 'coil')) {
       const { facing = 'down' } = thing;
       kit.draw(nodeAt(kit.standing, at), `coil-${facing}`);
-      this.bolts.set(pointKey(at), new Bolt(kit, underMarks, at, facing));
+      this.bolts.set(pointKey(at), new Bolt(kit, kit.ground, underMarks, at, facing));
     }
     const cells = findAll(plan, 'tower');
     this.tower = cells.length > 0 ? new TowerSprite(kit, cells[0].at, Math.round(Math.sqrt(cells.length))) : undefined;
