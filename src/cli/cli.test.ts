@@ -100,7 +100,7 @@ test('check proves what a room teaches', () => {
 });
 
 test.each([
-  [[example, '--moves', 'rx'], `${example}: --moves: move 2: "x" is not one of u r d l g q e`],
+  [[example, '--moves', 'rx'], `${example}: --moves: move 2: "x" is not one of u r d l g q e n o s w`],
   [[collection, '--moves', 'r', '--level', '4'], `${collection}: --level: expected a number from 1 to 3, found "4"`],
   [[collection, '--moves', 'r', '--level', '3'], `${collection}: level 3: there is no player`],
   [[join(folder, 'gone.json'), '--moves', 'r'], `${join(folder, 'gone.json')}: no such file or directory`],

@@ -80,5 +80,7 @@ export interface GameUi {
   coach?(session: Session, state: AppState): string | undefined;
   /** What is unusual about how the level starts this time. */
   aside?(session: Session, state: AppState): string | undefined;
+  /** Stands in for the level's own flavour, where the world has since changed. */
+  flavour?(level: Level, state: AppState): string | undefined;
   moveName(move: Move): string;
 }

@@ -4,7 +4,9 @@ import type { CastleEvent } from '../../sim/castle/events';
 import { countersOf } from '../../sim/castle/food';
 import { LIGHT, TOWER } from '../../sim/castle/piece-types';
 import { type CastlePuzzle, GRAB, SWING_LEFT, SWING_RIGHT } from '../../sim/castle/puzzle';
+import { POWER } from '../../sim/castle/things';
 import { findAll } from '../../sim/grid';
+import { standingOf } from '../../store/castle/standing';
 import type { Command } from '../../store/input/bindings';
 import type { Session } from '../../store/session';
 import { hasLearned, settingsOf } from '../../store/settings';
@@ -86,6 +88,8 @@ export const castleUi: GameUi = {
   WinButtons: CopyDailyResult,
   tap: tapInRoom,
   aside: describeArrival,
+  flavour: ({ details }: CastleLevel, state) =>
+    standingOf(state).ropes.includes(POWER) ? details.poweredFlavour : undefined,
   sideVictory: 'A secret way on!',
   lostWords: (level) =>
     findAll(level, 'secret-door').length > 0 ? 'The main stairs cannot be reached from here.' : undefined,

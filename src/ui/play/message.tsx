@@ -88,7 +88,7 @@ function idleRemark(session: Session, ui: GameUi, state: AppState): Remark | und
     if (sinceDue > 0 && sinceDue < MOVES_OF_COACHING && !hasLearned(state, command))
       return { kind: 'coach', text: `${press} ${does}.` };
   }
-  const flavour = aside ?? context.level.details.flavour;
+  const flavour = aside ?? ui.flavour?.(context.level, state) ?? context.level.details.flavour;
   return flavour ? { kind: 'flavour', text: flavour } : undefined;
 }
 
