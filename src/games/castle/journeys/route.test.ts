@@ -51,7 +51,7 @@ test.each([
   ['rr', 'a route needs an [ID] before its first letter'],
   ['[power]', 'a route needs an [ID], to say which room it starts in'],
   ['[z]', 'there is no room "z"'],
-  ['[a]r[b', 'move 2: "[" is not one of u r d l g q e, or an [ID]'],
+  ['[a]r[b', 'move 2: "[" is not one of u r d l g q e n o s w, or an [ID]'],
 ])('the route %s is refused', async (route, message) => {
   expect(await complaint(() => playRoute(castleOf(['x.', '@']), route))).toBe(message);
 });
