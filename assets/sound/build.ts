@@ -22,7 +22,7 @@ const MUSIC_LUFS: Limit = [-33.5, -32.5];
 const MUSIC_BURST_LUFS: Limit = [-33, -26];
 const LOOP_MS: Limit = [55_000, 70_000];
 const SEAM_RATIO: Limit = [0, 1.2];
-const TOTAL_KB: Limit = [1, 5000];
+const TOTAL_KB: Limit = [1, 5700];
 
 const named = process.argv.slice(2);
 const wanted = <Entry>(table: Record<string, Entry>) =>

@@ -1,7 +1,9 @@
 import type { Theme } from '../score';
 import { armoury } from './armoury';
+import { ballroom } from './ballroom';
 import { bathhouse } from './bathhouse';
 import { battlements } from './battlements';
+import { boilers } from './boilers';
 import { camp } from './camp';
 import { circus } from './circus';
 import { clockworks } from './clockworks';
@@ -10,6 +12,7 @@ import { gallery } from './gallery';
 import { kitchens } from './kitchens';
 import { reactor } from './reactor';
 import { storeroom } from './storeroom';
+import { summit } from './summit';
 import { title } from './title';
 import { treasury } from './treasury';
 import { undercroft } from './undercroft';
@@ -29,4 +32,7 @@ export const themes: Record<string, Theme> = {
   reactor,
   camp,
   circus,
+  'awake-below': boilers,
+  'awake-above': ballroom,
+  finale: summit,
 };
