@@ -14,6 +14,8 @@ test('axe finds nothing on the menus', { tag: '@long' }, async ({ game }) => {
     'camp',
     'ending/castle',
     'ending/circus',
+    'ending/climb',
+    'ending/power',
     'ending/reactor',
     'attic',
   ]) {

@@ -79,7 +79,7 @@ for (const engine of ['Firefox', 'WebKit'] as const) {
         await tourist.visit(address, 'canvas');
         await tourist.seesPainting();
       }
-      for (const game of ['castle', 'reactor']) await tourist.visit(`ending/${game}`, '.credits');
+      for (const story of ['castle', 'power', 'reactor', 'climb']) await tourist.visit(`ending/${story}`, '.ending');
       await tourist.visit('attic', '[role=alert]', 'nothing at this address');
     });
   });

@@ -24,12 +24,15 @@ const lightOf = (game: Game, id: string) =>
     return greens.reduce((total, green) => total + green) / greens.length;
   });
 
+const DESCENT = FLOORS.filter((chapter) => !('wingOf' in chapter));
+
 test.describe('held still', () => {
   test.use({ reducedMotion: 'reduce' });
 
   test('a room is dark until it is seen, and what is unfound is not there at all', async ({ game, page }) => {
     await openMap(game);
-    const listed = FLOORS.flatMap(({ levels, optional = [] }) => [...levels, ...optional]);
+    // The wings are shuttered.
+    const listed = DESCENT.flatMap(({ levels, optional = [] }) => [...levels, ...optional]);
     const shown = await page.locator('[data-room]').evaluateAll((rooms) => rooms.map((room) => room.dataset.room));
     expect(shown).toEqual(listed);
     await expect(game.room(FIRST.id)).toHaveAccessibleName(/open, not yet seen/);
@@ -60,7 +63,7 @@ test.describe('held still', () => {
     await expect(game.toasts).toContainText(/to open/);
 
     await game.button('Whole castle').click();
-    for (const { levels } of FLOORS) await expect(game.room(levels[0])).toBeInViewport({ ratio: 1 });
+    for (const { levels } of DESCENT) await expect(game.room(levels[0])).toBeInViewport({ ratio: 1 });
     const far = await boxOf(game, FIRST.id);
     await game.room(FIRST.id).hover();
     await page.mouse.wheel(0, -1000);

@@ -7,7 +7,7 @@ import { writeLevel } from '../formats/write-level';
 import { isSideWin, playOut } from '../sim/puzzle';
 import { SURFACE_MECHANICS } from '../sim/reactor/mechanics';
 import { runToEnd } from '../solver/task';
-import { everyPlaceIn } from './campaign';
+import { everyLevelIn, everyPlaceIn, isWing } from './campaign';
 import { auditStairs } from './castle/house-rules';
 import { storedOutcomes } from './castle/journeys/advice';
 import { searchEveryVisit } from './castle/journeys/every-visit';
@@ -23,6 +23,7 @@ const load = (game, chapters) =>
 const campaigns = { castle: await load('castle', castleFloors), reactor: await load('reactor', reactorGroups) };
 
 const chambers = castleFloors.flatMap((floor) => floor.chambers ?? []);
+const wings = castleFloors.filter(isWing);
 const castle = joinRooms(campaigns.castle);
 
 describe.each(Object.entries(campaigns))('the %s', (game, levels) => {
@@ -76,7 +77,7 @@ test('the outcomes that hints use are those of the rooms as they are: run `npm r
 test('the big top is out of reach without any one floor, and takes at most 14 visits', () => {
   const plan = (avoids?) => runToEnd(planJourney(castle, storedOutcomes(), { treasure: 'big-top', avoids }));
   expect(plan().visits).toBeLessThanOrEqual(14);
-  for (const { number } of castleFloors)
+  for (const { number } of castleFloors.filter((floor) => !isWing(floor)))
     expect(plan((room) => castle.get(room).details.floor === number).result).toBe('unsolvable');
 });
 
@@ -86,9 +87,35 @@ test('each stored solution on the main way leads on along it', () => {
     .filter(({ details }) => way.includes(details.id))
     .map((level) => {
       const puzzle = puzzleOf(level);
-      return playOut(puzzle, parseMoves(puzzle, level.details.solution)).batches.flat().at(-1).stairs.to;
+      const events = playOut(puzzle, parseMoves(puzzle, level.details.solution)).batches.flat();
+      return events.find(({ type }) => type === 'level-transition').stairs.to;
     });
-  expect(taken).toEqual([...way.slice(1), undefined]);
+  // The descent and the climb each end at a screen of their own.
+  expect(taken).toEqual([...way.slice(1), undefined].map((id) => (id === wings[0].levels[0] ? undefined : id)));
+});
+
+test('the climb goes up a floor at a time, and its rooms look like the floor that they lie beside', () => {
+  expect(wings.map(({ wingOf }) => wingOf)).toEqual([9, 8, 7, 6, 5, 4, 3, 2, 1]);
+  for (const wing of wings) {
+    expect(everyLevelIn(wing)).toEqual(expect.arrayContaining(wing.setPieces ?? []));
+    for (const id of everyLevelIn(wing))
+      expect(castle.get(id).details, id).toMatchObject({ climb: true, floor: wing.wingOf });
+  }
+});
+
+test('every line of flavour in the descent is rewritten for the power', () => {
+  const unchanged = campaigns.castle.filter(
+    ({ details }) => details.flavour && !details.climb && !details.poweredFlavour,
+  );
+  expect(unchanged.map(({ details }) => details.id)).toEqual([]);
+});
+
+test('each pair of the nine main mechanics is taught together in some room', () => {
+  const mechanics = ['knock', 'bridge', 'heavy-plate', 'hammer', 'nutcrack', 'combine', 'bell', 'cauldron', 'ghost'];
+  const broader = { 'bell-through': 'bell', 'ghost-push': 'ghost' };
+  const lessons = campaigns.castle.map(({ details: { teaches = [] } }) => teaches.map((name) => broader[name] ?? name));
+  const pairs = mechanics.flatMap((one, index) => mechanics.slice(index + 1).map((other) => [one, other]));
+  expect(pairs.filter((pair) => !lessons.some((taught) => pair.every((name) => taught.includes(name))))).toEqual([]);
 });
 
 test('from group 2 on, at least half the reactor’s levels teach a surface reaction', () => {

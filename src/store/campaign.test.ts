@@ -1,10 +1,20 @@
 import { expect, test } from 'vitest';
-import { everyLevelIn } from '../games/campaign';
+import { everyLevelIn, firstHalfOf, secondHalfOf } from '../games/campaign';
 import { loadCampaign } from '../games/campaign-levels';
-import { castleCampaign } from '../games/castle/campaign';
+import { castleCampaign, FINALE } from '../games/castle/campaign';
 import { reactorCampaign } from '../games/reactor/campaign';
-import { campaignContext, currentLevel, FIRST_LEVEL, isOpen, notePlace, resumeAddress, tallyOf } from './campaign';
+import {
+  campaignContext,
+  currentLevel,
+  FIRST_LEVEL,
+  isOpen,
+  milestoneContext,
+  notePlace,
+  resumeAddress,
+  tallyOf,
+} from './campaign';
 import { visitContext } from './castle/entering';
+import { hasPower } from './castle/standing';
 import { goOnward, isPassingThrough } from './onward';
 import { Session } from './session';
 import { Browser, play } from './testing';
@@ -12,7 +22,9 @@ import { Browser, play } from './testing';
 const [floor] = castleCampaign.chapters;
 
 async function enterLevel(store, id, campaign = castleCampaign) {
-  const context = await (campaign === castleCampaign ? visitContext(store, id) : campaignContext(campaign, id));
+  const context = await (campaign === castleCampaign
+    ? visitContext(store, id)
+    : milestoneContext(store.getState(), campaign, id));
   notePlace(store, context.key);
   return new Session(store, context);
 }
@@ -37,7 +49,7 @@ test('three unsolved rooms are open; the last opens the hard rooms, and a secret
   );
   expect([open().at(-1), tallyOf(store.getState(), castleCampaign)]).toEqual([
     floor.hidden,
-    { solved: 2, total: castleCampaign.chapters.flatMap(everyLevelIn).length },
+    { solved: 2, total: firstHalfOf(castleCampaign).flatMap(everyLevelIn).length },
   ]);
 });
 
@@ -53,9 +65,45 @@ test('Continue leads to where the player stopped, or past it if that is finished
   expect(where()).toEqual(['reactor/1-1', '1-1']);
 });
 
+const openInClimb = (store) =>
+  secondHalfOf(castleCampaign)
+    .flatMap(everyLevelIn)
+    .filter((id) => isOpen(store.getState(), castleCampaign, id));
+
+test('after the descent the climb waits for the reactor’s second group, and then comes before skipped rooms', async () => {
+  const store = await new Browser().openTab();
+  const where = () => [resumeAddress(store.getState()), hasPower(store.getState()), openInClimb(store)];
+  await win(store, '9-3');
+  expect(where()).toEqual(['ending/castle', false, []]);
+  await win(store, '1-4', 'solution', reactorCampaign);
+  expect(where()).toEqual(['reactor/0-1', false, []]);
+  await win(store, '2-4', 'solution', reactorCampaign);
+  expect(where()).toEqual(['castle/10-1', true, ['10-1', '10-2', '10-3']]);
+  expect((await milestoneContext(store.getState(), reactorCampaign, '3-4')).next).toBe('reactor/4-1');
+});
+
+test('a later group gives power too, which does not open the climb before the descent is finished', async () => {
+  const store = await new Browser().openTab();
+  await win(store, '6-4', 'solution', reactorCampaign);
+  expect([hasPower(store.getState()), openInClimb(store)]).toEqual([true, []]);
+  await win(store, '9-3');
+  expect(resumeAddress(store.getState())).toBe('castle/10-1');
+});
+
+test('with the power on, the gate in the descent’s last room leads to the climb', async () => {
+  const store = await new Browser().openTab();
+  await win(store, '9-3');
+  await win(store, '2-4', 'solution', reactorCampaign);
+  goOnward(play(await enterLevel(store, '9-3'), 'ddd'));
+  expect(store.getState().route.address).toBe('castle/10-1');
+});
+
 test.each([
   [castleCampaign, '1-1', 'castle/1-2'],
-  [castleCampaign, castleCampaign.chapters.at(-1).levels.at(-1), 'ending/castle'],
+  [castleCampaign, '9-3', 'ending/castle'],
+  [castleCampaign, FINALE, 'ending/climb'],
+  [reactorCampaign, '2-4', 'ending/power'],
+  [reactorCampaign, '3-4', 'ending/power'],
   [reactorCampaign, '0-1', 'reactor/1-1'],
   [reactorCampaign, reactorCampaign.chapters.at(-1).levels.at(-1), 'ending/reactor'],
 ])('a win in $0.game $1 leads on to $2', async (campaign, id, address) => {

@@ -1,4 +1,14 @@
-import { type Campaign, type Chapter, chapterOf, everyLevelIn, mainWayOf } from '../games/campaign';
+import {
+  type Campaign,
+  type Chapter,
+  chapterOf,
+  everyLevelIn,
+  firstHalfOf,
+  isWing,
+  mainWayOf,
+  secondHalfOf,
+  wayThrough,
+} from '../games/campaign';
 import { loadLevel } from '../games/campaign-levels';
 import { CAMPAIGNS } from '../games/registry';
 import type { LevelContext } from './level-context';
@@ -25,12 +35,12 @@ export const CAMPAIGN_RECORDS = CAMPAIGNS.flatMap(({ game }) => [
   `quest/${game}`,
 ]);
 
-const unsolvedAmong = (state: AppState, campaign: Campaign, ids = mainWayOf(campaign)) =>
+const unsolvedAmong = (state: AppState, campaign: Campaign, ids: readonly string[]) =>
   ids.filter((id) => !isSolved(state, levelKey(campaign, id)));
 
-/** How many of all a campaign's levels are solved: optional and hidden ones too. */
+/** How many levels are solved, optional and hidden ones too. A second half counts once it is open. */
 export function tallyOf(state: AppState, campaign: Campaign) {
-  const ids = campaign.chapters.flatMap(everyLevelIn);
+  const ids = (isSecondHalfOpen(state, campaign) ? campaign.chapters : firstHalfOf(campaign)).flatMap(everyLevelIn);
   return { solved: ids.length - unsolvedAmong(state, campaign, ids).length, total: ids.length };
 }
 
@@ -43,17 +53,43 @@ export const hasFoundSecret = (state: AppState, campaign: Campaign, { levels }: 
 export const isFinished = (state: AppState, campaign: Campaign, { levels }: Chapter) =>
   isSolved(state, levelKey(campaign, levels[levels.length - 1]));
 
+const milestonesOf = ({ chapters, milestone }: Campaign) =>
+  chapters.filter(({ number }) => milestone && number >= milestone.chapter);
+
+export const hasReachedMilestone = (state: AppState, campaign: Campaign) =>
+  milestonesOf(campaign).some((chapter) => isFinished(state, campaign, chapter));
+
+export const isFirstHalfFinished = (state: AppState, campaign: Campaign) =>
+  firstHalfOf(campaign)
+    .slice(-1)
+    .every((last) => isFinished(state, campaign, last));
+
+export const isSecondHalfOpen = (state: AppState, campaign: Campaign) =>
+  isFirstHalfFinished(state, campaign) && (!campaign.waitsFor || hasReachedMilestone(state, campaign.waitsFor));
+
+/** Whether all that keeps the second half shut is another campaign. */
+export const isWaiting = (state: AppState, campaign: Campaign) =>
+  isFirstHalfFinished(state, campaign) && !isSecondHalfOpen(state, campaign);
+
+/** The first unsolved level on the main way. Once the second half is open, it comes before any that were skipped. */
+export function nextLevel(state: AppState, campaign: Campaign): string | undefined {
+  const ahead = isSecondHalfOpen(state, campaign) ? secondHalfOf(campaign) : [];
+  return unsolvedAmong(state, campaign, wayThrough([...ahead, ...firstHalfOf(campaign)]))[0];
+}
+
 export function isOpen(state: AppState, campaign: Campaign, id: string): boolean {
   const chapter = chapterOf(campaign, id);
   if (!chapter) return false;
   if (hasVisited(state, levelKey(campaign, id))) return true;
+  if (isWing(chapter) && !isSecondHalfOpen(state, campaign)) return false;
   if (chapter.chambers?.includes(id)) return read(state, 'standing', campaign.game)?.seen.includes(id) === true;
   if (id === chapter.hidden) return hasFoundSecret(state, campaign, chapter);
   if (chapter.optional?.includes(id)) return isFinished(state, campaign, chapter);
-  const way = mainWayOf(campaign);
+  const way = wayThrough(isWing(chapter) ? secondHalfOf(campaign) : firstHalfOf(campaign));
   const before = way[way.indexOf(id) - 1];
   return (
-    isSolved(state, levelKey(campaign, before)) || unsolvedAmong(state, campaign).slice(0, ALWAYS_OPEN).includes(id)
+    isSolved(state, levelKey(campaign, before)) ||
+    unsolvedAmong(state, campaign, way).slice(0, ALWAYS_OPEN).includes(id)
   );
 }
 
@@ -66,8 +102,19 @@ export const notePlace = (store: Store, key: string, address = key) =>
 export function currentLevel(state: AppState, campaign: Campaign): string | undefined {
   const [game, id] = lastPlace(state)?.address.split('/') ?? [];
   const isUnderWay = game === campaign.game && isOpen(state, campaign, id) && !isSolved(state, levelKey(campaign, id));
-  return isUnderWay ? id : unsolvedAmong(state, campaign)[0];
+  return isUnderWay ? id : nextLevel(state, campaign);
 }
+
+/** What there is to do next in a campaign: a level, or else the ending of its first half, which says what is wanted. */
+function nextAddress(state: AppState, campaign: Campaign): string | undefined {
+  if (isWaiting(state, campaign)) return `ending/${campaign.game}`;
+  const next = nextLevel(state, campaign);
+  return next && levelKey(campaign, next);
+}
+
+const hasSecondHalfToBegin = (state: AppState, campaign: Campaign) =>
+  isSecondHalfOpen(state, campaign) &&
+  !wayThrough(secondHalfOf(campaign)).some((id) => hasVisited(state, levelKey(campaign, id)));
 
 /** Where the player stopped, unless that level is finished: then the first that is not. */
 export function resumeAddress(state: AppState): string | undefined {
@@ -79,8 +126,9 @@ export function resumeAddress(state: AppState): string | undefined {
   const cameByStairs =
     trail?.phase === 'playing' && trail.current > 0 && key === levelKey(campaign, trail.visits[trail.current]?.room);
   if (!isSolved(state, key) || pausedAttempt(state, key)?.done || cameByStairs) return address;
-  const [next] = unsolvedAmong(state, campaign);
-  return next ? levelKey(campaign, next) : CAMPAIGNS[0].home;
+  const [main] = CAMPAIGNS;
+  const inHand = hasSecondHalfToBegin(state, main) ? main : campaign;
+  return nextAddress(state, inHand) ?? nextAddress(state, main) ?? main.home;
 }
 
 export async function campaignContext(campaign: Campaign, id: string): Promise<LevelContext> {
@@ -99,4 +147,15 @@ export async function campaignContext(campaign: Campaign, id: string): Promise<L
     homeName,
     next: following ? levelKey(campaign, following) : `ending/${game}`,
   };
+}
+
+/** As `campaignContext`, but a win that reaches the milestone leads to the screen that says so. The last has its own. */
+export async function milestoneContext(state: AppState, campaign: Campaign, id: string): Promise<LevelContext> {
+  const context = await campaignContext(campaign, id);
+  const wouldReach = milestonesOf(campaign)
+    .slice(0, -1)
+    .some(({ levels }) => levels.at(-1) === id);
+  return wouldReach && !hasReachedMilestone(state, campaign)
+    ? { ...context, next: campaign.milestone?.address }
+    : context;
 }

@@ -45,6 +45,8 @@ export interface GameUi {
   createView(stage: Stage, level: Level, puzzle: Puzzle, look: Look, state: AppState): Promise<BoardView>;
   /** Names the music, and the picture that surrounds the board. */
   sceneryOf(level: Level): string;
+  /** The music for playing it, where that is not its scenery's. */
+  musicOf?(level: Level, state: AppState): string | undefined;
   /** A thumbnail's colour for `floor`, for `piece`, and for any kind that has its own, from the bottom up. */
   readonly inks: Readonly<Record<string, string>>;
   /** The icon for what par counts. */

@@ -1,6 +1,6 @@
 import { reactorCampaign } from '../games/reactor/campaign';
 import type { GameName } from '../sim/game-names';
-import { campaignContext } from '../store/campaign';
+import { milestoneContext } from '../store/campaign';
 import { visitContext } from '../store/castle/entering';
 import type { LevelContext } from '../store/level-context';
 import { fileContext } from '../store/level-files';
@@ -50,12 +50,14 @@ export const ROUTES: Record<GameName, ScreenComponent> & Record<string, ScreenCo
   '': TitleScreen,
   castle: levelOr('castle', visitContext, CastleMap),
   classic: lazy(async () => (await import('./classic/screens')).Classic),
-  reactor: levelOr('reactor', (_, id) => campaignContext(reactorCampaign, id), ReactorMap),
+  reactor: levelOr('reactor', (store, id) => milestoneContext(store.getState(), reactorCampaign, id), ReactorMap),
   map: CastleMap,
   daily: lazy(async () => (await import('./castle/daily')).Daily),
   endless: lazy(async () => (await import('./castle/daily')).Endless),
   'ending/castle': lazy(async () => (await import('./castle/ending')).CastleEnding),
   'ending/circus': lazy(async () => (await import('./castle/circus')).CircusEnding),
+  'ending/climb': lazy(async () => (await import('./castle/ending')).ClimbEnding),
+  'ending/power': lazy(async () => (await import('./reactor/ending')).PowerEnding),
   'ending/reactor': lazy(async () => (await import('./reactor/ending')).ReactorEnding),
   camp: lazy(async () => (await import('./camp/camp')).CampScreen),
   link: lazy(async () => (await import('./screens/link')).Link),

@@ -1,7 +1,7 @@
-import type { Pose } from '../hero/rig';
+import { bothArms, type Pose } from '../hero/rig';
 import { INK, type Sheet } from '../kit';
 import { ellipse, line, lit, mix, outlined, path, rect, shaded } from '../shapes';
-import { pedestal } from './castle';
+import { battlement, pedestal, tower } from './castle';
 import {
   archPath,
   at,
@@ -24,7 +24,7 @@ import { COPPER, PLATE, pipe, reactorCore, valve } from './machinery';
 import { cobweb } from './map/furniture';
 import { FLAME, GOLD, IRON, NEON, PARCHMENT, STONE, WOOD } from './palette';
 import { robot } from './robot';
-import { strongman } from './strongman';
+import { PRESS, strongman } from './strongman';
 
 const BOX = [0, 0, 1200, 700] as const;
 const VAULT = '#33405c';
@@ -61,26 +61,27 @@ const BOWING: Pose = {
   ],
 };
 
-const sleepingHall = [
-  rect(-4, -4, 1208, 708, VAULT),
-  bricks(0, 0, 1240, 570, lit(VAULT, 0.07), 56),
-  outlined(
-    path(archPath(900, 570, 620, 560), lit(VAULT, 0.14)),
-    path(archPath(900, 570, 560, 530), shaded(VAULT, 0.5)),
-  ),
-  pipe('M900 130V-10', PLATE, 50),
-  pipe('M480-10V150q0 30 30 30H850', COPPER, 26),
-  sized(600, 180, 1.4, valve(0, 0)),
-  outlined(rect(-8, 560, 1216, 150, '#4a4866')),
-  line(
-    `M0 600H1200M0 654H1200${times(11, (joint) => `M${joint * 120} 562L${joint * 150 - 150} 700`)}`,
-    shaded('#4a4866'),
-    3,
-  ),
-  sized(900, 590, 1.9, reactorCore(false)),
-  flipped(sized(0, 0, 2, cobweb), 1200),
-  rect(-4, -4, 1208, 708, '#141230', 0, 'opacity=".45"'),
-].join('');
+const hall = (isRunning: boolean) =>
+  [
+    rect(-4, -4, 1208, 708, VAULT),
+    bricks(0, 0, 1240, 570, lit(VAULT, 0.07), 56),
+    outlined(
+      path(archPath(900, 570, 620, 560), lit(VAULT, 0.14)),
+      path(archPath(900, 570, 560, 530), shaded(VAULT, 0.5)),
+    ),
+    pipe('M900 130V-10', PLATE, 50),
+    pipe('M480-10V150q0 30 30 30H850', COPPER, 26),
+    sized(600, 180, 1.4, valve(0, 0)),
+    outlined(rect(-8, 560, 1216, 150, '#4a4866')),
+    line(
+      `M0 600H1200M0 654H1200${times(11, (joint) => `M${joint * 120} 562L${joint * 150 - 150} 700`)}`,
+      shaded('#4a4866'),
+      3,
+    ),
+    sized(900, 590, 1.9, reactorCore(isRunning)),
+    flipped(sized(0, 0, 2, cobweb), 1200),
+    isRunning ? glow(900, 350, 420, NEON, 0.06) : rect(-4, -4, 1208, 708, '#141230', 0, 'opacity=".45"'),
+  ].join('');
 
 const lastStair = [
   path('M-4-4H240V60h-34v50h50v50h-30v56h44v54h-30v50h56v52h-30v54h48v50h-24v84H-4Z', shaded(STEP, 0.42)),
@@ -111,7 +112,7 @@ const crate = outlined(
 );
 
 const castleEnding = [
-  sleepingHall,
+  hall(false),
   path('M704 468L830 258A108 108 0 1 1 912 450Z', NEON, 'opacity=".13"'),
   lastStair,
   ellipse(540, 650, 330, 44, FLAME, 'opacity=".13"'),
@@ -122,6 +123,25 @@ const castleEnding = [
   line('M536 420q26-20 52-2M546 400q18-10 34-2', PARCHMENT, 4),
   at(790, 668, lantern),
   sparkle(730, 400, 14, NEON) + sparkle(690, 376, 8, NEON),
+].join('');
+
+const FLEXING: Pose = {
+  view: 'front',
+  mood: 'joy',
+  feet: [
+    [-19, 87],
+    [19, 87],
+  ],
+  arms: bothArms({ elbow: [52, 26], hand: [50, -2], flex: 3 }),
+};
+
+const powerOn = [
+  hall(true),
+  lastStair,
+  ellipse(620, 650, 380, 44, NEON, 'opacity=".13"'),
+  sized(430, 654, 2.7, strongman('ending-flexing', FLEXING)),
+  sized(660, 660, 1.8, robot()),
+  sparkle(730, 330, 18, NEON) + sparkle(1090, 250, 14, NEON) + sparkle(690, 420, 9, FLAME),
 ].join('');
 
 function firework(x: number, y: number, radius: number, colour: string) {
@@ -184,7 +204,27 @@ const reactorEnding = [
   sized(730, 630, 1.45, flipped(robot(24))),
 ].join('');
 
+const TOWER_LIGHT = { ...EVENING, stone: mix(STONE, '#6f62a8', 0.25), window: FLAME };
+
+const climbEnding = [
+  blend('ending-dawn', ['#171233', '#43306b', '#c9667a']),
+  rect(-4, -4, 1208, 708, 'url(#ending-dawn)'),
+  stars(1200, 330, 70),
+  glow(600, 380, 360, FLAME, 0.05),
+  firework(190, 170, 124, GOLD) + firework(1010, 150, 120, COLOURS[1]),
+  firework(370, 340, 56, NEON) + firework(860, 330, 62, GOLD),
+  outlined(battlement(-20, 650, 1240, shaded(TOWER_LIGHT.stone, 0.3), 130), rect(-8, 630, 1216, 80, STEP)),
+  bricks(0, 640, 1240, 60, shaded(STEP, 0.2), 30),
+  sized(600, 452, 1.35, outlined(tower(0, 0, 150, 130, TOWER_LIGHT))),
+  sized(600, 668, 1.75, strongman('ending-lifting', PRESS)),
+  confetti,
+  sized(820, 672, 1.3, flipped(robot(24))),
+  sized(390, 668, 1.2, duck),
+].join('');
+
 export const endings: Sheet = {
   castle: { box: BOX, svg: castleEnding },
+  power: { box: BOX, svg: powerOn },
+  climb: { box: BOX, svg: climbEnding },
   reactor: { box: BOX, svg: reactorEnding },
 };

@@ -9,7 +9,7 @@ import { FLAME, GOLD, IRON, STEEL } from './palette';
 /** The strongman from between his soles. `id` must be unique in the sheet. */
 export const strongman = (id: string, pose: Pose) => at(-50, -88, figure(id, OUTFITS.leotard, pose));
 
-const PRESS: Pose = {
+export const PRESS: Pose = {
   view: 'front',
   mood: 'joy',
   feet: [

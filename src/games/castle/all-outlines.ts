@@ -1,7 +1,13 @@
 // Run by the build, which ships only the result.
+import { hasCrossings } from '../../sim/castle/visits';
 import { loadCampaign } from '../campaign-levels';
 import { castleCampaign } from './campaign';
 import type { CastleLevel } from './game';
 import { outlineOf } from './outline';
 
-export default [...(await loadCampaign(castleCampaign))].map(([id, level]) => [id, outlineOf(level as CastleLevel)]);
+const rooms = (await loadCampaign(castleCampaign)) as Map<string, CastleLevel>;
+
+// Outlines are in the first download. A room of the climb that only stairs lead to can go by its id.
+export default [...rooms]
+  .filter(([, level]) => !level.details.climb || hasCrossings(level))
+  .map(([id, level]) => [id, outlineOf(level)]);

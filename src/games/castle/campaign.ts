@@ -1,15 +1,19 @@
 import chapters from '../../../levels/castle.json';
-import type { Campaign } from '../campaign';
+import { type Campaign, mainWayOf } from '../campaign';
+import { reactorCampaign } from '../reactor/campaign';
 
 export const castleCampaign: Campaign = {
   game: 'castle',
   chapters,
   home: 'map',
   homeName: 'Castle map',
+  waitsFor: reactorCampaign,
   async loadFile(id) {
-    // Each floor is one download, and a room's id begins with its floor.
+    // Each chapter is one download, and a room's id begins with its number.
     const floors = import.meta.glob<Record<string, unknown>>('./files/*.ts', { import: 'default' });
     const files = await floors[`./files/floor-${id.split('-')[0]}.ts`]?.();
     return files?.[`./${id}.json`];
   },
 };
+
+export const FINALE = mainWayOf(castleCampaign).at(-1);

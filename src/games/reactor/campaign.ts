@@ -5,5 +5,6 @@ export const reactorCampaign: Campaign = {
   game: 'reactor',
   chapters,
   home: 'reactor',
+  milestone: { chapter: 2, address: 'ending/power' },
   loadFile: async (id) => (await import('./reactor-files')).files[`./${id}.json`],
 };

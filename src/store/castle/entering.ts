@@ -1,6 +1,6 @@
 // From an address to a visit.
 import { InputError, quote } from '../../formats/input-error';
-import { castleCampaign } from '../../games/castle/campaign';
+import { castleCampaign, FINALE } from '../../games/castle/campaign';
 import type { CastleLevel } from '../../games/castle/game';
 import { type Entry, isPlain } from '../../sim/castle/visits';
 import { findAll } from '../../sim/grid';
@@ -25,6 +25,12 @@ function trailTo(state: AppState, entry: Entry): { trail: Trail; isArriving?: bo
     return { trail: { visits: [entry], current: 0 } };
   const trail = stored.stamp === stampOf(state) ? stored : endingIn(stored, { ...entry, cargo: stop.cargo });
   return { trail, isArriving: stored.phase === 'arriving' };
+}
+
+/** Stairs say where they lead, but for the last of the descent, those of the finale, and those of its last encore. */
+function beyondLastStairs({ details: { id, climb } }: CastleLevel) {
+  if (!climb) return 'ending/castle';
+  return id === FINALE ? 'ending/climb' : castleCampaign.home;
 }
 
 /** A room of the campaign, at the address that has this id and spawn. */
@@ -53,8 +59,7 @@ export async function visitContext(store: Store, id: string, spawn?: string): Pr
     key,
     address: addressOf(stop),
     isPassing: !isPlain(arrival) || isChamber(id),
-    // Stairs say where they lead, and only the last have nowhere to name.
-    next: 'ending/castle',
+    next: beyondLastStairs(level),
     beginVisit: () => new RoomVisit(store, trail),
   };
 }

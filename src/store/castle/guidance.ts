@@ -77,7 +77,7 @@ export async function guidanceFor(
   if (unsolved) return toUnsolved(store, rooms, treasure, unsolved);
   if (advice.needsPower)
     return {
-      text: 'The way there needs power: the reactor must be running.',
+      text: 'The way there needs power: the reactor’s second group must be finished.',
       actions: [{ label: 'To the reactor', run: () => go(store, 'reactor') }],
     };
   if (advice.needsReset)

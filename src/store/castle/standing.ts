@@ -4,7 +4,7 @@ import { castleCampaign } from '../../games/castle/campaign';
 import { reactorCampaign } from '../../games/reactor/campaign';
 import type { Piece } from '../../sim/castle/things';
 import { afterPower, type CastleState } from '../../sim/castle/visits';
-import { isFinished, levelKey } from '../campaign';
+import { hasReachedMilestone, levelKey } from '../campaign';
 import { notify } from '../notices';
 import { isSolved } from '../progress';
 import { read } from '../save/records';
@@ -41,6 +41,8 @@ function castleFrom({ landings, ropes, treasures }: Standing): CastleState {
 
 const castles = new WeakMap<Standing, { dark: CastleState; powered: CastleState }>();
 
+export const hasPower = (state: AppState) => hasReachedMilestone(state, reactorCampaign);
+
 /** It is the same object until something changes, so a screen can select it. */
 export function standingOf(state: AppState): CastleState {
   const record = standingRecord(state);
@@ -50,8 +52,7 @@ export function standingOf(state: AppState): CastleState {
     castle = { dark, powered: afterPower(dark) };
     castles.set(record, castle);
   }
-  const { chapters } = reactorCampaign;
-  return isFinished(state, reactorCampaign, chapters[chapters.length - 1]) ? castle.powered : castle.dark;
+  return hasPower(state) ? castle.powered : castle.dark;
 }
 
 /** Changes landings and ropes, and gives the changes that would put them back. */

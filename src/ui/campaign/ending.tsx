@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Campaign } from '../../games/campaign';
 import { tallyOf } from '../../store/campaign';
 import { Button } from '../kit/button';
@@ -5,30 +6,47 @@ import { useSelector } from '../kit/hooks';
 import { Page } from '../kit/page';
 import { Picture } from '../kit/picture';
 import { plural } from '../kit/words';
-import { Credits } from './credits';
 
 export interface Story {
   readonly campaign: Campaign;
   /** What it calls a level. */
   readonly noun: string;
   readonly title: string;
-  /** What its picture shows. */
+  /** Its picture in the `endings` sheet, and what that shows. */
+  readonly scene: string;
   readonly picture: string;
   readonly paragraphs: readonly string[];
-  readonly onward: { readonly to: string; readonly words: string };
+  readonly music?: string;
 }
 
-export function Ending({ campaign, noun, title, picture, paragraphs, onward }: Story) {
-  const { game, home } = campaign;
+export interface Onward {
+  readonly to: string;
+  readonly words: string;
+  /** A last paragraph, which says why. */
+  readonly reason?: string;
+}
+
+interface Props extends Story {
+  readonly onward: Onward;
+  readonly children?: ComponentChildren;
+}
+
+export function Ending({ campaign, noun, title, scene, picture, paragraphs, music, onward, children }: Props) {
+  const { home } = campaign;
   const { solved, total } = useSelector((state) => tallyOf(state, campaign));
   const left = total - solved;
   return (
-    <Page title={title} back={home} class="ending">
-      <Picture sheet="endings" name={game} label={picture} />
+    <Page title={title} back={home} music={music} class="ending">
+      <Picture sheet="endings" name={scene} label={picture} />
       <section class="card">
         {paragraphs.map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
+        {onward.reason && (
+          <p>
+            <strong>{onward.reason}</strong>
+          </p>
+        )}
         <div class="row">
           <Button primary autofocus icon="play" to={onward.to}>
             {onward.words}
@@ -38,7 +56,7 @@ export function Ending({ campaign, noun, title, picture, paragraphs, onward }: S
           </Button>
         </div>
       </section>
-      <Credits />
+      {children}
     </Page>
   );
 }

@@ -4,9 +4,8 @@ import type { CastleEvent } from '../../sim/castle/events';
 import { countersOf } from '../../sim/castle/food';
 import { LIGHT, TOWER } from '../../sim/castle/piece-types';
 import { type CastlePuzzle, GRAB, SWING_LEFT, SWING_RIGHT } from '../../sim/castle/puzzle';
-import { POWER } from '../../sim/castle/things';
 import { findAll } from '../../sim/grid';
-import { standingOf } from '../../store/castle/standing';
+import { hasPower } from '../../store/castle/standing';
 import type { Command } from '../../store/input/bindings';
 import type { Session } from '../../store/session';
 import { hasLearned, settingsOf } from '../../store/settings';
@@ -18,6 +17,7 @@ import { capital } from '../kit/words';
 import { coachWalking } from '../play/coaching';
 import { CommandButton } from '../play/command-button';
 import { describeArrival } from './arrival-words';
+import { isAwake, wakingMusic } from './awake';
 import { Counters } from './counters';
 import { CopyDailyResult } from './daily-result';
 import { HARD_ROOMS } from './hard-rooms';
@@ -77,9 +77,11 @@ export const castleUi: GameUi = {
   async createView(stage, level: CastleLevel, { room }: CastlePuzzle, look, state) {
     const [createRoomView] = await Promise.all([loadRoomView(), loadRoomsBelow(level)]);
     const neighbours = neighboursOf(level, state);
-    return createRoomView(stage, room, { ...look, floor: floorOf(level), hardRooms: HARD_ROOMS, neighbours });
+    const powered = isAwake(level, state);
+    return createRoomView(stage, room, { ...look, floor: floorOf(level), hardRooms: HARD_ROOMS, neighbours, powered });
   },
   sceneryOf: (level) => `floor-${floorOf(level)}`,
+  musicOf: wakingMusic,
   Status: Haul,
   Actions: Hands,
   Banner: TreasureBanner,
@@ -88,8 +90,7 @@ export const castleUi: GameUi = {
   WinButtons: CopyDailyResult,
   tap: tapInRoom,
   aside: describeArrival,
-  flavour: ({ details }: CastleLevel, state) =>
-    standingOf(state).ropes.includes(POWER) ? details.poweredFlavour : undefined,
+  flavour: ({ details }: CastleLevel, state) => (hasPower(state) ? details.poweredFlavour : undefined),
   sideVictory: 'A secret way on!',
   lostWords: (level) =>
     findAll(level, 'secret-door').length > 0 ? 'The main stairs cannot be reached from here.' : undefined,

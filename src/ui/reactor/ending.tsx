@@ -1,18 +1,38 @@
 import { reactorCampaign } from '../../games/reactor/campaign';
 import { Ending, type Story } from '../campaign/ending';
+import { onwardInStory } from '../castle/onward';
+import { useSelector } from '../kit/hooks';
 
-const STORY: Story = {
+const POWER: Story = {
+  campaign: reactorCampaign,
+  noun: 'level',
+  title: 'Ticking over',
+  scene: 'power',
+  picture: 'The reactor glows in its hall, and the robot and the strongman look on.',
+  music: 'awake-below',
+  paragraphs: [
+    'The reactor coughed, thought about it, and began to tick over. Far above, the baths steamed, and the clocks struck everything they had missed.',
+    '“That will do to wake the place,” said Mrs Pell, and drew up a chair. “I shall mind it. Full heat is four decks further down, for those who like that sort of thing. Take the robot with you: it wants an outing.”',
+  ],
+};
+
+const FULL_HEAT: Story = {
   campaign: reactorCampaign,
   noun: 'level',
   title: 'Lights up',
+  scene: 'reactor',
   picture: 'The castle is lit from top to bottom, and the strongman and the robot take a bow.',
+  music: 'awake-above',
   paragraphs: [
-    'The castle cleared its throat and began to hum. The baths steamed, the clocks struck everything they had missed, and the ghosts clocked off.',
-    'The show went on that Saturday. The strongman lifted the Baron, Mrs Pell and eight ducks, and the robot lifted the strongman’s hat. It got the bigger cheer.',
+    'The reactor came up to full heat, and the castle’s hum became a tune. It could be seen from three counties, two of which wrote in.',
+    'At long last the very large kettle boiled. Mrs Pell poured for the Baron, the strongman and eight ducks, and gave the robot the first drop of oil from the good can.',
   ],
-  onward: { to: 'daily', words: 'Try today’s room' },
 };
 
+export function PowerEnding() {
+  return <Ending {...POWER} onward={useSelector(onwardInStory)} />;
+}
+
 export function ReactorEnding() {
-  return <Ending {...STORY} />;
+  return <Ending {...FULL_HEAT} onward={useSelector(onwardInStory)} />;
 }

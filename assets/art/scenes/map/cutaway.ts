@@ -2,7 +2,7 @@
 import { INK, type Sheet, type Sprite } from '../../kit';
 import { circle, line, lit, mix, outlined, path, rect, shaded } from '../../shapes';
 import { banner, battlement, lancet, masonry, tent, tower } from '../castle';
-import { along, at, cord, paired, scatter, sized, times, turned } from '../draw';
+import { along, archPath, at, cord, paired, scatter, sized, times, turned } from '../draw';
 import { bush, EVENING } from '../landscape';
 import { FLAME, GOLD, PARCHMENT, RED, STONE, TEAL, WOOD } from '../palette';
 import { reactorHall } from './bands';
@@ -81,6 +81,17 @@ const halls = INTERIORS.flatMap(({ wall, lining, furniture }, index): [string, S
 
 const door = (drawing: string): Sprite => ({ box: [-50, -50, 100, 100], svg: at(-50, -50, drawing) });
 
+const SHUTTER = mix(WOOD, '#241a2b', 0.62);
+
+/** A barred window in a wing that is shut, from its middle. */
+const shutters: Sprite = {
+  box: [-50, -62, 100, 124],
+  svg:
+    outlined(path(archPath(0, 52, 84, 108), shaded(WALL, 0.62)), path(archPath(0, 52, 66, 98), SHUTTER)) +
+    line(`M0-44V52${times(6, (slat) => `M-26 ${slat * 12 - 18}h20m12 0h20`)}`, shaded(SHUTTER, 0.5), 3) +
+    outlined(turned(0, 14, -9, rect(-45, -6, 90, 12, lit(SHUTTER, 0.12), 2))),
+};
+
 export const cutaway: Sheet = {
   land,
   roof,
@@ -90,6 +101,7 @@ export const cutaway: Sheet = {
   shrubbery: standing(340, 80, bush(-90, 0, 1.3, IVY), bush(84, 0, 1, IVY), bush(10, 6, 0.8, shaded(IVY))),
   camp: { box: [-100, -200, 200, 200], svg: tent((colour) => colour) },
   reactor: { box: [0, 0, 1000, 300], svg: reactorHall },
+  shutters,
   'door-open': door(openDoor),
   'door-shut': door(shutDoor),
   ...Object.fromEntries(halls),

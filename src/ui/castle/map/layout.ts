@@ -6,18 +6,27 @@ export interface Box extends Size {
   readonly y: number;
 }
 
-export interface Floor {
-  /** The inside of its hall. A slab lies under it, and a wall on either side. */
+export interface Hall {
+  /** Its inside. A slab lies under it, and a wall on either side. */
   readonly hall: Box;
   /** From left to right. */
   readonly rooms: readonly (Box & { readonly id: string })[];
 }
 
+/** A hall of the descent, and on its right a wing of the climb. */
+export interface Floor extends Hall {
+  readonly wing: Hall;
+  /** The inside of both. */
+  readonly span: Box;
+}
+
+export const roomsOn = ({ rooms, wing }: Floor) => [...rooms, ...wing.rooms];
+
 export interface Layout {
   readonly floors: readonly Floor[];
   /** The height of the lawn. */
   readonly ground: number;
-  readonly roof: Box;
+  readonly roofs: readonly Box[];
   readonly camp: Box;
   readonly reactor: Box;
   /** The castle with its towers, the camp and the reactor. */
@@ -36,7 +45,7 @@ const [LEAST_GAP, MOST_GAP] = [3, 4.5];
 const HEADROOM = 1.9;
 /** How many floors stand above ground in each tier, from the top. Every tier is a step wider than the last. */
 const TIERS = [2, 2, 3];
-const STEP = 14;
+const STEP = 7;
 export const FLOORS_ABOVE_GROUND = TIERS.reduce((total, count) => total + count);
 /** The height of these pictures, as a share of their width. */
 const [ROOF_SHAPE, REACTOR_SHAPE] = [0.36, 0.3];
@@ -59,7 +68,7 @@ export const overlaps = (a: Box, b: Box) =>
 
 const centred = (y: number, width: number, height: number): Box => ({ x: -width / 2, y, width, height });
 
-type Row = readonly (Size & { readonly id: string })[];
+export type Row = readonly (Size & { readonly id: string })[];
 
 const widthOf = (row: Row, gap: number) => row.reduce((total, { width }) => total + width + gap, -gap);
 
@@ -75,33 +84,44 @@ function hallWidths(rows: readonly Row[]): number[] {
   return [...widths, ...needs.slice(widths.length).map((need) => Math.max(need, REACTOR_WIDTH + 2 * BAY))];
 }
 
-function furnish(row: Row, y: number, width: number): Floor {
-  const hall = centred(y, width, Math.max(...row.map(({ height }) => height)) + 2 * HEADROOM);
-  const gap = Math.min(MOST_GAP, (width - 2 * BAY - widthOf(row, 0)) / Math.max(1, row.length - 1));
-  const left = -widthOf(row, gap) / 2;
+function furnish(row: Row, hall: Box): Hall {
+  const gap = Math.min(MOST_GAP, (hall.width - 2 * BAY - widthOf(row, 0)) / Math.max(1, row.length - 1));
+  const left = middleOf(hall)[0] - widthOf(row, gap) / 2;
   const rooms = row.map((room, index) => ({
     ...room,
     x: left + widthOf(row.slice(0, index), gap) + gap,
-    y: y + (hall.height - room.height) / 2,
+    y: hall.y + (hall.height - room.height) / 2,
   }));
   return { hall, rooms };
 }
 
-/** Stacks the floors, given each one's rooms from left to right. */
-export function layOut(rows: readonly Row[]): Layout {
-  const widths = hallWidths(rows);
+function roofOver(hall: Box): Box {
+  const { x, width } = padded(hall, WALL / 2);
+  return { x, y: -SLAB - width * ROOF_SHAPE, width, height: width * ROOF_SHAPE };
+}
+
+/** Stacks the floors, given the rooms of each one's hall and of its wing, from left to right. */
+export function layOut(rows: readonly Row[], wingRows: readonly Row[]): Layout {
+  const [widths, wingWidths] = [rows, wingRows].map(hallWidths);
+  const base = Math.min(FLOORS_ABOVE_GROUND, rows.length) - 1;
+  // One wall runs from top to bottom between the halls and the wings.
+  const parting = (widths[base] - wingWidths[base]) / 2;
   const floors: Floor[] = [];
   let y = 0;
   for (const [index, row] of rows.entries()) {
-    floors.push(furnish(row, y, widths[index]));
-    y = bottomOf(floors[index].hall) + SLAB;
+    const height = Math.max(...[...row, ...wingRows[index]].map((room) => room.height)) + 2 * HEADROOM;
+    const hall = { x: parting - WALL / 2 - widths[index], y, width: widths[index], height };
+    const wing = { x: parting + WALL / 2, y, width: wingWidths[index], height };
+    const span = { ...hall, width: rightOf(wing) - hall.x };
+    floors.push({ ...furnish(row, hall), wing: furnish(wingRows[index], wing), span });
+    y += height + SLAB;
   }
-  const { hall } = floors[Math.min(FLOORS_ABOVE_GROUND, floors.length) - 1];
-  const ground = bottomOf(hall);
-  const roofWidth = widths[0] + 2 * WALL;
-  const roof = centred(-SLAB - roofWidth * ROOF_SHAPE, roofWidth, roofWidth * ROOF_SHAPE);
-  const camp = { ...CAMP, x: rightOf(hall) + WALL + TOWER + 3, y: ground - CAMP.height };
-  const reactor = centred(y, REACTOR_WIDTH, REACTOR_WIDTH * REACTOR_SHAPE);
-  const whole = centred(roof.y, Math.max(2 * rightOf(camp), ...widths), bottomOf(reactor) - roof.y);
-  return { floors, ground, roof, camp, reactor, whole };
+  const ground = bottomOf(floors[base].span);
+  const roofs = [floors[0].hall, floors[0].wing.hall].map(roofOver);
+  const top = Math.min(...roofs.map((roof) => roof.y));
+  const camp = { ...CAMP, x: rightOf(floors[base].span) + WALL + TOWER + 3, y: ground - CAMP.height };
+  const [under] = middleOf(floors[floors.length - 1].hall);
+  const reactor = { x: under - REACTOR_WIDTH / 2, y, width: REACTOR_WIDTH, height: REACTOR_WIDTH * REACTOR_SHAPE };
+  const reach = Math.max(rightOf(camp), ...floors.flatMap(({ span }) => [-span.x, rightOf(span)]));
+  return { floors, ground, roofs, camp, reactor, whole: centred(top, 2 * reach, bottomOf(reactor) - top) };
 }

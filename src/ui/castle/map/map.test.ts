@@ -5,18 +5,19 @@ import { castleCampaign } from '../../../games/castle/campaign';
 import type { CastleLevel } from '../../../games/castle/game';
 import type { Castle } from '../../../games/castle/links';
 import { openLevel } from '../../../games/level';
-import { bottomOf, layOut, overlaps, padded, rightOf } from './layout';
+import { bottomOf, overlaps, padded, rightOf, roomsOn } from './layout';
 import { type Knowledge, knownLinks } from './links';
 import { routesOf } from './routes';
+import { layOutChapters } from './survey';
 
 describe('the whole castle, all of it found', async () => {
   const castle = (await loadCampaign(castleCampaign)) as Castle;
   const sized = (id: string) => ({ id, width: castle.get(id)?.width ?? 0, height: castle.get(id)?.height ?? 0 });
-  const layout = layOut(castleCampaign.chapters.map((chapter) => everyPlaceIn(chapter).map(sized)));
-  const boxes = layout.floors.flatMap(({ rooms }) => rooms);
+  const layout = layOutChapters((chapter) => everyPlaceIn(chapter).map(sized));
+  const boxes = layout.floors.flatMap(roomsOn);
 
   test('every room lies inside its hall, clear of the others', () => {
-    for (const { hall, rooms } of layout.floors)
+    for (const { hall, rooms } of layout.floors.flatMap((floor) => [floor, floor.wing]))
       for (const room of rooms) {
         const margins = [
           room.x - hall.x,

@@ -18,13 +18,13 @@ const DOOR_SCALE = 1 / 26;
 /** Each room's portraits, for as long as it looks the same. The smallest are kept, and the rest only while in view. */
 const portraits = new Map<string, { looks: string; bySize: Map<number, HTMLCanvasElement> }>();
 
-async function portraitOf(room: MapRoom, size: number, outfit: string) {
+async function portraitOf(room: MapRoom, size: number, { outfit, isPowered: powered }: Survey) {
   const { id, level, arrival, isHere, neighbours, signs } = room;
-  const looks = JSON.stringify([arrival, signs, isHere && outfit]);
+  const looks = JSON.stringify([arrival, signs, powered, isHere && outfit]);
   const kept = portraits.get(id);
   const bySize = kept?.looks === looks ? kept.bySize : new Map<number, HTMLCanvasElement>();
   portraits.set(id, { looks, bySize });
-  const look = { floor: floorOf(level), outfit, hidePlayer: !isHere, neighbours, hardRooms: HARD_ROOMS };
+  const look = { floor: floorOf(level), outfit, powered, hidePlayer: !isHere, neighbours, hardRooms: HARD_ROOMS };
   const portrait = bySize.get(size) ?? (await paintPortrait(new CastlePuzzle(planOf(level), arrival), look, size));
   bySize.set(size, portrait);
   return portrait;
@@ -81,7 +81,7 @@ export async function paint(canvas: HTMLCanvasElement, survey: Survey, commissio
   const country = landOf(survey.layout);
   if (land) context.drawImage(land, country.x, country.y, country.width, country.height);
   else scenery.paintLand(survey.layout);
-  for (const _ of scenery.paintBuildings(survey.layout)) await breathe();
+  for (const _ of scenery.paintBuildings(survey.layout, survey.isPowered)) await breathe();
   paintRoutes(context, survey.routes);
   const size = PORTRAIT_SIZES.find((each) => each >= pixels) ?? Math.max(...PORTRAIT_SIZES);
   context.imageSmoothingQuality = 'medium';
@@ -93,7 +93,7 @@ export async function paint(canvas: HTMLCanvasElement, survey: Survey, commissio
     if (room.isSeen && !isSketch) {
       paintShape(context, room, INK, 0.1);
       const { x, y, width, height } = padded(room.box, PORTRAIT_MARGIN);
-      context.drawImage(await portraitOf(room, size, survey.outfit), x, y, width, height);
+      context.drawImage(await portraitOf(room, size, survey), x, y, width, height);
     } else {
       const isOpen = room.grade !== 'locked';
       paintShape(context, room, INK, 0.2);

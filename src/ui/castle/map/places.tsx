@@ -1,11 +1,13 @@
 // What can be pressed on the map. Each lies over its own part of the picture.
+import { type Chapter, isWing } from '../../../games/campaign';
 import { castleCampaign } from '../../../games/castle/campaign';
 import { levelKey } from '../../../store/campaign';
 import { notify } from '../../../store/notices';
 import { useStore } from '../../kit/hooks';
 import { Icon } from '../../kit/picture';
+import { WANTS_POWER } from '../onward';
 import { TreasurePicture } from '../treasure-picture';
-import type { Box } from './layout';
+import { type Box, padded } from './layout';
 import { pathOf } from './paint-routes';
 import { crossingsOf, type MapRoom, type Survey } from './survey';
 import { describeCrossings, nameOf, numberOf, titleOf, whyLocked } from './words';
@@ -44,7 +46,7 @@ function Room({ room, survey, onFocus, onChoose }: Props & { room: MapRoom }) {
   const { id, kind, grade, box } = room;
   const name = nameOf(room);
   const shared = {
-    class: `place room ${kind} ${grade} ${room.isNext ? 'next' : ''} ${room.isHere ? 'here' : ''}`,
+    class: `place room ${kind} ${grade} ${room.isSetPiece ? 'great' : ''} ${room.isNext ? 'next' : ''} ${room.isHere ? 'here' : ''}`,
     style: placed(box),
     'data-room': id,
     'aria-label': name,
@@ -72,6 +74,7 @@ function Room({ room, survey, onFocus, onChoose }: Props & { room: MapRoom }) {
         <span class="badges">
           {room.hasSecretFound && <Icon name="secret" />}
           {room.hasFoodLeft && <Icon name="food" />}
+          {room.isSetPiece && <Icon name="map" />}
           {kind === 'optional' && <Icon name="hard" />}
         </span>
       </span>
@@ -83,7 +86,7 @@ function Room({ room, survey, onFocus, onChoose }: Props & { room: MapRoom }) {
         {face}
       </a>
     );
-  const press = () => (grade === 'locked' ? notify(store, whyLocked(room), { isLocal: true }) : onChoose(id));
+  const press = () => (grade === 'locked' ? notify(store, whyLocked(room, survey), { isLocal: true }) : onChoose(id));
   return (
     <button type="button" aria-haspopup={grade === 'locked' ? undefined : 'dialog'} onClick={press} {...shared}>
       {face}
@@ -91,12 +94,44 @@ function Room({ room, survey, onFocus, onChoose }: Props & { room: MapRoom }) {
   );
 }
 
+/** A floor or a wing, with its name and its rooms. */
+function Section({ chapter, ...props }: Props & { chapter: Chapter }) {
+  const store = useStore();
+  const { survey, onFocus } = props;
+  const { number, name, wingOf } = chapter;
+  const { floors, camp } = survey.layout;
+  const floor = floors[(wingOf ?? number) - 1];
+  const { hall } = isWing(chapter) ? floor.wing : floor;
+  const isShut = isWing(chapter) && !survey.isPowered;
+  return (
+    <section class={isWing(chapter) ? 'wing' : undefined}>
+      <h2 style={{ ...placed(hall), '--margin': -camp.x }} class={isShut ? 'shut' : undefined}>
+        <b>{number}</b> <span>{name}</span>
+      </h2>
+      {isShut && (
+        <button
+          type="button"
+          class="place shutters"
+          style={placed(hall)}
+          aria-label={`${name}, shut until the power is on`}
+          onFocus={({ currentTarget }) => onFocus(padded(hall, (hall.height - hall.width) / 2, 0), currentTarget)}
+          onClick={() => notify(store, WANTS_POWER, { isLocal: true })}
+        >
+          <span class="plaque">Shut until the power is on</span>
+        </button>
+      )}
+      {survey.rooms.map((room) => room.chapter === chapter && <Room key={room.id} room={room} {...props} />)}
+    </section>
+  );
+}
+
 export function Places(props: Props) {
   const { survey, onFocus } = props;
-  const { floors, camp, reactor } = survey.layout;
-  const outing = (to: string, words: string, box: Box) => (
+  const { camp, reactor } = survey.layout;
+  const isWaiting = survey.isDescentFinished && !survey.isPowered;
+  const outing = (to: string, words: string, box: Box, isNext = false) => (
     <a
-      class={`place outing to-${to}`}
+      class={`place outing to-${to} ${isNext ? 'next' : ''}`}
       href={`#/${to}`}
       style={placed(box)}
       onFocus={({ currentTarget }) => onFocus(box, currentTarget)}
@@ -106,15 +141,15 @@ export function Places(props: Props) {
   );
   return (
     <>
-      {castleCampaign.chapters.map((chapter, index) => (
-        <section key={chapter.number}>
-          <h2 style={{ ...placed(floors[index].hall), '--margin': -camp.x }}>
-            <b>{chapter.number}</b> <span>{chapter.name}</span>
-          </h2>
-          {survey.rooms.map((room) => room.chapter === chapter && <Room key={room.id} room={room} {...props} />)}
-        </section>
+      {castleCampaign.chapters.map((chapter) => (
+        <Section key={chapter.number} chapter={chapter} {...props} />
       ))}
-      {outing('reactor', 'Down to the reactor', reactor)}
+      {outing(
+        'reactor',
+        isWaiting ? 'Next: the reactor’s first two groups' : 'Down to the reactor',
+        reactor,
+        isWaiting,
+      )}
       {outing('camp', 'Out to the camp', camp)}
     </>
   );

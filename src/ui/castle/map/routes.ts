@@ -1,6 +1,6 @@
 // The course that a link takes: along the slabs and down between rooms, never through a room that it passes.
 import type { Point } from '../../../sim/grid';
-import { bottomOf, type Floor, type Layout, middleOf, rightOf, SLAB } from './layout';
+import { bottomOf, type Floor, type Layout, middleOf, rightOf, roomsOn, SLAB } from './layout';
 import type { End, Link } from './links';
 
 export interface Route extends Link {
@@ -34,9 +34,10 @@ class Traffic {
 }
 
 function locate({ floors }: Layout, { room, at: [x, y] }: End) {
-  const storey = floors.findIndex(({ rooms }) => rooms.some(({ id }) => id === room));
-  const index = floors[storey].rooms.findIndex(({ id }) => id === room);
-  const box = floors[storey].rooms[index];
+  const storey = floors.findIndex((floor) => roomsOn(floor).some(({ id }) => id === room));
+  const rooms = roomsOn(floors[storey]);
+  const index = rooms.findIndex(({ id }) => id === room);
+  const box = rooms[index];
   return { storey, index, box, point: [box.x + x + 0.5, box.y + y + 0.5] as Point };
 }
 

@@ -6,6 +6,7 @@ import {
   bottomOf,
   FLOORS_ABOVE_GROUND,
   type Floor,
+  type Hall,
   type Layout,
   middleOf,
   overlaps,
@@ -19,6 +20,10 @@ import {
 export const INK = '#33202e';
 const STONE = { face: '#c19d90', lit: '#dcbfa8', joint: '#9a7a78' };
 const CELLAR_STONE = { face: '#86697a', lit: '#9c808a', joint: '#634c60' };
+const SHUT_WING = '#140c1cc4';
+/** From a lit wing's ceiling to its floor. */
+const LAMPLIGHT = ['#ffc95c99', '#ff9a3c26'];
+const SHUTTER_SPACING = 13;
 const OUTLINE = 0.22;
 const COURSE = 1.4;
 
@@ -51,17 +56,22 @@ export class Scenery {
   }
 
   /** Yields between its parts. */
-  *paintBuildings({ floors, ground, roof, camp, reactor }: Layout): Generator<void> {
+  *paintBuildings({ floors, ground, roofs, camp, reactor }: Layout, isPowered: boolean): Generator<void> {
     this.fill('camp', camp);
     this.fill('reactor', reactor);
-    const base = floors[Math.min(FLOORS_ABOVE_GROUND, floors.length) - 1].hall;
+    const base = floors[Math.min(FLOORS_ABOVE_GROUND, floors.length) - 1].span;
     for (const side of [-1, 1]) this.stand('tower', side * (rightOf(base) + WALL + TOWER / 2 - 0.5), ground + 0.5);
-    yield this.stand('roof', 0, -SLAB, roof.width / this.sheet.frames.roof[4]);
+    for (const roof of roofs)
+      yield this.stand('roof', middleOf(roof)[0], -SLAB, roof.width / this.sheet.frames.roof[4]);
     // Firefox rasterises the whole sheet for each new scale, so every hall is lined at the same one.
     const tallest = Math.max(...floors.map(({ hall }) => hall.height));
     for (const [index, floor] of floors.entries()) {
-      this.line(floor.hall, `hall-${index + 1}`, tallest);
-      yield this.storey(floor, index + 1, floors[index - 1]?.hall);
+      const number = index + 1;
+      for (const { hall } of [floor, floor.wing]) this.line(hall, `hall-${number}`, tallest);
+      this.furnish(floor, number);
+      if (isPowered) this.light(floor.wing, number);
+      else this.shutter(floor.wing.hall);
+      yield this.storey(floor, number, floors[index - 1]?.span);
     }
     for (const side of [-1, 1]) this.stand('shrubbery', side * (rightOf(base) + WALL + TOWER / 2), ground + 1);
   }
@@ -79,26 +89,45 @@ export class Scenery {
     this.fill(name, { x: x + left * scale, y: y + top * scale, width: width * scale, height: height * scale });
   }
 
-  private storey(floor: Floor, number: number, above: Box | undefined) {
-    const { hall } = floor;
+  private storey({ hall, span }: Floor, number: number, above: Box | undefined) {
     const isCellar = number > FLOORS_ABOVE_GROUND;
     const stone = isCellar ? CELLAR_STONE : STONE;
-    const outer = padded(hall, WALL, 0);
-    const slabAt = (y: number) => this.masonry({ ...padded(outer, 0.6), y, height: SLAB }, stone);
+    const slabAt = (y: number) => this.masonry({ ...padded(span, WALL + 0.6), y, height: SLAB }, stone);
+    const edgeOf = (box: Box, side: number) => (side < 0 ? box.x : rightOf(box));
+    const jutsOut = (side: number) => !above || side * (edgeOf(span, side) - edgeOf(above, side)) > 1;
     for (const side of [-1, 1]) {
-      const hasLedge = above && !isCellar && hall.width > above.width;
-      if (hasLedge) this.stand('turret', side * (rightOf(outer) - 3.4), hall.y - SLAB);
-      this.masonry({ ...hall, x: side < 0 ? outer.x : rightOf(hall), width: WALL }, stone);
-      if (!isCellar && (number + side) % 3 === 0) this.stand('ivy', side * (rightOf(outer) - 1.2), bottomOf(hall));
+      const face = edgeOf(span, side) + side * WALL;
+      if (above && !isCellar && jutsOut(side)) this.stand('turret', face - side * 3.4, span.y - SLAB);
+      this.masonry({ ...span, x: side < 0 ? face : rightOf(span), width: WALL }, stone);
+      if (!isCellar && (number + side) % 3 === 0) this.stand('ivy', face - side * 1.2, bottomOf(span));
     }
-    this.furnish(floor, number);
-    if (!above || hall.width > above.width) slabAt(hall.y - SLAB);
-    slabAt(bottomOf(hall));
+    this.masonry({ ...hall, x: rightOf(hall), width: WALL }, stone);
+    if ([-1, 1].some(jutsOut)) slabAt(span.y - SLAB);
+    slabAt(bottomOf(span));
   }
 
-  private furnish({ hall, rooms }: Floor, number: number) {
-    const { context, sheet } = this;
-    const pieces = Object.keys(sheet.frames).filter((name) => name.startsWith(`furniture-${number}-`));
+  private shutter(hall: Box) {
+    this.wash(hall, SHUT_WING);
+    const count = Math.floor(hall.width / SHUTTER_SPACING);
+    for (let each = 0; each < count; each++)
+      this.stand('shutters', hall.x + ((each + 0.5) * hall.width) / count, middleOf(hall)[1]);
+  }
+
+  private light(wing: Hall, number: number) {
+    const { hall } = wing;
+    const glow = this.context.createLinearGradient(0, hall.y, 0, bottomOf(hall));
+    for (const [stop, colour] of LAMPLIGHT.entries()) glow.addColorStop(stop, colour);
+    this.wash(hall, glow);
+    this.furnish(wing, number);
+  }
+
+  private wash({ x, y, width, height }: Box, fill: string | CanvasGradient) {
+    this.context.fillStyle = fill;
+    this.context.fillRect(x, y, width, height);
+  }
+
+  private furnish({ hall, rooms }: Hall, number: number) {
+    const pieces = Object.keys(this.sheet.frames).filter((name) => name.startsWith(`furniture-${number}-`));
     const spare = rooms[0].x - hall.x;
     const bays = Math.max(1, Math.floor(spare / BAY));
     for (let piece = 0; piece < 2 * bays; piece++) {
@@ -106,9 +135,6 @@ export class Scenery {
       const x = middleOf(hall)[0] + (piece % 2 ? fromMiddle : -fromMiddle);
       this.stand(pieces[piece % pieces.length], x, bottomOf(hall), FURNITURE_SCALE);
     }
-    context.strokeStyle = INK;
-    context.lineWidth = OUTLINE;
-    context.strokeRect(hall.x, hall.y, hall.width, hall.height);
   }
 
   /** Repeats a panel along a hall. Panels meet on whole pixels, or a seam shows. */

@@ -1,5 +1,5 @@
 // The castle as the player knows it. What he has not found takes no room, so not even a gap gives it away.
-import { type Chapter, everyPlaceIn } from '../../../games/campaign';
+import { type Chapter, everyPlaceIn, firstHalfOf, isWing, secondHalfOf } from '../../../games/campaign';
 import { castleCampaign } from '../../../games/castle/campaign';
 import type { CastleLevel } from '../../../games/castle/game';
 import type { Castle } from '../../../games/castle/links';
@@ -7,19 +7,19 @@ import type { Neighbours } from '../../../presenter/castle/neighbours';
 import type { RoomArrival, Treasure } from '../../../sim/castle/things';
 import { type CastleState, hasCrossings } from '../../../sim/castle/visits';
 import { findAll, type Point } from '../../../sim/grid';
-import { currentLevel, isOpen, levelKey } from '../../../store/campaign';
+import { currentLevel, isFirstHalfFinished, isOpen, levelKey } from '../../../store/campaign';
 import { arrivalNow } from '../../../store/castle/arrival';
 import { type Exit, exitsOf } from '../../../store/castle/exits';
 import { hasFoodLeft } from '../../../store/castle/food';
 import { hasSeen } from '../../../store/castle/seen';
-import { isBarred, standingOf } from '../../../store/castle/standing';
+import { hasPower, isBarred, standingOf } from '../../../store/castle/standing';
 import { hasSideWin, isSolved } from '../../../store/progress';
 import { read } from '../../../store/save/records';
 import { settingsOf } from '../../../store/settings';
 import type { AppState } from '../../../store/store';
 import { type Grade, gradeOf } from '../../campaign/grade';
 import { neighboursOf } from '../neighbours';
-import { type Box, type Layout, layOut } from './layout';
+import { type Box, type Layout, layOut, type Row, roomsOn } from './layout';
 import { knownLinks } from './links';
 import { type Route, routesOf } from './routes';
 
@@ -28,6 +28,7 @@ export interface MapRoom {
   readonly level: CastleLevel;
   readonly chapter: Chapter;
   readonly kind: 'main' | 'optional' | 'hidden' | 'chamber';
+  readonly isSetPiece: boolean;
   readonly box: Box;
   readonly grade: Grade;
   readonly isSeen: boolean;
@@ -49,7 +50,9 @@ export interface MapRoom {
 
 export interface Survey {
   readonly layout: Layout;
-  /** In the order of the descent. */
+  readonly isPowered: boolean;
+  readonly isDescentFinished: boolean;
+  /** In the order of play. A shuttered wing shows only rooms that he has been in. */
   readonly rooms: readonly MapRoom[];
   readonly routes: readonly Route[];
   readonly outfit: string;
@@ -65,7 +68,7 @@ const keyOf = (id: string) => levelKey(castleCampaign, id);
 const leadsTo = (level: CastleLevel | undefined, id: string) =>
   level !== undefined && findAll(level, 'stairs-down', 'stairs-up', 'hole').some(({ thing }) => thing.to === id);
 
-/** A floor's rooms in the order of the descent. One that has been found comes next to a room that leads to it. */
+/** A floor's rooms in the order of play. One that has been found comes next to a room that leads to it. */
 function rowOf(state: AppState, castle: Castle, { levels, optional = [], hidden, chambers = [] }: Chapter) {
   const row = [...levels, ...optional];
   for (const id of [hidden ?? [], chambers].flat().filter((id) => isOpen(state, castleCampaign, id))) {
@@ -103,11 +106,28 @@ export const surveyedParts = (state: AppState) => [
     .flatMap((id) => [hasSeen(state, id), read(state, 'result', keyOf(id)), read(state, 'exits', keyOf(id))]),
 ];
 
+/** Lays out a row of rooms for each chapter. The way up turns back on itself at every floor, as a stair does. */
+export function layOutChapters(rowFor: (chapter: Chapter) => Row): Layout {
+  const floors = firstHalfOf(castleCampaign);
+  const wings = floors.map(({ number }) => {
+    const row = secondHalfOf(castleCampaign)
+      .filter(({ wingOf }) => wingOf === number)
+      .flatMap(rowFor);
+    return (floors.length - number) % 2 ? row.toReversed() : row;
+  });
+  return layOut(floors.map(rowFor), wings);
+}
+
 export function surveyOf(state: AppState, castle: Castle): Survey {
   const standing = standingOf(state);
-  const rows = chapters.map((chapter) => rowOf(state, castle, chapter));
-  const layout = layOut(rows);
-  const boxes = Object.fromEntries(layout.floors.flatMap(({ rooms }) => rooms.map((box) => [box.id, box])));
+  const isPowered = hasPower(state);
+  const layout = layOutChapters((chapter) => rowOf(state, castle, chapter));
+  const rows = chapters.map((chapter) =>
+    rowOf(state, castle, chapter).filter(
+      ({ id }) => isPowered || !isWing(chapter) || isOpen(state, castleCampaign, id),
+    ),
+  );
+  const boxes = Object.fromEntries(layout.floors.flatMap(roomsOn).map((box) => [box.id, box]));
   const next = currentLevel(state, castleCampaign);
   const here = lastRoom(state) ?? next ?? rows[0][0].id;
   const signs = rows
@@ -131,6 +151,7 @@ export function surveyOf(state: AppState, castle: Castle): Survey {
         level,
         chapter,
         kind: kindOf(chapter, id),
+        isSetPiece: chapter.setPieces?.includes(id) === true,
         box: boxes[id],
         grade: gradeOf(state, castleCampaign, id, level),
         isSeen,
@@ -153,5 +174,13 @@ export function surveyOf(state: AppState, castle: Castle): Survey {
     secrets: idsOf(({ hasSecretFound }) => hasSecretFound),
     activeRopes: standing.ropes,
   });
-  return { layout, rooms, routes: routesOf(layout, links), outfit: settingsOf(state).outfit };
+  const isDescentFinished = isFirstHalfFinished(state, castleCampaign);
+  return {
+    layout,
+    isPowered,
+    isDescentFinished,
+    rooms,
+    routes: routesOf(layout, links),
+    outfit: settingsOf(state).outfit,
+  };
 }

@@ -1,5 +1,7 @@
+import { isWing } from '../../../games/campaign';
 import { GRADES, WHY_LOCKED } from '../../campaign/grade';
 import { capital, spoken } from '../../kit/words';
+import { WANTS_DESCENT } from '../onward';
 import { treasureTitle } from '../words';
 import { crossingsOf, type MapRoom, type Survey } from './survey';
 
@@ -18,6 +20,7 @@ export const nameOf = (room: MapRoom) =>
     numberOf(room),
     titleOf(room),
     room.kind === 'optional' && 'optional and hard',
+    room.isSetPiece && 'a great room',
     room.kind !== 'chamber' && GRADES[room.grade],
     !room.isSeen && room.grade === 'open' && 'not yet seen',
     room.hasFoodLeft && 'food left',
@@ -39,5 +42,7 @@ export function describeCrossings(room: MapRoom, survey: Survey): string {
     .join(' ');
 }
 
-export const whyLocked = ({ kind }: MapRoom) =>
-  kind === 'optional' ? 'Finish this floor to open its hardest rooms.' : WHY_LOCKED;
+export function whyLocked({ kind, chapter }: MapRoom, { isDescentFinished }: Survey) {
+  if (isWing(chapter) && !isDescentFinished) return WANTS_DESCENT;
+  return kind === 'optional' ? 'Finish this floor to open its hardest rooms.' : WHY_LOCKED;
+}
