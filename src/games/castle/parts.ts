@@ -16,9 +16,9 @@ const NEVER_IDLE = [
   'secret-door',
   ...FOODS,
 ];
-const BODIES = ['water', 'low-wall'] as const;
+const BODIES = ['water', 'low-wall', 'tower'] as const;
 
-/** A pool or a run of low wall counts as one part. */
+/** A pool, a run of low wall or the tower counts as one part. */
 function bodiesOf(plan: RoomPlan, kind: string): Part[] {
   const { points, next } = numberCells(plan, (things) => hasKind(things, kind), 1, 0);
   const left = new Set([...points.keys()].slice(1));
