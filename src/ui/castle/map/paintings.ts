@@ -9,7 +9,7 @@ import type { Survey } from './survey';
 const DEPTHS = ['country', 'castle', 'view'] as const;
 type Depth = (typeof DEPTHS)[number];
 
-const COUNTRY_PIXELS = 2.5;
+const COUNTRY_PIXELS = 1.8;
 /** Painted beyond each edge of the view, as a share of it, so that a short pan stays sharp. */
 const SPARE = 0.2;
 

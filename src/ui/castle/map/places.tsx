@@ -7,7 +7,7 @@ import { useStore } from '../../kit/hooks';
 import { Icon } from '../../kit/picture';
 import { WANTS_POWER } from '../onward';
 import { TreasurePicture } from '../treasure-picture';
-import { type Box, padded } from './layout';
+import { type Box, padded, rightOf } from './layout';
 import { pathOf } from './paint-routes';
 import { crossingsOf, type MapRoom, type Survey } from './survey';
 import { describeCrossings, nameOf, numberOf, titleOf, whyLocked } from './words';
@@ -105,7 +105,10 @@ function Section({ chapter, ...props }: Props & { chapter: Chapter }) {
   const isShut = isWing(chapter) && !survey.isPowered;
   return (
     <section class={isWing(chapter) ? 'wing' : undefined}>
-      <h2 style={{ ...placed(hall), '--margin': -camp.x }} class={isShut ? 'shut' : undefined}>
+      <h2
+        style={{ ...placed(hall), '--margin': isWing(chapter) ? rightOf(camp) : -camp.x }}
+        class={isShut ? 'shut' : undefined}
+      >
         <b>{number}</b> <span>{name}</span>
       </h2>
       {isShut && (
