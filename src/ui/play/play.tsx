@@ -30,7 +30,7 @@ function Play({ context, ui }: { context: LevelContext; ui: GameUi }) {
   }, [store, session, count, context]);
   const [isPaused, setPaused] = useState(false);
   const [watching, setWatching] = useState<string>();
-  useScene(context.level.details.title, ui.sceneryOf(context.level));
+  useScene(context.level.details.title, ui.musicOf?.(context.level, store.getState()) ?? ui.sceneryOf(context.level));
   useEffect(() => {
     if (context.key) notePlace(store, context.key, context.address);
   }, [store, context]);
