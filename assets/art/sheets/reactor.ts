@@ -1,6 +1,7 @@
 import { marks } from '../castle/marks';
 import { signals } from '../castle/signals';
 import type { Sheet, Sheets } from '../kit';
+import { chalk } from '../reactor/chalk';
 import { hall } from '../reactor/hall';
 import { machines } from '../reactor/machines';
 import { pipes } from '../reactor/pipes';
@@ -17,4 +18,6 @@ const borrowed: Sheet = Object.fromEntries([
   ...Object.entries(LINKS).map(([name, emblem]) => [`link-${name}`, signals[`emblem-${emblem}`]]),
 ]);
 
-export default { reactor: { ...hall, ...pipes, ...spills, ...machines, ...robot, ...borrowed } } satisfies Sheets;
+export default {
+  reactor: { ...hall, ...pipes, ...spills, ...machines, ...robot, ...chalk, ...borrowed },
+} satisfies Sheets;

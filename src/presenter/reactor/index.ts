@@ -1,6 +1,8 @@
 import { Container } from 'pixi.js';
+import type { Point } from '../../sim/grid';
 import type { ReactorEvent } from '../../sim/reactor/events';
 import type { Plant } from '../../sim/reactor/plant';
+import type { SurfaceCell } from '../../sim/reactor/surface';
 import type { PlantPlan } from '../../sim/reactor/things';
 import type { PlantView } from '../../sim/reactor/view';
 import { Backdrop } from '../backdrop';
@@ -11,6 +13,7 @@ import { Tiles } from '../tiles';
 import type { BoardView, Look } from '../view';
 import { Ambience } from './ambience';
 import { ReactorHints } from './hints';
+import { type ChalkMark, Marks } from './marks';
 import { perform } from './perform';
 import { Scene } from './scene';
 
@@ -25,6 +28,15 @@ function tilesOf(plan: PlantPlan, { props, leaks, pipes }: PlantView): Tiles {
 export interface ReactorView extends BoardView<ReactorEvent> {
   /** Chooses which buried network is drawn. */
   showLayer(layer: string): void;
+  /** Lights up the cells that an action or a cause acts on, until the next call. No cells clears it. */
+  pointAt(cells: readonly Point[]): void;
+  /** Draws the player's own marks, in place of those drawn before. */
+  chalk(marks: readonly ChalkMark[]): void;
+  /**
+   * Shows the floor as one step of a pulse left it: pass that `stepped` event, or any other `surface`. Passing nothing
+   * goes back to the settled floor, as the next `show` or `play` does.
+   */
+  showStep(step: { readonly surface: readonly SurfaceCell[] } | undefined): void;
 }
 
 export async function createPlantView(stage: Stage, plant: Plant, look: Look): Promise<ReactorView> {
@@ -34,6 +46,7 @@ export async function createPlantView(stage: Stage, plant: Plant, look: Look): P
   const scene = new Scene(kit, plant, look);
   const backdrop = new Backdrop(stage, sheet, tilesOf(plant.plan, scene.shown));
   const hints = new ReactorHints(kit, scene.robot);
+  const marks = new Marks(kit);
   const ambience = new Ambience(stage, (seconds) => scene.animate(seconds));
   const root = stage.world.addChild(new Container({ children: [backdrop.sprite, kit.ground, kit.standing, kit.air] }));
 
@@ -47,13 +60,26 @@ export async function createPlantView(stage: Stage, plant: Plant, look: Look): P
       perform(scene, events, after);
       ambience.wake();
     },
-    hint(marks) {
-      hints.show(marks);
+    hint(hinted) {
+      hints.show(hinted);
       stage.invalidate();
     },
     showLayer(layer) {
       scene.showLayer(layer);
       stage.invalidate();
+      ambience.wake();
+    },
+    pointAt(cells) {
+      marks.pointAt(cells);
+      stage.invalidate();
+    },
+    chalk(chalked) {
+      marks.chalk(chalked);
+      stage.invalidate();
+    },
+    showStep(step) {
+      scene.interrupt();
+      scene.spills.show((step ?? scene.shown).surface);
       ambience.wake();
     },
     destroy() {

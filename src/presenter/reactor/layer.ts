@@ -1,10 +1,18 @@
 import { Container, type Sprite } from 'pixi.js';
 import type { Point } from '../../sim/grid';
 import { CELL } from '../art';
-import { type Kit, nodeAt, setTexture } from '../kit';
+import { type Kit, nodeAt, pointKey, setTexture } from '../kit';
 
 const FRAMES = 3;
 const FRAMES_A_SECOND = 9;
+
+/** From a corner of the grid to the cells that meet there, in the order of a spill tile's bits. */
+const MEETING: readonly Point[] = [
+  [-1, -1],
+  [0, -1],
+  [0, 0],
+  [-1, 0],
+];
 
 /** A part of the picture that is cleared and drawn afresh as a whole, with whatever keeps moving in it. */
 export class Layer {
@@ -42,6 +50,17 @@ export class Layer {
       setTexture(sprite, this.kit.things.texture(`${name}-${frame}`));
     });
     return sprite;
+  }
+
+  pour(parent: Container, name: string, cells: readonly Point[]) {
+    const corners = new Map<string, { corner: Point; wet: number }>();
+    for (const at of cells) {
+      MEETING.forEach(([across, down], bit) => {
+        const corner: Point = [at[0] - across, at[1] - down];
+        corners.set(pointKey(corner), { corner, wet: (corners.get(pointKey(corner))?.wet ?? 0) | (1 << bit) });
+      });
+    }
+    for (const { corner, wet } of corners.values()) this.draw(parent, `${name}-${wet - 1}`, corner);
   }
 
   loop(update: (seconds: number) => void) {

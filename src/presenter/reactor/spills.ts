@@ -1,19 +1,11 @@
 import type { Container } from 'pixi.js';
-import { beside, type Point } from '../../sim/grid';
+import { beside } from '../../sim/grid';
 import { BALANCE } from '../../sim/reactor/balance';
 import type { SurfaceCell } from '../../sim/reactor/surface';
 import { type Kit, pointKey } from '../kit';
 import { Layer, plane } from './layer';
 
 const DEEPEST_RING = 3;
-
-/** From a corner of the grid to the cells that meet there, in the order of a spill tile's bits. */
-const MEETING: readonly Point[] = [
-  [-1, -1],
-  [0, -1],
-  [0, 0],
-  [-1, 0],
-];
 
 /** Along each side of a cell, clockwise from the top. */
 const TAPES = [
@@ -43,23 +35,16 @@ export class Spills extends Layer {
     for (const liquid of ['fuel', 'water'] as const) {
       for (let ring = 0; ring < DEEPEST_RING; ring++) {
         const deep = surface.filter((cell) => cell[liquid] > ring * BALANCE.ring);
-        this.pour(`${liquid}-${ring}`, deep);
+        this.pour(
+          this.floor,
+          `${liquid}-${ring}`,
+          deep.map(({ at }) => at),
+        );
       }
       for (const cell of surface) if (cell[liquid] > 0) this.draw(this.floor, `gleam-${liquid}`, cell.at);
     }
     this.cordon(surface.filter(({ danger }) => danger));
     for (const cell of surface) this.mark(cell);
-  }
-
-  private pour(name: string, cells: readonly SurfaceCell[]) {
-    const corners = new Map<string, { corner: Point; wet: number }>();
-    for (const { at } of cells) {
-      MEETING.forEach(([across, down], bit) => {
-        const corner: Point = [at[0] - across, at[1] - down];
-        corners.set(pointKey(corner), { corner, wet: (corners.get(pointKey(corner))?.wet ?? 0) | (1 << bit) });
-      });
-    }
-    for (const { corner, wet } of corners.values()) this.draw(this.floor, `${name}-${wet - 1}`, corner);
   }
 
   /** Runs warning tape round the edge of each unsafe patch. */
