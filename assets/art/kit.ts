@@ -4,6 +4,8 @@ export interface Sprite {
   svg: string;
   /** The area drawn on, as x, y, width and height; one cell unless stated. */
   box?: readonly [number, number, number, number];
+  /** Spots that the game needs to know of, such as grips or joints. A sprite may be these alone, with an empty `svg`. */
+  pins?: readonly (readonly [number, number])[];
 }
 
 /** Sprites that load together, by name. */

@@ -17,9 +17,12 @@ export const boxOf = (sprite: Sprite) => sprite.box ?? ([0, 0, 100, 100] as cons
 /** Lays a sheet out on shelves. A frame is the place on the sheet followed by the sprite's own box. */
 export function pack(sheet: Sheet, gutter = GUTTER) {
   const frames: Record<string, number[]> = {};
+  const pins: Record<string, Sprite['pins']> = {};
   let [nextX, shelfTop, nextShelf, right] = [gutter, gutter, gutter, 0];
   let body = '';
   for (const [name, sprite] of Object.entries(sheet)) {
+    if (sprite.pins) pins[name] = sprite.pins;
+    if (sprite.pins && !sprite.svg) continue;
     const [left, top, across, down] = boxOf(sprite);
     if (nextX > gutter && nextX + across > SHELF_WIDTH) [nextX, shelfTop] = [gutter, nextShelf];
     const [x, y] = [onGrid(nextX, left), onGrid(shelfTop, top)];
@@ -34,5 +37,5 @@ export function pack(sheet: Sheet, gutter = GUTTER) {
   const [width, height] = [onGrid(right), onGrid(nextShelf)];
   const tight = body.replace(/\s+/g, ' ').replace(/\d+\.\d{3,}/g, (digits) => `${+Number(digits).toFixed(2)}`);
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${tight}</svg>`;
-  return { svg, width, height, frames };
+  return { svg, width, height, frames, pins };
 }

@@ -1,4 +1,5 @@
 import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
+import type { Point } from '../sim/grid';
 import type { Size } from './camera';
 import { fittingScale } from './canvas-limit';
 import { loadImage, loadLayout, type SpriteBox } from './sheets';
@@ -16,6 +17,8 @@ export interface Sheet {
   /** Sized in world units, and anchored at the origin of its drawing: the top left of its cell. */
   texture(name: string): Texture;
   sprite(name: string): Sprite;
+  /** The spots that its drawing marks, such as grips or joints. */
+  pins(name: string): readonly Point[];
 }
 
 /** A sheet with the sprites of another added to it. */
@@ -25,6 +28,7 @@ export function joinSheets(sheet: Sheet, more: Sheet): Sheet {
     has: (name) => holderOf(name).has(name),
     texture: (name) => holderOf(name).texture(name),
     sprite: (name) => holderOf(name).sprite(name),
+    pins: (name) => holderOf(name).pins(name),
   };
 }
 
@@ -66,7 +70,7 @@ export class Art {
   scale = 0.5;
 
   async load(sheet: string): Promise<Sheet> {
-    const [{ frames }, image] = await Promise.all([loadLayout(sheet), loadImage(sheet)]);
+    const [{ frames, pins }, image] = await Promise.all([loadLayout(sheet), loadImage(sheet)]);
     const texture = (name: string) => {
       const key = `${sheet}/${name}`;
       if (!frames[name]) throw new Error(`There is no sprite ${key}.`);
@@ -74,7 +78,12 @@ export class Art {
       this.sharpen(drawing.texture);
       return drawing.texture;
     };
-    return { has: (name) => name in frames, texture, sprite: (name) => new Sprite(texture(name)) };
+    return {
+      has: (name) => name in frames,
+      texture,
+      sprite: (name) => new Sprite(texture(name)),
+      pins: (name) => pins[name],
+    };
   }
 
   /** A way to write in the game's own face, or in the system's if that does not arrive. Words are centred on their origin. */

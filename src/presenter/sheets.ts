@@ -1,3 +1,5 @@
+import type { Point } from '../sim/grid';
+
 /** Where a sprite is on its sheet, then its own box, in units of a hundredth of a cell. */
 export type SpriteBox = readonly [x: number, y: number, left: number, top: number, width: number, height: number];
 
@@ -6,6 +8,7 @@ export interface SheetLayout {
   readonly width: number;
   readonly height: number;
   readonly frames: Readonly<Record<string, SpriteBox>>;
+  readonly pins: Readonly<Record<string, readonly Point[]>>;
 }
 
 const urls = import.meta.glob<string>('../../assets/art/built/*.{svg,json}', {

@@ -1,14 +1,16 @@
 import { type Container, Sprite, Texture } from 'pixi.js';
 import { expect } from 'vitest';
+import type { Point } from '../sim/grid';
 import type { Sheet } from './art';
 import type { Kit } from './kit';
 import type { Motion } from './motion';
 
 /** Blank textures under the names of a real sheet. */
-export function blankSheet(sprites: object): Sheet {
+export function blankSheet(sprites: Record<string, object>): Sheet {
   const textures = new Map(Object.keys(sprites).map((label) => [label, new Texture({ label })]));
   const texture = (name: string) => textures.get(name) ?? expect.unreachable(`There is no sprite ${name}.`);
-  return { has: (name) => textures.has(name), texture, sprite: (name) => new Sprite(texture(name)) };
+  const pins = (name: string) => (sprites[name] as { pins: Point[] }).pins;
+  return { has: (name) => textures.has(name), texture, sprite: (name) => new Sprite(texture(name)), pins };
 }
 
 /** Every sprite in sight, with its place, shape and strength. */

@@ -29,7 +29,7 @@ const things = blankSheet({ ...castleSheets.things, ...climbSheets.climb });
 const masonry = blankSheet({ ...Object.values(castleSheets)[1], ...Object.values(climbSheets)[1] });
 const outfit = blankSheet(heroSheets['hero-leotard']);
 const treasures = blankSheet(castleSheets.treasures);
-const lettering = (words: string) => blankSheet({ [words]: true }).sprite(words);
+const lettering = (words: string) => blankSheet({ [words]: {} }).sprite(words);
 
 /** A room under the others, with a pool to land in. */
 const CELLAR = {
