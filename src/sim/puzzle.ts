@@ -66,7 +66,11 @@ export const blankState = (bytes: number): State => new Uint8Array(Math.ceil(byt
 /** A state's bytes four at a time, for quick copying and comparing. */
 export const wordsOf = (state: State) => new Int32Array(state.buffer, state.byteOffset, state.length / 4);
 
-export const isSameWorld = (a: State, b: State) => a.every((byte, offset) => offset < POSE_BYTES || byte === b[offset]);
+export function isSameWorld(a: State, b: State): boolean {
+  const [words, others] = [wordsOf(a), wordsOf(b)];
+  for (let word = POSE_BYTES / 4; word < words.length; word++) if (words[word] !== others[word]) return false;
+  return true;
+}
 
 export const isSameState = (a: State, b: State) => a.every((byte, offset) => byte === b[offset]);
 

@@ -71,7 +71,9 @@ describe('a terminal', () => {
   });
 
   test('is not needed to see pipes that lie on the floor', () => {
-    expect(play('@W', '', { water: '.+' }).pipes).toEqual([{ network: 'water', at: [1, 0], flowing: true }]);
+    expect(play('@W', '', { water: '.+' }).pipes).toEqual([
+      { network: 'water', at: [1, 0], flowing: true, intensity: 4 },
+    ]);
   });
 });
 

@@ -46,29 +46,35 @@ export function dangerAt(plant: Plant, state: State, cell: number): Danger | und
   return amountAt(plant, state, HEAT, cell) >= BALANCE.unsafeHeat ? 'heat' : undefined;
 }
 
+const NO_REMEDIES: SurfaceCell['remedies'] = [];
+
+const remediesAt = (plant: Plant, state: State, cell: number) =>
+  REMEDIES.map((remedy, substance) => ({ remedy, pulses: blockAt(plant, state, substance, cell) })).filter(
+    ({ pulses }) => pulses > 0,
+  );
+
 /** The floor cells that hold anything, in reading order. */
 export function viewSurface(plant: Plant, state: State): SurfaceCell[] {
+  const seeping = new Set<number>();
+  for (const leak of plant.leaks)
+    if (leak.network === FUEL_LINE && isLeaking(plant, state, leak)) seeping.add(leak.face);
   const cells: SurfaceCell[] = [];
   for (let cell = 1; cell < plant.cellCount; cell++) {
-    const [fuel, water, heat, charge] = plant.surface.map((first) => state[first + cell]);
-    if (fuel + water + heat + charge + state[plant.blocks + cell] === 0) continue;
-    const remedies = REMEDIES.map((remedy, substance) => ({
-      remedy,
-      pulses: blockAt(plant, state, substance, cell),
-    })).filter(({ pulses }) => pulses > 0);
-    const isSeeping = plant.leaks.some(
-      (leak) => leak.face === cell && leak.network === FUEL_LINE && isLeaking(plant, state, leak),
-    );
-    const burning = (fuel > 0 || isSeeping) && heat >= BALANCE.flameHeat;
+    const fuel = amountAt(plant, state, FUEL, cell);
+    const water = amountAt(plant, state, WATER, cell);
+    const heat = amountAt(plant, state, HEAT, cell);
+    const charge = amountAt(plant, state, CHARGE, cell);
+    const isTreated = state[plant.blocks + cell] > 0;
+    if (fuel + water + heat + charge === 0 && !isTreated) continue;
     cells.push({
       at: plant.points[cell],
       fuel,
       water,
       heat,
       charge,
-      burning,
+      burning: heat >= BALANCE.flameHeat && (fuel > 0 || seeping.has(cell)),
       danger: dangerAt(plant, state, cell),
-      remedies,
+      remedies: isTreated ? remediesAt(plant, state, cell) : NO_REMEDIES,
     });
   }
   return cells;

@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Point } from '../grid';
 import { playerCell } from '../pose';
-import { type State, type Status, statusOf } from '../puzzle';
+import { isSameWorld, type State, type Status, statusOf } from '../puzzle';
 import { doorBeside, lacksPower, RULES, underfoot } from './actions';
 import { BALANCE } from './balance';
 import { intensityAt, isCracked, isJoined, isLeaking, isOn, isProducing, isSpraying } from './networks';
@@ -30,8 +30,18 @@ export interface PipeView {
   readonly network: Network;
   readonly at: Point;
   readonly flowing: boolean;
+  /** Its pressure or voltage, which shows on any pipe that is in view. */
+  readonly intensity: number;
   /** Only at a working terminal. */
   readonly readings?: { readonly amount: number; readonly intensity: number; readonly integrity: number };
+}
+
+export interface LeakView {
+  readonly network: Network;
+  readonly at: Point;
+  readonly face: Point;
+  readonly cracked: boolean;
+  readonly leaking: boolean;
 }
 
 /** A position as the player may know it: what is buried is left out unless a terminal is on. */
@@ -39,13 +49,7 @@ export interface PlantView {
   readonly status: Status;
   readonly robot: { readonly at: Point; readonly shield: number; readonly inventory: Record<Item, number> };
   readonly props: readonly PropView[];
-  readonly leaks: readonly {
-    readonly network: Network;
-    readonly at: Point;
-    readonly face: Point;
-    readonly cracked: boolean;
-    readonly leaking: boolean;
-  }[];
+  readonly leaks: readonly LeakView[];
   readonly surface: readonly SurfaceCell[];
   readonly pipes: readonly PipeView[];
   readonly terminal: boolean;
@@ -90,25 +94,21 @@ function viewProp(plant: Plant, state: State, fitting: Fitting): PropView {
 }
 
 function viewPipes(plant: Plant, state: State): PipeView[] {
-  return plant.pipework.flatMap(({ network, points }, index) =>
-    points.slice(1).map((at, place) => {
-      const pipe = place + 1;
+  const pipes: PipeView[] = [];
+  for (const [index, { network, points }] of plant.pipework.entries()) {
+    const integrities = new Uint8Array(points.length).fill(BALANCE.soundIntegrity);
+    for (const leak of plant.leaks) if (leak.network === index) integrities[leak.pipe] = state[leak.byte];
+    for (let pipe = 1; pipe < points.length; pipe++) {
       const intensity = intensityAt(plant, state, index, pipe);
-      if (!hasTerminal(state)) return { network, at, flowing: intensity > 0 };
-      const leak = plant.leaks.find((each) => each.network === index && each.pipe === pipe);
       const amount = isJoined(plant, state, index, pipe) ? BALANCE.fullAmount : 0;
-      return {
-        network,
-        at,
-        flowing: intensity > 0,
-        readings: { amount, intensity, integrity: leak ? state[leak.byte] : BALANCE.soundIntegrity },
-      };
-    }),
-  );
+      const readings = hasTerminal(state) ? { amount, intensity, integrity: integrities[pipe] } : undefined;
+      pipes.push({ network, at: points[pipe], flowing: intensity > 0, intensity, readings });
+    }
+  }
+  return pipes;
 }
 
-/** `digUp` is for the editor, whose user may see everything. */
-export function viewPlant(plant: Plant, state: State, digUp = false): PlantView {
+function viewAfresh(plant: Plant, state: State, digUp: boolean): PlantView {
   const inventory = Object.fromEntries(ITEMS.map((item, index) => [item, state[plant.inventory + index]])) as Record<
     Item,
     number
@@ -130,6 +130,24 @@ export function viewPlant(plant: Plant, state: State, digUp = false): PlantView 
     ready: isReady(plant, state),
     demands: demandsOf(plant, state),
   };
+}
+
+const latest = new WeakMap<Plant, { readonly state: State; readonly digUp: boolean; readonly view: PlantView }>();
+
+/** Where the robot has a terminal on, which is all that a view takes from its pose but its place. */
+const terminalCell = (state: State) => (hasTerminal(state) ? playerCell(state) : NONE);
+
+/**
+ * `digUp` is for the editor, whose user may see everything. While the robot only walks, the same lists are given
+ * again, so that a step in a large level costs little.
+ */
+export function viewPlant(plant: Plant, state: State, digUp = false): PlantView {
+  let known = latest.get(plant);
+  if (known?.digUp !== digUp || terminalCell(known.state) !== terminalCell(state) || !isSameWorld(known.state, state)) {
+    known = { state: state.slice(), digUp, view: viewAfresh(plant, state, digUp) };
+    latest.set(plant, known);
+  }
+  return { ...known.view, robot: { ...known.view.robot, at: plant.points[playerCell(state)] } };
 }
 
 export function offersOf(plant: Plant, state: State): Offer[] {
