@@ -8,7 +8,7 @@ import { frameGapsDuring, probeAfter, probeOf, resetProbe, type Visit } from './
 const ALONE_MS = 15_000;
 
 /** Presses keys at a player's pace. */
-async function type(game: Game, letters: string, gapMs: number) {
+export async function type(game: Game, letters: string, gapMs: number) {
   for (const letter of letters) {
     await game.play(letter);
     await game.page.waitForTimeout(gapMs);
@@ -42,7 +42,7 @@ async function leftAlone({ page }: Game) {
   report('  and in the 15 s after those', await drawsInAWhile(), 'frames', { most: 0 });
 }
 
-const busiest = (levels: Level[]) =>
+export const busiest = (levels: Level[]) =>
   levels
     .map((level) => ({ ...level.details, things: level.cells.flat().filter(({ kind }) => kind !== 'outside').length }))
     .sort((a, b) => b.things - a.things)[0];

@@ -31,13 +31,9 @@ export const chalk: Sheet = {
       { svg: scrawl(colour, d), box: centred(44) },
     ]),
   ),
-  ...region('pointed', { inset: 0, radius: 20 }, ({ area, edge }) =>
-    [
-      path(area, WHITE, 'opacity=".16"'),
-      line(edge, NEON, 24, 'opacity=".35"'),
-      line(edge, INK, 12),
-      line(edge, NEON, 8),
-      line(edge, WHITE, 3.5),
-    ].join(''),
-  ),
+  ...region('pointed', (pieceWith) => {
+    const { area, edge } = pieceWith({ inset: 0, radius: 20 });
+    const glow = path(area, WHITE, 'opacity=".16"') + line(edge, NEON, 24, 'opacity=".35"');
+    return glow + line(edge, INK, 12) + line(edge, NEON, 8) + line(edge, WHITE, 3.5);
+  }),
 };

@@ -1,7 +1,7 @@
-import { centred, disc, dots, each, rod, STEEL, slab, solid, spiked, WHITE } from '../castle/paint';
+import { centred, disc, dots, each, rod, slab, solid, spiked, WHITE } from '../castle/paint';
 import { INK, type Sheet } from '../kit';
 import { at, sized } from '../scenes/draw';
-import { circle, group, line, lit, mix, path, placed, rect, shaded } from '../shapes';
+import { circle, group, line, lit, mix, path, placed, shaded } from '../shapes';
 import { BOLT, CASING, emblem, forEachNetwork, GUNMETAL, NETWORKS, type Network, series, UNLIT } from './paint';
 
 const ARMS = ['V-9', 'H109', 'V109', 'H-9'];
@@ -21,12 +21,17 @@ const BUILDS: Record<string, (d: string, core: string, casing: string) => string
   power: (d, core, casing) => rod(d, casing, 7, 3) + line(d, core, 4),
 };
 
-function pipe(name: string, network: Network, joins: number, isFed: boolean) {
+/** A weak pipe has too little for a consumer, and runs with only a thread. */
+function pipe(name: string, network: Network, joins: number, flow: 'fed' | 'weak' | 'dry' = 'fed') {
+  const isFed = flow === 'fed';
   const { colour, lane } = network;
   const casing = isFed ? lit(colour, 0.45) : mix(colour, GUNMETAL, 0.6);
   const isRun = [0b0101, ACROSS].includes(joins);
   const joint = isRun ? '' : circle(lane, lane, name === 'power' ? 7 : 11, casing, `stroke="${INK}" stroke-width="3"`);
-  return BUILDS[name](course(network, joins), isFed ? colour : UNLIT, casing) + joint;
+  const d = course(network, joins);
+  return (
+    BUILDS[name](d, isFed ? colour : UNLIT, casing) + (flow === 'weak' ? line(d, lit(colour, 0.3), 3.5) : '') + joint
+  );
 }
 
 function xray(name: string, network: Network, joins: number) {
@@ -44,10 +49,16 @@ function xray(name: string, network: Network, joins: number) {
 
 const collar = (colour: string) => solid(disc(0, 0, 24), colour);
 
-const crack = (colour: string) =>
-  collar(shaded(colour, 0.15)) +
-  line('M-8-8-16-17M10-6l12-6M2 10l5 13M-10 6l-12 6', INK, 3) +
-  solid(spiked(5, 16, 9, 13, 8), UNLIT);
+/** A joint with a piece broken out of its rim, and its network's emblem in the hole. */
+const crack = (network: Network) =>
+  solid(
+    'M8-28 5-19 13-15 12-8 21-10 27-12A29 29 0 1 1 8-28z',
+    network.colour,
+    dots(shaded(network.colour, 0.45), 4, '-16-17', '-23 6', '-5 23', '19 14'),
+  ) +
+  solid(spiked(8, 20, 16), UNLIT) +
+  sized(0, 0, 0.62, path(network.shape, lit(network.colour, 0.3))) +
+  solid('M19-33 34-23 24-18 16-24z', network.colour);
 
 const patch = (colour: string) =>
   collar(shaded(colour, 0.15)) +
@@ -80,28 +91,20 @@ const sparks = (colour: string, frame: number) =>
 
 /** Two frayed ends that hang out of a wall, towards the right. */
 const frayed =
-  rod('M0-8Q22-20 34-9M0 8Q20 20 36 12', GUNMETAL, 4, 3) + line('M35-8l8-2m-8 2 6 6M37 11l7-4m-7 4 7 3', '#ffb36b', 3);
+  rod('M0-9Q30-24 48-11M0 9Q28 24 50 13', NETWORKS.power.colour, 4, 3) +
+  line('M50-10l9-3m-9 3 7 7M52 12l8-5m-8 5 8 4', '#a8501f', 3.5);
 
 export const pipes: Sheet = {
   ...forEachNetwork((name, network) => ({
     [`net-${name}`]: { svg: sized(50, 51, 2.1, emblem(network, 2.5)) },
     [`pipe-${name}`]: {
-      svg:
-        sized(0, 72 - 1.5 * network.lane, 1.5, pipe(name, network, ACROSS, true)) +
-        sized(50, 30, 1.15, emblem(network)),
+      svg: sized(0, 72 - 1.5 * network.lane, 1.5, pipe(name, network, ACROSS)) + sized(50, 30, 1.15, emblem(network)),
     },
-    ...series(`pipe-${name}-dry`, 16, (joins) => pipe(name, network, joins, false)),
-    ...series(`pipe-${name}-fed`, 16, (joins) => pipe(name, network, joins, true)),
+    ...series(`pipe-${name}-dry`, 16, (joins) => pipe(name, network, joins, 'dry')),
+    ...series(`pipe-${name}-weak`, 16, (joins) => pipe(name, network, joins, 'weak')),
+    ...series(`pipe-${name}-fed`, 16, (joins) => pipe(name, network, joins)),
     ...series(`pipe-${name}-xray`, 16, (joins) => xray(name, network, joins)),
-    ...series(
-      `pressure-${name}`,
-      5,
-      (pips) =>
-        rect(-25, -9, 50, 18, INK, 9, `stroke="${network.colour}" stroke-width="2"`) +
-        each([0, 1, 2, 3], (pip) => circle(pip * 11 - 16.5, 0, pip < pips ? 4.6 : 1.6, pip < pips ? WHITE : STEEL)),
-      [-27, -11, 54, 22],
-    ),
-    [`cracked-${name}`]: { svg: crack(network.colour), box: centred(34) },
+    [`cracked-${name}`]: { svg: crack(network), box: centred(38) },
     [`mended-${name}`]: { svg: patch(network.colour), box: centred(30) },
     ...series(
       `leaking-${name}`,
@@ -112,11 +115,11 @@ export const pipes: Sheet = {
   })),
   'bead-across': { svg: line('M-5 0H5', WHITE, 6), box: centred(9) },
   'bead-down': { svg: line('M0-5V5', WHITE, 6), box: centred(9) },
-  frayed: { svg: frayed, box: [-6, -24, 56, 48] },
+  frayed: { svg: frayed, box: [-6, -26, 72, 52] },
   leak: {
     svg:
-      sized(0, 18, 1, pipe('water', NETWORKS.water, ACROSS, true)) +
-      at(50, 66, crack(NETWORKS.water.colour), fountain(NETWORKS.water.colour, 1)),
+      sized(0, 18, 1, pipe('water', NETWORKS.water, ACROSS)) +
+      at(50, 66, crack(NETWORKS.water), fountain(NETWORKS.water.colour, 1)),
   },
   charge: {
     svg: at(50, 50, solid(spiked(9, 47, 33), NETWORKS.power.colour), placed('scale(1.3)', solid(BOLT, WHITE))),

@@ -58,7 +58,7 @@ const PIECES: Record<number, ((edge: Edge) => Piece)[]> = {
  * The fifteen tiles that draw any set of cells as one shape. Each is centred on a corner of the grid, and its number
  * is one less than the bits of the cells that are inside.
  */
-export const region = (name: string, edge: Edge, paint: (piece: Piece) => string): Sheet =>
+export const region = (name: string, paint: (pieceWith: (edge: Edge) => Piece) => string): Sheet =>
   series(
     name,
     15,
@@ -66,7 +66,7 @@ export const region = (name: string, edge: Edge, paint: (piece: Piece) => string
       const turnedBack = (turns: number) => (((index + 1) * 0b10001) >> turns) & 0b1111;
       const turns = [0, 1, 2, 3].find((each) => turnedBack(each) in PIECES) ?? 0;
       return PIECES[turnedBack(turns)]
-        .map((piece, half) => `<g transform="rotate(${90 * turns + 180 * half})">${paint(piece(edge))}</g>`)
+        .map((piece, half) => `<g transform="rotate(${90 * turns + 180 * half})">${paint(piece)}</g>`)
         .join('');
     },
     centred(50),

@@ -1,105 +1,9 @@
-import { centred, disc, dots, each, rod, solid, spiked, WHITE } from '../castle/paint';
+import { centred, disc, dots, each, solid, spiked, WHITE } from '../castle/paint';
 import { INK, type Sheet } from '../kit';
-import { at, sized, turned } from '../scenes/draw';
+import { at, turned } from '../scenes/draw';
 import { NEON } from '../scenes/palette';
 import { circle, group, line, path, rect } from '../shapes';
-import { BOLT, EMBER, HAZARD, halo, series, tape } from './paint';
-
-/** The middles of the four cells that meet at a corner, clockwise from the top left. */
-const MIDDLES = [
-  [-50, -50],
-  [50, -50],
-  [50, 50],
-  [-50, 50],
-];
-
-/** Path data for a spill where four cells meet, to be stroked. `wet` has a bit for each. */
-function course(wet: number, size: number) {
-  const isWet = (corner: number) => wet & (1 << (corner % 4));
-  const sway = Math.round(9 * size);
-  const links = each(MIDDLES, ([x, y], corner) => {
-    const [nextX, nextY] = MIDDLES[(corner + 1) % 4];
-    const lobes = `M${x - sway} ${y - sway}l${2 * sway} ${2 * sway}m0 ${-2 * sway}l${-2 * sway} ${2 * sway}`;
-    return isWet(corner) ? lobes + (isWet(corner + 1) ? `M${x} ${y}L${nextX} ${nextY}` : '') : '';
-  });
-  return wet === 15 ? `${links}M-50-25H50V0H-50v25H50` : links;
-}
-
-type Ring = readonly [rim: string, fill: string, size: number];
-
-/** From the shallow edge inwards. */
-const RINGS: Record<string, Ring[]> = {
-  water: [
-    ['#f0fcff', '#8fe0ec', 1],
-    ['#d3f3ff', '#55c1de', 0.7],
-    ['#a9e1fb', '#2f94c9', 0.4],
-  ],
-  fuel: [
-    ['#ffd0e0', '#ad5f9b', 1],
-    ['#ff9db5', '#854685', 0.7],
-    ['#ffb36b', '#5c3068', 0.4],
-  ],
-};
-
-const GLEAMS: Record<string, string> = {
-  water: line('M26 36q6 5 12 0 6 5 12 0M56 68q6 5 12 0', WHITE, 3, 'opacity=".7"'),
-  fuel:
-    line('M24 44q2-18 22-20', '#ffe3ec', 4) +
-    line('M32 47q1-12 14-15', NEON, 2.5, 'opacity=".7"') +
-    line('M62 72q9-1 12-9', '#ffb36b', 3),
-};
-
-const ring = (wet: number, [rim, fill, size]: Ring) =>
-  line(course(wet, size), rim, 76 * size + 6) + line(course(wet, size), fill, 76 * size);
-
-const puddles = Object.entries(RINGS).map(([name, rings]): Sheet => {
-  const tiles = rings.map((each, depth) =>
-    series(`${name}-${depth}`, 15, (index) => ring(index + 1, each), centred(50)),
-  );
-  const icon = each([rings[0], rings[2]], (coat) => ring(0b0100, coat)) + GLEAMS[name];
-  return Object.assign({ [name]: { svg: icon }, [`gleam-${name}`]: { svg: GLEAMS[name] } }, ...tiles);
-});
-
-const FLAMES = [
-  'M0 0C-26 0-28-22-17-36q3 9 8 10Q-13-46 4-60 4-44 16-35C30-20 24 0 0 0z',
-  'M0 0C-25 0-29-20-16-34Q-5-44-6-62 12-50 10-30q6-2 8-10C30-20 24 0 0 0z',
-  'M0 0C-26 0-27-20-21-32q5 5 10 3Q-8-44 0-54q4 14 12 19 4-3 4-8C31-22 24 0 0 0z',
-];
-
-const flame = (frame: number) =>
-  solid(FLAMES[frame % 3], EMBER) +
-  sized(0, -3, 0.62, path(FLAMES[(frame + 1) % 3], HAZARD)) +
-  circle(0, -11, 7, WHITE);
-
-const blaze = (frame: number) =>
-  sized(27, 58, 0.68, flame(frame + 1)) + sized(75, 64, 0.74, flame(frame + 2)) + sized(48, 90, 1.05, flame(frame));
-
-const shimmer = (colour: string, width: number) =>
-  line(
-    each([32, 50, 68], (x) => `M${x} 68q-8-9 0-18t0-18`),
-    colour,
-    width,
-  );
-
-const hot =
-  rect(0, 0, 100, 100, '#8c2f33') +
-  rect(13, 13, 74, 74, '#d9483b', 16) +
-  rect(23, 23, 54, 54, EMBER, 20) +
-  shimmer('#ffe9a6', 5);
-
-const ARCS = [
-  'M12 66 32 52l6 18 22-24 4 18 24-14',
-  'M52 12 66 30 46 42l22 16-20 12 8 18',
-  'M14 50l18 22 10-20 18 24 8-20 18 8',
-];
-
-const arc = (frame: number) =>
-  line(ARCS[frame], '#8a5a1e', 11) + line(ARCS[frame], HAZARD, 7.5) + line(ARCS[frame], WHITE, 2.5);
-
-const crackle = (frame: number) =>
-  each([0, 1], (spark) => turned(50, 50, frame * 57 + spark * 180, rod('M20 0l6-5 3 9 7-6', HAZARD, 2.5, 1)));
-
-const sign = (glyph: string) => solid('M0-19 20 15h-40z', HAZARD) + glyph;
+import { EMBER, HAZARD, halo, series } from './paint';
 
 const JETS = 'M4-8Q44-30 76-36M8-3 84-18M2 0H88M8 3 84 18M4 8Q44 30 76 36';
 
@@ -132,15 +36,9 @@ const frost =
 
 const cloud = (colour: string) => dots(colour, 30, '-12 4', '12 6') + dots(colour, 36, '0 -5');
 
-/** What lies on the floor, and the warnings over it. */
+/** Remedies on the floor, and whatever flies, flashes or glows over it. */
 export const spills: Sheet = Object.assign(
   {
-    heat: { svg: hot },
-    warm: { svg: at(50, 50, halo('warm', '#ffa05c', 56, 0.95)) + sized(15, 15, 0.7, shimmer('#c9452c', 6)) },
-    'cordon-across': { svg: line('M4 0h92', INK, 10) + tape('M0 0h100', 6, 10), box: [-2, -6, 104, 12] },
-    'cordon-down': { svg: line('M0 4v92', INK, 10) + tape('M0 0v100', 6, 10), box: [-6, -2, 12, 104] },
-    'danger-heat': { svg: sign(sized(0, 11, 0.34, path(FLAMES[0], INK))), box: centred(23) },
-    'danger-charge': { svg: sign(sized(0, 2, 0.5, path(BOLT, INK))), box: centred(23) },
     'laid-sand': { svg: sand },
     'laid-mop': { svg: mopped },
     'laid-ice': { svg: frost },
@@ -167,9 +65,5 @@ export const spills: Sheet = Object.assign(
     },
     throb: { svg: circle(0, 0, 56, 'none', `stroke="${NEON}" stroke-width="5"`), box: centred(60) },
   },
-  series('flames', 3, blaze, [0, -4, 100, 104]),
-  series('arc', 3, arc),
-  series('crackle', 3, crackle),
   series('spray', 3, spray, [-4, -46, 100, 92]),
-  ...puddles,
 );

@@ -2,7 +2,10 @@ import { marks } from '../castle/marks';
 import { signals } from '../castle/signals';
 import type { Sheet, Sheets } from '../kit';
 import { chalk } from '../reactor/chalk';
+import { dangers } from '../reactor/dangers';
+import { gauges } from '../reactor/gauges';
 import { hall } from '../reactor/hall';
+import { liquids } from '../reactor/liquids';
 import { machines } from '../reactor/machines';
 import { pipes } from '../reactor/pipes';
 import { robot } from '../reactor/robot';
@@ -19,5 +22,16 @@ const borrowed: Sheet = Object.fromEntries([
 ]);
 
 export default {
-  reactor: { ...hall, ...pipes, ...spills, ...machines, ...robot, ...chalk, ...borrowed },
+  reactor: {
+    ...hall,
+    ...pipes,
+    ...gauges,
+    ...liquids,
+    ...dangers,
+    ...spills,
+    ...machines,
+    ...robot,
+    ...chalk,
+    ...borrowed,
+  },
 } satisfies Sheets;

@@ -18,7 +18,7 @@ export function walk(timeline: ReactorTimeline, { from, to, toward }: EventOf<'m
   robot.facing = toward;
   timeline.sound('robot-step');
   timeline.change(STEP_MS, (progress) => robot.walk(pose, toward, from, to, progress, 7 * hump(progress)));
-  if (timeline.after.surface.some(({ at, water }) => water > 0 && samePoint(at, to))) {
+  if (timeline.scene.isWet(to)) {
     timeline.cue(() => effects.swell('splash', shifted(to, [0, 1], 0.3), 0), STEP_MS / 2);
   }
   timeline.clock = STEP_MS;
@@ -56,15 +56,18 @@ function toil(timeline: ReactorTimeline, at: Point, sound: string) {
     robot.draw(progress === 1 ? 'stand' : Math.floor(progress * 4) % 2 ? 'work2' : 'work1'),
   );
   // The reactor keeps its old look until the pulse has run.
-  const { ready, demands, status } = scene.shown;
+  const { ready, demands, status } = scene.view;
   timeline.change(0, () => scene.showWorks({ ...after, ready, demands, status }), STRIKE_MS);
   timeline.clock = WORK_MS;
 }
 
 export function work(timeline: ReactorTimeline, { what, at, on }: EventOf<'worked'>) {
-  const { machines } = timeline.scene;
   toil(timeline, at, WORK_SOUNDS[what] ?? 'switch');
-  timeline.change(WORK_MS - STRIKE_MS, (progress) => machines.work(at, on, easeSinInOut(progress)), STRIKE_MS);
+  timeline.change(
+    WORK_MS - STRIKE_MS,
+    (progress) => timeline.scene.work(what, at, on, easeSinInOut(progress)),
+    STRIKE_MS,
+  );
 }
 
 export function workInVain(timeline: ReactorTimeline, { at }: EventOf<'unpowered'>) {

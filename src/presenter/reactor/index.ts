@@ -1,4 +1,4 @@
-import { Container } from 'pixi.js';
+import { Container, type Rectangle } from 'pixi.js';
 import type { Point } from '../../sim/grid';
 import type { ReactorEvent } from '../../sim/reactor/events';
 import type { Plant } from '../../sim/reactor/plant';
@@ -6,24 +6,32 @@ import type { SurfaceCell } from '../../sim/reactor/surface';
 import type { PlantPlan } from '../../sim/reactor/things';
 import type { PlantView } from '../../sim/reactor/view';
 import { Backdrop } from '../backdrop';
-import { Kit, pointKey } from '../kit';
+import { Kit } from '../kit';
+import { Patchwork } from '../patchwork';
 import { loadBank } from '../sound';
 import type { Stage } from '../stage';
+import type { Picture } from '../stamps';
 import { Tiles } from '../tiles';
 import type { BoardView, Look } from '../view';
 import { Ambience } from './ambience';
 import { ReactorHints } from './hints';
-import { type ChalkMark, Marks } from './marks';
+import { lookupOf } from './lookup';
 import { perform } from './perform';
 import { Scene } from './scene';
+import type { ChalkMark } from './sight';
+
+/** A level with more cells than this is shown as a still picture, round a robot that moves. */
+const MOST_LIVELY_CELLS = 24 * 24;
 
 /** Walls go bare where a pipe shows, and not where one is buried, which would give it away. */
 function tilesOf(plan: PlantPlan, { props, leaks, pipes }: PlantView): Tiles {
-  const taken = new Set([...props, ...leaks, ...pipes].map(({ at }) => pointKey(at)));
+  const takenAt = lookupOf(plan, [...props, ...leaks, ...pipes]);
   // Water here is a spill, and not the castle's moat.
   const cells = plan.cells.map((things) => things.filter(({ kind }) => kind !== 'water'));
-  return new Tiles({ ...plan, cells }, (at) => taken.has(pointKey(at)));
+  return new Tiles({ ...plan, cells }, (at) => takenAt(...at).length > 0);
 }
+
+export type { ChalkMark };
 
 export interface ReactorView extends BoardView<ReactorEvent> {
   /** Chooses which buried network is drawn. */
@@ -43,10 +51,15 @@ export async function createPlantView(stage: Stage, plant: Plant, look: Look): P
   loadBank('reactor');
   const sheet = await stage.art.load('reactor');
   const kit = new Kit(sheet, stage);
-  const scene = new Scene(kit, plant, look);
-  const backdrop = new Backdrop(stage, sheet, tilesOf(plant.plan, scene.shown));
+  let patchwork: Patchwork | undefined;
+  const showStill = (cells: Rectangle, picture: Picture) => {
+    patchwork = new Patchwork(stage, sheet, cells, picture);
+    kit.ground.addChild(patchwork.root);
+    return patchwork;
+  };
+  const scene = new Scene(kit, plant, look, plant.plan.cells.length > MOST_LIVELY_CELLS ? showStill : undefined);
+  const backdrop = new Backdrop(stage, sheet, tilesOf(plant.plan, scene.view));
   const hints = new ReactorHints(kit, scene.robot);
-  const marks = new Marks(kit);
   const ambience = new Ambience(stage, (seconds) => scene.animate(seconds));
   const root = stage.world.addChild(new Container({ children: [backdrop.sprite, kit.ground, kit.standing, kit.air] }));
 
@@ -60,8 +73,8 @@ export async function createPlantView(stage: Stage, plant: Plant, look: Look): P
       perform(scene, events, after);
       ambience.wake();
     },
-    hint(hinted) {
-      hints.show(hinted);
+    hint(marks) {
+      hints.show(marks);
       stage.invalidate();
     },
     showLayer(layer) {
@@ -70,22 +83,23 @@ export async function createPlantView(stage: Stage, plant: Plant, look: Look): P
       ambience.wake();
     },
     pointAt(cells) {
-      marks.pointAt(cells);
+      scene.change({ pointed: cells });
       stage.invalidate();
     },
-    chalk(chalked) {
-      marks.chalk(chalked);
+    chalk(marks) {
+      scene.change({ chalk: marks });
       stage.invalidate();
     },
     showStep(step) {
       scene.interrupt();
-      scene.spills.show((step ?? scene.shown).surface);
+      scene.change({ surface: (step ?? scene.view).surface });
       ambience.wake();
     },
     destroy() {
       scene.interrupt();
       ambience.stop();
       backdrop.destroy();
+      patchwork?.destroy();
       root.removeFromParent();
     },
   };

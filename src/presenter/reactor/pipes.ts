@@ -1,10 +1,11 @@
-import { Container } from 'pixi.js';
-import { beside, DIRECTIONS, hasKind, OFFSETS, type Point, pointAt, samePoint, thingsAt } from '../../sim/grid';
-import type { Network, PlantPlan } from '../../sim/reactor/things';
-import type { PipeView, PlantView } from '../../sim/reactor/view';
+import { DIRECTIONS, type Direction, hasKind, OFFSETS, thingsAt } from '../../sim/grid';
+import { BALANCE } from '../../sim/reactor/balance';
+import type { Network } from '../../sim/reactor/things';
+import type { PipeView } from '../../sim/reactor/view';
 import { CELL } from '../art';
-import { type Kit, pointKey } from '../kit';
-import { Layer, plane } from './layer';
+import { MIDDLE } from '../kit';
+import type { Pen } from './pen';
+import type { Sight } from './sight';
 
 /** How far into a cell, both across and down, the art runs each network. */
 export const LANES: Record<Network, number> = { fuel: 27, water: 50, power: 72 };
@@ -12,100 +13,96 @@ export const LANES: Record<Network, number> = { fuel: 27, water: 50, power: 72 }
 const CELLS_A_SECOND = 0.9;
 const UNDER_WALL_ALPHA = 0.75;
 const DRY_XRAY_ALPHA = 0.4;
-const VEIL_ALPHA = 0.62;
+/** Gauges that share a cell hang one below another, from its foot. */
+const GAUGE_ROW = { first: 97, step: 23 };
 
-/** Readings on every pipe would hide the board, so these get one: sources, consumers, and where pressure drops. */
-function isTelling({ at, readings }: PipeView, pipes: Map<string, PipeView>, { props }: PlantView) {
-  const intensityBeside = (side: number) => pipes.get(pointKey(beside(at, side)))?.readings?.intensity ?? 0;
-  return (
-    DIRECTIONS.some((side) => intensityBeside(side) > (readings?.intensity ?? 0)) ||
-    props.some(({ prop, at: cell }) => samePoint(at, cell) && (prop.kind === 'source' || prop.kind === 'consumer'))
-  );
+function pipeBeside({ pipesAt }: Sight, { at, network }: PipeView, side: Direction) {
+  return pipesAt(at[0] + OFFSETS[side][0], at[1] + OFFSETS[side][1]).find((other) => other.network === network);
 }
 
+const hasSource = ({ propsAt }: Sight, { at, network }: PipeView) =>
+  propsAt(...at).some(({ prop, on }) => on && prop.kind === 'source' && prop.network === network);
+
 /** The pipes that the player may see: lying on the floor, or as an X-ray of what is buried. */
-export class Pipes extends Layer {
-  private readonly veil: Container;
-  private readonly floor: Container;
-  private readonly air: Container;
-
-  constructor(
-    kit: Kit,
-    private readonly plan: PlantPlan,
-  ) {
-    super(kit);
-    // Beneath the spills, which a forecast is there to show.
-    this.veil = kit.ground.addChildAt(new Container(), 0);
-    this.floor = plane(kit.ground);
-    this.air = plane(kit.air);
-  }
-
-  show(view: PlantView, networks: readonly Network[]) {
-    this.clear();
-    if (view.terminal) this.dimRoom();
-    const gauged: PipeView[] = [];
-    for (const network of networks) {
-      const pipes = new Map(
-        view.pipes.filter((pipe) => pipe.network === network).map((pipe) => [pointKey(pipe.at), pipe]),
-      );
-      for (const pipe of pipes.values()) this.lay(pipe, pipes, view.terminal);
-      const sources = view.props.filter(({ prop, on }) => on && prop.kind === 'source' && prop.network === network);
-      this.flow(
-        sources.flatMap(({ at }) => pipes.get(pointKey(at)) ?? []),
-        pipes,
-      );
-      gauged.push(...[...pipes.values()].filter((pipe) => networks.length === 1 || isTelling(pipe, pipes, view)));
-    }
-    this.gauge(gauged, view);
-  }
-
-  private dimRoom() {
-    const { plan } = this;
-    plan.cells.forEach((things, index) => {
-      if (hasKind(things, 'outside')) return;
-      this.draw(this.veil, 'veil', pointAt(plan, index)).alpha = VEIL_ALPHA;
-    });
-  }
-
-  private lay({ network, at, flowing }: PipeView, pipes: Map<string, PipeView>, isXray: boolean) {
-    const joins = DIRECTIONS.reduce((bits, side) => bits | (Number(pipes.has(pointKey(beside(at, side)))) << side), 0);
-    const isSeenThrough = isXray || hasKind(thingsAt(this.plan, at), 'wall');
-    const style = isSeenThrough ? 'xray' : flowing ? 'fed' : 'dry';
-    const sprite = this.draw(this.floor, `pipe-${network}-${style}-${joins}`, at);
-    if (isSeenThrough) sprite.alpha = flowing ? (isXray ? 1 : UNDER_WALL_ALPHA) : DRY_XRAY_ALPHA;
-  }
-
-  /** Sends a bead along every length of fed pipe, away from the nearest source. */
-  private flow(sources: PipeView[], pipes: Map<string, PipeView>) {
-    const reached = new Set(sources.filter(({ flowing }) => flowing));
-    for (const { at, network } of reached) {
-      for (const side of DIRECTIONS) {
-        const next = pipes.get(pointKey(beside(at, side)));
-        if (!next?.flowing || reached.has(next)) continue;
-        reached.add(next);
-        const bead = this.draw(this.floor, side % 2 ? 'bead-across' : 'bead-down', at, LANES[network], LANES[network]);
-        const { x, y } = bead;
-        const [across, down] = OFFSETS[side];
-        this.loop((seconds) => {
-          const way = ((seconds * CELLS_A_SECOND + 0.4) % 1) * CELL;
-          bead.position.set(x + across * way, y + down * way);
-        });
-      }
-    }
-  }
-
-  /** A reading sits on its pipe, unless a machine is in the way or other readings share the cell. */
-  private gauge(pipes: readonly PipeView[], { props, leaks }: PlantView) {
+export function drawPipes(pen: Pen, sight: Sight) {
+  const { plan, view, networks, pipesAt } = sight;
+  const pipes = pen.gather(pipesAt);
+  for (const network of networks) {
     for (const pipe of pipes) {
-      const { network, at, readings } = pipe;
-      if (!readings) continue;
-      const isHere = (other: { at: Point }) => samePoint(at, other.at);
-      const stack = pipes.filter(isHere);
-      const isClear = stack.length === 1 && !props.some(isHere) && !leaks.some(isHere);
-      const [x, y] = isClear
-        ? [LANES[network], LANES[network]]
-        : [68, 88 + 18 * (stack.indexOf(pipe) - (stack.length - 1) / 4)];
-      this.draw(this.air, `pressure-${network}-${readings.intensity}`, at, x, y);
+      if (pipe.network !== network) continue;
+      const { at, flowing, intensity } = pipe;
+      const joins = DIRECTIONS.reduce((bits, side) => (pipeBeside(sight, pipe, side) ? bits | (1 << side) : bits), 0);
+      const isSeenThrough = view.terminal || hasKind(thingsAt(plan, at), 'wall');
+      const style = isSeenThrough ? 'xray' : intensity >= BALANCE.consumerNeeds ? 'fed' : flowing ? 'weak' : 'dry';
+      const stamp = pen.lay(`pipe-${network}-${style}-${joins}`, at);
+      if (isSeenThrough) stamp.alpha = flowing ? (view.terminal ? 1 : UNDER_WALL_ALPHA) : DRY_XRAY_ALPHA;
     }
+  }
+}
+
+/** Sends a bead along every length of fed pipe, away from the nearest source. */
+export function drawFlow(pen: Pen, sight: Sight) {
+  const { view, networks } = sight;
+  const reached = new Set(
+    view.pipes.filter((pipe) => pipe.flowing && networks.includes(pipe.network) && hasSource(sight, pipe)),
+  );
+  for (const pipe of reached) {
+    for (const side of DIRECTIONS) {
+      const next = pipeBeside(sight, pipe, side);
+      if (!next?.flowing || next.intensity > pipe.intensity || reached.has(next)) continue;
+      reached.add(next);
+      const lane = LANES[pipe.network];
+      const bead = pen.lay(side % 2 ? 'bead-across' : 'bead-down', pipe.at, lane, lane);
+      const [across, down] = OFFSETS[side];
+      bead.move = (seconds) => {
+        const way = ((seconds * CELLS_A_SECOND + 0.4) % 1) * CELL;
+        return { x: bead.x + across * way, y: bead.y + down * way };
+      };
+    }
+  }
+}
+
+/** The gauges that hang at a pipe's cell: what a consumer needs and gets, and what a leak or sprinkler takes. */
+function gaugesAt({ propsAt, leaksAt }: Sight, { at, network, intensity, flowing }: PipeView): string[] {
+  const gauges: string[] = [];
+  const toll = (debt: number, isTaken: boolean) => gauges.push(`toll-${network}-${debt}-${isTaken ? 'taken' : 'idle'}`);
+  for (const { prop, on } of propsAt(...at)) {
+    if (prop.kind === 'consumer') gauges.push(`intake-${network}-${intensity}`);
+    if (prop.kind === 'sprinkler' && network === 'water') toll(BALANCE.sprinklerDebt, on);
+  }
+  for (const leak of leaksAt(...at)) if (leak.network === network && leak.cracked) toll(BALANCE.leakDebt, flowing);
+  return gauges;
+}
+
+/** Whether a stretch of one pressure begins here: beside a source, or just past what has taken some. */
+const beginsStretch = (sight: Sight, pipe: PipeView) =>
+  DIRECTIONS.some((side) => {
+    const other = pipeBeside(sight, pipe, side);
+    return (
+      other && (other.intensity > pipe.intensity ? pipe.flowing || isTolled(sight, pipe) : hasSource(sight, other))
+    );
+  });
+
+/** A dry pipe beside a fed one has either a shut valve on it, which says so itself, or nothing left. */
+const isTolled = ({ propsAt }: Sight, { at }: PipeView) => !propsAt(...at).some(({ prop }) => prop.kind === 'valve');
+
+/** Pressure as lamps, which are counted off and never worked out. */
+export function drawGauges(pen: Pen, sight: Sight) {
+  const { networks, pipesAt, propsAt, leaksAt } = sight;
+  let [cell, row] = [pipesAt(-1, -1), 0];
+  for (const pipe of pen.gather(pipesAt)) {
+    const { at, network, intensity } = pipe;
+    if (!networks.includes(network)) continue;
+    if (pipesAt(...at) !== cell) [cell, row] = [pipesAt(...at), 0];
+    const hang = (name: string) => pen.float(name, at, MIDDLE, GAUGE_ROW.first + GAUGE_ROW.step * row++);
+    const gauges = gaugesAt(sight, pipe);
+    const props = propsAt(...at);
+    if (beginsStretch(sight, pipe) && !props.some(({ prop }) => prop.kind === 'consumer')) {
+      const name = `pressure-${network}-${intensity}`;
+      const isUpright = !pipeBeside(sight, pipe, 1) && !pipeBeside(sight, pipe, 3);
+      if (props.length + leaksAt(...at).length > 0) hang(name);
+      else pen.lay(name, at, LANES[network], LANES[network]).rotation = isUpright ? -Math.PI / 2 : 0;
+    }
+    gauges.forEach(hang);
   }
 }

@@ -10,7 +10,7 @@ const SPECTACLE_MS = 900;
 
 /** Calls `touch` on every floor cell, spreading out from one over a while. */
 function ripple(timeline: ReactorTimeline, from: Point, duration: number, touch: (at: Point, share: number) => void) {
-  const cells = timeline.scene.plant.points.slice(1);
+  const cells = timeline.scene.plant.points.slice(1).filter(timeline.scene.isNoticed);
   const reach = Math.max(1, ...cells.map((at) => stepsBetween(from, at)));
   for (const at of cells) {
     const share = stepsBetween(from, at) / reach;
@@ -28,7 +28,8 @@ function quake(timeline: ReactorTimeline, duration: number, strength: number) {
 const coreOf = ({ scene }: ReactorTimeline) => scene.plant.core?.at ?? scene.robot.at;
 
 export function step(timeline: ReactorTimeline, { step, reactions, surface }: EventOf<'stepped'>) {
-  const { spills, effects } = timeline.scene;
+  const { scene } = timeline;
+  const { effects, isNoticed } = scene;
   const { steamed, ignited, conducted, diluted } = reactions;
   if (step === 0) {
     timeline.sound('pulse');
@@ -37,21 +38,22 @@ export function step(timeline: ReactorTimeline, { step, reactions, surface }: Ev
   if (steamed.length > 0) timeline.sound('steam');
   if (ignited.length > 0) timeline.sound('ignite');
   if (conducted.length > 0) timeline.sound('arc');
-  timeline.change(0, () => spills.show(surface));
+  timeline.change(0, () => scene.change({ surface }));
   timeline.cue(() => {
-    for (const at of steamed) effects.puff('steam', at);
-    for (const at of ignited) effects.swell('flash', at, 0);
-    for (const at of conducted) effects.glare('surge', at);
-    for (const at of diluted) effects.swell('splash', at, 0);
+    for (const at of steamed.filter(isNoticed)) effects.puff('steam', at);
+    for (const at of ignited.filter(isNoticed)) effects.swell('flash', at, 0);
+    for (const at of conducted.filter(isNoticed)) effects.glare('surge', at);
+    for (const at of diluted.filter(isNoticed)) effects.swell('splash', at, 0);
   });
   timeline.clock += PULSE_STEP_MS;
 }
 
 export function changeSupply(timeline: ReactorTimeline, { type, at }: EventOf<'supply-gained' | 'supply-lost'>) {
-  const { machines, effects } = timeline.scene;
+  const { scene } = timeline;
   timeline.sound(type === 'supply-gained' ? 'power-up' : 'power-down');
-  timeline.change(2 * PULSE_STEP_MS, (progress) => machines.jolt(at, progress));
-  if (type === 'supply-lost') timeline.cue(() => effects.puff('smoke', at));
+  if (!scene.isNoticed(at)) return;
+  timeline.change(2 * PULSE_STEP_MS, (progress) => scene.jolt(at, progress));
+  if (type === 'supply-lost') timeline.cue(() => scene.effects.puff('smoke', at));
 }
 
 export function becomeReady(timeline: ReactorTimeline) {
@@ -101,12 +103,12 @@ export function meltDown(timeline: ReactorTimeline) {
 
 export function activate(timeline: ReactorTimeline) {
   const { scene, after } = timeline;
-  const { effects, robot, machines } = scene;
+  const { effects, robot } = scene;
   const core = coreOf(timeline);
   timeline.sound('activate');
   timeline.change(CHARGING_MS, (progress) => {
     robot.draw(progress < 0.6 ? 'work1' : 'work2', 'right');
-    machines.jolt(core, progress);
+    scene.jolt(core, progress);
   });
   timeline.clock = CHARGING_MS;
   timeline.change(0, () => scene.showWorks(after));

@@ -55,7 +55,7 @@ function stagePlant(puzzle: ReactorPuzzle, reducedMotion = false) {
   }
 
   const picture = () => spritesInSight(kit);
-  const pipesDrawn = () => picture().filter((sprite) => /^(pipe|bead|pressure)-/.test(sprite));
+  const pipesDrawn = () => picture().filter((sprite) => /^(pipe|bead|pressure|intake|toll)-/.test(sprite));
   return { kit, scene, motion, state, play, picture, freshPicture, pipesDrawn };
 }
 

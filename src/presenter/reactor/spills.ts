@@ -1,72 +1,87 @@
-import type { Container } from 'pixi.js';
-import { beside } from '../../sim/grid';
+import { DIRECTIONS, OFFSETS } from '../../sim/grid';
 import { BALANCE } from '../../sim/reactor/balance';
 import type { SurfaceCell } from '../../sim/reactor/surface';
-import { type Kit, pointKey } from '../kit';
-import { Layer, plane } from './layer';
+import { MIDDLE } from '../kit';
+import { flicker, type Pen, resize } from './pen';
+import type { Sight } from './sight';
 
-const DEEPEST_RING = 3;
+const DEPTHS = [1, 2, 3, 4];
+const bandsOf = (liquid: string) => DEPTHS.map((depth) => `${liquid}-${depth}`);
+const QUARTER_TURN = Math.PI / 2;
 
-/** Along each side of a cell, clockwise from the top. */
-const TAPES = [
-  ['cordon-across', 0, 4],
-  ['cordon-down', 96, 0],
-  ['cordon-across', 0, 96],
-  ['cordon-down', 4, 0],
-] as const;
+const ringsOf = (amount: number) => Math.min(DEPTHS.length, Math.ceil(amount / BALANCE.ring));
 
-/** What lies on the floor: puddles, slicks, heat, charge and remedies, with a warning on each unsafe cell. */
-export class Spills extends Layer {
-  private readonly floor: Container;
-  private readonly air: Container;
+/** Draws as one shape the cells for which `depthOf` says so. */
+function spread(
+  pen: Pen,
+  { surfaceAt }: Sight,
+  names: readonly string[],
+  depthOf: (cell: SurfaceCell) => number | boolean,
+) {
+  pen.region(names, (x, y) => {
+    const cell = surfaceAt(x, y)[0];
+    return cell ? depthOf(cell) : 0;
+  });
+}
 
-  constructor(kit: Kit) {
-    super(kit);
-    this.floor = plane(kit.ground);
-    this.air = plane(kit.air);
+/** A band for each ring of depth, and as many ripples or bubbles on each cell. */
+function drawLiquid(pen: Pen, sight: Sight, cells: readonly SurfaceCell[], liquid: 'fuel' | 'water') {
+  spread(pen, sight, bandsOf(liquid), (cell) => ringsOf(cell[liquid]));
+  for (const cell of cells) {
+    if (cell[liquid] > 0 && !cell.burning) pen.lay(`depth-${liquid}-${ringsOf(cell[liquid])}`, cell.at, MIDDLE, MIDDLE);
   }
+}
 
-  show(surface: readonly SurfaceCell[]) {
-    this.clear();
-    for (const { at, heat, remedies } of surface) {
-      if (heat > 0) this.draw(this.floor, heat >= BALANCE.unsafeHeat ? 'heat' : 'warm', at);
-      for (const { remedy } of remedies) this.draw(this.floor, `laid-${remedy}`, at);
-    }
-    for (const liquid of ['fuel', 'water'] as const) {
-      for (let ring = 0; ring < DEEPEST_RING; ring++) {
-        const deep = surface.filter((cell) => cell[liquid] > ring * BALANCE.ring);
-        this.pour(
-          this.floor,
-          `${liquid}-${ring}`,
-          deep.map(({ at }) => at),
-        );
-      }
-      for (const cell of surface) if (cell[liquid] > 0) this.draw(this.floor, `gleam-${liquid}`, cell.at);
-    }
-    this.cordon(surface.filter(({ danger }) => danger));
-    for (const cell of surface) this.mark(cell);
+/** Flames stand as tall as the fuel under them is deep. */
+function drawFire(pen: Pen, sight: Sight, cells: readonly SurfaceCell[]) {
+  spread(pen, sight, ['fire'], ({ burning }) => burning);
+  for (const { at, burning, fuel } of cells) {
+    if (burning) resize(flicker(pen.stand('flames-0', at, MIDDLE, 80, -1)), 1, 0.7 + 0.15 * ringsOf(fuel));
   }
+}
 
-  /** Runs warning tape round the edge of each unsafe patch. */
-  private cordon(unsafe: readonly SurfaceCell[]) {
-    const inside = new Set(unsafe.map(({ at }) => pointKey(at)));
-    for (const { at } of unsafe) {
-      TAPES.forEach(([name, x, y], side) => {
-        if (!inside.has(pointKey(beside(at, side)))) this.draw(this.floor, name, at, x, y);
-      });
+/** One bolt forks through all the live cells that touch, and sparks jump from it to those it only lights. */
+function drawCharge(pen: Pen, sight: Sight, cells: readonly SurfaceCell[]) {
+  const isLive = (x: number, y: number) => sight.surfaceAt(x, y)[0]?.danger === 'charge';
+  spread(pen, sight, ['live'], ({ danger, water }) => danger === 'charge' && water === 0);
+  for (const { at, charge } of cells) {
+    if (charge === 0) continue;
+    const [x, y] = at;
+    const shoot = (name: string, side: number) => {
+      flicker(pen.lay(name, at, MIDDLE, MIDDLE)).rotation = (side - 1) * QUARTER_TURN;
+    };
+    const liveSides = DIRECTIONS.filter((side) => isLive(x + OFFSETS[side][0], y + OFFSETS[side][1]));
+    if (!isLive(x, y)) {
+      for (const side of liveSides.length > 0 ? liveSides : [0]) shoot('crackle-0', side);
+      continue;
     }
+    if (liveSides.length === 0) shoot('arc-0', 1);
+    if (isLive(x + 1, y)) shoot('bolt-0', 1);
+    // Two rows need joining only once.
+    if (isLive(x, y + 1) && !(isLive(x - 1, y) && isLive(x - 1, y + 1))) shoot('bolt-0', 2);
   }
+}
 
-  private mark({ at, burning, charge, danger, remedies }: SurfaceCell) {
-    // Above the pipes, and mostly behind any machine on the cell.
-    const upright = this.node(this.kit.standing, at, -1);
-    if (burning) {
-      this.flicker(upright, 'flames', [0, 0]);
-      this.flicker(this.node(this.kit.standing, at, 1), 'flames', [0, 0], 54, 56).scale.set(0.46);
-    }
-    if (charge > 0) this.flicker(upright, danger === 'charge' ? 'arc' : 'crackle', [0, 0]);
-    if (danger) this.kit.draw(this.node(this.kit.standing, at, 2), `danger-${danger}`, 25, 26, 0.9);
-    const pulsesLeft = Math.max(0, ...remedies.map(({ pulses }) => pulses));
-    for (let pip = 0; pip < pulsesLeft; pip++) this.draw(this.air, 'pip', at, 86 - 15 * pip, 87);
+/** What lies on the floor: tide marks, heat, remedies, slicks, puddles, fire and charge. */
+export function drawSpills(pen: Pen, sight: Sight) {
+  const cells = pen.gather(sight.surfaceAt);
+  spread(pen, sight, ['warm'], ({ heat }) => heat >= BALANCE.ignitionHeat);
+  spread(pen, sight, ['hot'], ({ heat }) => heat >= BALANCE.unsafeHeat);
+  for (const { at, remedies } of cells) {
+    for (const { remedy } of remedies) pen.lay(`laid-${remedy}`, at);
+    const pulsesLeft = remedies.reduce((most, { pulses }) => Math.max(most, pulses), 0);
+    for (let pip = 0; pip < pulsesLeft; pip++) pen.float('pip', at, 86 - 15 * pip, 87);
   }
+  drawLiquid(pen, sight, cells, 'fuel');
+  drawFire(pen, sight, cells);
+  // Over whatever water would wash or cool.
+  pen.region(['stain'], (x, y) => sight.stainAt(x, y).length);
+  drawLiquid(pen, sight, cells, 'water');
+  drawCharge(pen, sight, cells);
+}
+
+/** One tape round each unsafe region, with one sign for each danger in it. */
+export function drawDanger(pen: Pen, sight: Sight) {
+  pen.region(['cordon'], (x, y) => sight.surfaceAt(x, y)[0]?.danger !== undefined);
+  for (const { at, danger } of pen.gather(sight.signsAt)) pen.stand(`danger-${danger}`, at, 13, 12, 2);
 }
