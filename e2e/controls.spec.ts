@@ -49,6 +49,13 @@ test('the keyboard comes back to the board after the menu and after the finished
   await expect(game.board).toBeFocused();
 });
 
+test('Space presses a link that looks like a button', async ({ game }) => {
+  await game.open(CORRIDOR);
+  await game.press('Escape');
+  await game.button('Title').press('Space');
+  await expect(game.heading('Muscleman')).toBeVisible();
+});
+
 test('a room is won by mouse; a walk pushes nothing and undoes as one', async ({ game }) => {
   await game.open(MOAT);
   await game.click([4, 2]);

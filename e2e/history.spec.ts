@@ -44,6 +44,19 @@ test('a replay can be paused, sought and played to its end', async ({ game, page
   await game.shows({ status: 'won' });
 });
 
+test('Back closes a replay, and one that is closed by its button leaves no step behind', async ({ game, page }) => {
+  await game.open(CORRIDOR);
+  await game.win(CORRIDOR.solution);
+  for (const close of [() => page.goBack(), () => game.button('Stop watching').click()]) {
+    await game.button('Watch').click();
+    await game.button('Stop watching').waitFor();
+    await close();
+    await game.shows({ status: 'won' });
+  }
+  await page.goBack();
+  await expect(game.heading('Muscleman')).toBeVisible();
+});
+
 test('Back and Forward move between screens, and keep an attempt', async ({ game, page }) => {
   await game.visit();
   await game.button('Castle').click();

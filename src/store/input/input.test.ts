@@ -23,6 +23,15 @@ test('a held direction repeats at the game’s pace until its own key is let go'
   expect(heard).toEqual(['up', 'up', 'up', 'up']);
 });
 
+test.each(['undo', 'redo'] as const)('a slow press of %s counts once, and a longer one repeats', async (command) => {
+  const { browser, input, heard } = await listening();
+  input.hold('pointer', { command });
+  await browser.wait(400);
+  expect(heard).toHaveLength(1);
+  await browser.wait(100);
+  expect(heard).toHaveLength(2);
+});
+
 test('a hold does not carry on into another screen, and grab never repeats', async () => {
   const { browser, input, heard } = await listening();
   input.hold('KeyW', { command: 'up' });

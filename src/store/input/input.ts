@@ -15,6 +15,8 @@ export interface Press {
 export type Listener = (press: Press) => boolean;
 
 const FIRST_WAIT_MS = 260;
+/** A thumb rests on a button for longer than that, and a move too many undone is easily missed. */
+const HISTORY_WAIT_MS = 500;
 /** The game's own pace for what repeats when held, whatever the keyboard's. */
 const PACES: Partial<Record<Command, number>> = { up: 145, right: 145, down: 145, left: 145, undo: 80, redo: 80 };
 
@@ -50,7 +52,8 @@ export class Input {
       this.held = { by, cancel: this.clock.after(pace, again) };
       this.dispatch({ ...press, repeated: true });
     };
-    this.held = { by, cancel: this.clock.after(FIRST_WAIT_MS, again) };
+    const wait = press.command === 'undo' || press.command === 'redo' ? HISTORY_WAIT_MS : FIRST_WAIT_MS;
+    this.held = { by, cancel: this.clock.after(wait, again) };
     return true;
   }
 

@@ -46,8 +46,14 @@ export function listenToKeyboard(store: Store) {
   /** For each key that is down: what had the focus when it was pressed, and whether the game used it. */
   const down = new Map<string, { target: EventTarget | null; isUsed: boolean }>();
   function press(event: KeyboardEvent): boolean {
-    const { code, ctrlKey, metaKey, shiftKey } = event;
-    if (event.altKey || event.defaultPrevented || belongsToControl(event)) return false;
+    const { code, ctrlKey, metaKey, shiftKey, target } = event;
+    if (event.altKey || event.defaultPrevented) return false;
+    if (belongsToControl(event)) {
+      // Links look like buttons here, but a browser follows one only for Enter.
+      const isLink = code === 'Space' && target instanceof HTMLAnchorElement;
+      if (isLink) target.click();
+      return isLink;
+    }
     const state = store.getState();
     const command = ctrlKey || metaKey ? shortcutFor(event, state.layout) : commandFor(state, code);
     if (command || !(ctrlKey || metaKey)) noteDevice(store, 'keyboard');

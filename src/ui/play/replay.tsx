@@ -4,6 +4,7 @@ import { meansBack } from '../../store/input/input';
 import { Replayer } from '../../store/replayer';
 import { Board } from '../board';
 import type { GameUi } from '../game-ui';
+import { useBackToClose } from '../kit/back';
 import { Button } from '../kit/button';
 import { useCommands, useInterval, useWatched } from '../kit/hooks';
 import { useArrival, useScene } from '../kit/page';
@@ -26,6 +27,7 @@ export function Replay({
   const replayer = useMemo(() => new Replayer(level, letters), [level, letters]);
   const [wantsPlay, setPlaying] = useState(true);
   useWatched(replayer.feed);
+  useBackToClose(onClose);
   useScene(level.details.title, ui.sceneryOf(level));
   const { position, length, puzzle } = replayer;
   const isPlaying = wantsPlay && position < length;

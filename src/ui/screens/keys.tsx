@@ -7,6 +7,7 @@ import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { useSelector, useStore } from '../kit/hooks';
 import { buttonName, keyNames } from '../kit/key-name';
+import { TouchControls } from './touch-controls';
 
 /** These belong to the browser, or to moving between controls. */
 const RESERVED = /^(Tab|Shift|Control|Alt|Meta|F\d|$)/;
@@ -25,6 +26,7 @@ export function KeysDialog({ onClose }: { onClose(): void }) {
   const [waiting, setWaiting] = useState<Command>();
   const store = useStore();
   const names = useSelector((state) => EVERY_COMMAND.map((command) => keyNames(state, command)));
+  const [isTouchFirst] = useState(store.getState().device === 'touch');
   useLayoutEffect(() => {
     if (!waiting) return;
     const capture = (event: KeyboardEvent) => {
@@ -39,6 +41,8 @@ export function KeysDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog title="Controls" onClose={onClose}>
+      {isTouchFirst && <TouchControls />}
+      <h3>Keyboard and gamepad</h3>
       <p>
         Choose a control, then press its new key, or Esc to leave it. Shift with a direction reads the board cell by
         cell.
@@ -60,6 +64,7 @@ export function KeysDialog({ onClose }: { onClose(): void }) {
       <Button icon="restart" onClick={() => changeSettings(store, { keys: {} })}>
         Use the usual keys
       </Button>
+      {!isTouchFirst && <TouchControls />}
     </Dialog>
   );
 }
