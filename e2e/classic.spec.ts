@@ -73,7 +73,7 @@ test.describe('on a phone', () => {
     expect((await goal()).size).toBeGreaterThanOrEqual(20);
     expect((await goal()).x).toBeGreaterThan(PHONE.viewport.width);
     await game.tap([2, 2]);
-    await slide(page, fingers(280), fingers(30));
+    for (let slides = 0; slides < 2; slides++) await slide(page, fingers(280), fingers(30));
     await game.tap([21, 3]);
     await game.shows({ status: 'won' });
 

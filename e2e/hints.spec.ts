@@ -1,17 +1,40 @@
-import { MOAT, TUTORIAL } from './support/levels';
+import { type Game, KEYS } from './support/game';
+import { MOAT, room, TUTORIAL } from './support/levels';
 import { expect, test } from './support/test';
 
 const LOST = 'There is no way to win from here.';
 
+const nextPress = ({ message }: Game) => message.locator('[aria-current=true]');
+
 test('hints come in steps, from where the player stands: nudge, object, moves', async ({ game }) => {
   await game.open(MOAT);
   await game.play('u');
-  for (const words of [MOAT.nudge ?? '', 'This matters next: weight', 'Next: down, right, up, right']) {
+  for (const words of [MOAT.nudge ?? '', 'This matters next: the weight', 'Next: down right up right']) {
     await game.press('KeyH');
     await expect(game.message).toContainText(words);
   }
   await game.play('d');
+  await expect(nextPress(game)).toHaveText('right');
+  await game.press('KeyZ');
+  await expect(nextPress(game)).toHaveText('down');
+  await game.play('r');
   await expect(game.message).not.toContainText('Next:');
+});
+
+test('doing just what a preview picks out wins a room with the robot', async ({ game }) => {
+  await game.open(room(['#######', '#@...>#', '##R...#', '#######'], { legend: { R: { kind: 'robot' } } }));
+  for (const words of ['This matters next', 'Next:']) {
+    await game.press('KeyH');
+    await expect(game.message).toContainText(words);
+  }
+  const pressed: string[] = [];
+  while ((await game.board.getAttribute('data-status')) === 'playing') {
+    const name = (await nextPress(game).textContent())?.trim() ?? '';
+    pressed.push(name);
+    await game.press(KEYS[name.startsWith('switch') ? 'x' : name[0]]);
+  }
+  await game.shows({ status: 'won' });
+  expect(pressed).toContainEqual(expect.stringMatching(/^switch to/));
 });
 
 test('a lost position is named, and undone to the last that can be won', async ({ game }) => {
@@ -21,6 +44,7 @@ test('a lost position is named, and undone to the last that can be won', async (
   await expect(game.message).toContainText(LOST);
   await game.button(/^Undo to safety/).click();
   await game.shows({ moves: 1 });
+  await expect(game.message).toContainText('Took back 3 moves.');
   await game.win('urddd');
 });
 
@@ -39,7 +63,7 @@ test('the reactor gives hints too', async ({ game }) => {
   await game.press('KeyH', 'KeyH');
   await expect(game.message).toContainText('This matters next');
   await game.press('KeyH');
-  await expect(game.message).toContainText(/Next: .*work/);
+  await expect(game.message).toContainText(/Next: .*(open valve|switch on)/);
 });
 
 test('a reactor hint has the shield put on before it leads into the heat', async ({ game }) => {

@@ -10,7 +10,7 @@ test('a robot room is won by keyboard; undo and a reload steer the right one', a
   await game.press('KeyX');
   await expect(game.narration).toHaveText('Steering the robot. Column 2, row 5.');
   await game.play('oo');
-  await expect(game.narration).toContainText('Socket plugged. Gate opened.');
+  await expect(game.narration).toContainText('Star socket plugged. Star gate opened.');
   await game.reload();
   await game.shows({ steering: 'robot', moves: 3 });
   await game.press('KeyZ', 'KeyZ', 'KeyZ');

@@ -74,6 +74,8 @@ export interface Game<
   parseMoves?(puzzle: Puzzle<Event>, text: string): Move[];
   /** What a win carries out, for the camp. */
   haulOf?(puzzle: Puzzle<Event>, state: State): Record<string, number>;
+  /** All that can be carried out of a level, if it says. */
+  fullHaul?(level: Level<Thing, Own>): Record<string, number> | undefined;
   /** A position as `replay --json` prints it, and as things on cells. */
   report(puzzle: Puzzle<Event>, state: State, events: readonly Event[]): object;
   thingsNow(puzzle: Puzzle<Event>, state: State): Grid;

@@ -22,16 +22,16 @@ export function* findWay(puzzle: Puzzle, from: State, known: readonly Line[], ow
 
 /**
  * How many of the turns played can be kept with the level still shown to be winnable, given that all of them cannot.
- * Every position before a winnable one is winnable too, so it halves. The start is the last resort, shown or not.
+ * Every position before a winnable one is winnable too, so it halves. There is no answer unless one is shown.
  */
 export function* lastWinnable(
   puzzle: Puzzle,
   turns: readonly (readonly Move[])[],
   lines: readonly Line[],
   ownSearch?: OwnSearch,
-): Task<number> {
+): Task<number | undefined> {
   const known = [...lines];
-  let kept = 0;
+  let kept = -1;
   let doubtful = turns.length;
   while (doubtful - kept > 1) {
     const middle = (kept + doubtful) >> 1;
@@ -44,5 +44,5 @@ export function* lastWinnable(
       doubtful = middle;
     }
   }
-  return kept;
+  return kept < 0 ? undefined : kept;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parseMoves } from '../formats/moves';
 import { Advisor } from './advisor';
 import { changeSettings } from './settings';
 import { Browser, enter, play, settle } from './testing';
@@ -6,28 +7,92 @@ import { Browser, enter, play, settle } from './testing';
 /** The weight must bridge the water. Pushed against the far wall, it never can. */
 const MOAT = '....|@H..|##~#|##>#';
 
-async function advised(letters, services = {}) {
+async function advised(letters, services = {}, map = MOAT) {
   const store = await new Browser().openTab(services);
-  const session = play(await enter(store, MOAT, 'castle/moat', { nudge: 'Weights sink.' }), letters);
+  const session = play(await enter(store, map, 'castle/moat', { nudge: 'Weights sink.' }), letters);
   const advisor = new Advisor(session);
   const advice = () => advisor.store.getState().advice;
   return { store, session, advisor, advice, hint: () => advisor.hint().then(advice) };
 }
 
-test('hints come in steps, and go at the next move', async () => {
-  const { session, hint, advice } = await advised('');
+test('hints come in steps', async () => {
+  const { hint } = await advised('');
   expect([await hint(), await hint(), await hint()]).toMatchObject([
     { kind: 'nudge' },
     { kind: 'focus', focus: [1, 1] },
     { kind: 'preview', letters: expect.stringMatching(/^ru/) },
   ]);
-  play(session, 'r');
+});
+
+async function previewing(map?) {
+  const all = await advised('', {}, map);
+  for (let presses = 0; presses < 3; presses++) await all.hint();
+  return all;
+}
+
+test('a preview advances as its moves are made, and goes back with an undo', async () => {
+  const { session, advice } = await previewing();
+  const { letters, preview } = advice();
+  play(session, letters.slice(0, 2));
+  expect(advice()).toMatchObject({ made: 2, letters: letters.slice(2), preview: preview.slice(2), focus: undefined });
+  session.undo(2);
+  expect(advice()).toMatchObject({ made: 0, letters, focus: [1, 1] });
+});
+
+test('a preview goes at a step aside, and comes back only if that is undone at once', async () => {
+  const { session, advice } = await previewing();
+  const kindAfter = (letters, undos) => {
+    play(session, letters).undo(undos);
+    return advice().kind;
+  };
+  expect([kindAfter('u', 0), kindAfter('', 1), kindAfter('ur', 2)]).toEqual(['none', 'preview', 'none']);
+});
+
+test('a preview that runs out is followed by the next, as far as the win', async () => {
+  const { session, advice } = await previewing('@$........|########>#');
+  const first = advice().letters;
+  play(session, first);
+  await expect.poll(() => advice().letters).not.toBe('');
+  session.undo();
+  expect(advice().letters).toBe(first.at(-1));
+  while (session.attempt.status === 'playing') {
+    await expect.poll(() => advice().letters).toBeTruthy();
+    play(session, advice().letters[0]);
+  }
+  expect([session.attempt.status, advice()]).toEqual(['won', { kind: 'none' }]);
+  session.restart();
   expect(advice()).toEqual({ kind: 'none' });
+});
+
+test('a preview goes on from a tapped walk that reaches its path from another side', async () => {
+  const { session, advice } = await previewing('@...>|...##');
+  session.play(parseMoves(session.puzzle, 'drru'));
+  await expect.poll(advice).toMatchObject({ kind: 'preview', letters: 'rr' });
 });
 
 test('a lost position is named, and the next press undoes to the last that can be won', async () => {
   const { session, hint } = await advised('rrul');
-  expect([await hint(), await hint(), session.attempt.turns]).toEqual([{ kind: 'lost' }, { kind: 'none' }, ['r']]);
+  expect([await hint(), await hint(), session.attempt.turns]).toEqual([
+    { kind: 'lost' },
+    { kind: 'retreated', moves: 3 },
+    ['r'],
+  ]);
+});
+
+test.each([1, 2])('%i quick presses in a lost position do not use up the nudge', async (presses) => {
+  const { session, hint } = await advised('rr');
+  await Promise.all(Array.from({ length: presses }, hint));
+  session.undo();
+  expect(await hint()).toEqual({ kind: 'nudge' });
+});
+
+test('nothing is undone if not even the start can be shown to be winnable', async () => {
+  const { session, hint } = await advised('rr', {}, '@..~>');
+  expect([await hint(), await hint(), session.attempt.turns]).toEqual([
+    { kind: 'lost' },
+    { kind: 'no-safety' },
+    ['r', 'r'],
+  ]);
 });
 
 test('the optional warning comes with the move that loses, until the advisor is closed', async () => {

@@ -1,12 +1,10 @@
 import { createStore } from 'zustand/vanilla';
-import { parseMoves } from '../formats/moves';
 import { levelData } from '../formats/write-level';
 import type { Position } from '../games/jobs';
 import type { Point } from '../sim/grid';
-import { type PuzzleEvent, playOut } from '../sim/puzzle';
-import { type Focus, previewLength } from '../solver/focus';
 import type { Who } from '../solver/walks';
 import type { Directions } from './level-context';
+import { type Preview, passesBy, previewAt, type Stretch, stretchOf } from './preview';
 import { bestOf } from './progress';
 import type { Session } from './session';
 import { settingsOf } from './settings';
@@ -15,15 +13,16 @@ export type Advice =
   | { readonly kind: 'none' | 'thinking' | 'nudge' | 'failed' }
   /** `lost` is proved; `unknown` means that the search could not tell. */
   | { readonly kind: 'lost' | 'unknown' }
+  /** Undo to safety has taken back some moves, or has found no position that could be shown to be winnable. */
+  | { readonly kind: 'retreated'; readonly moves: number }
+  | { readonly kind: 'no-safety' }
   /** There is proved to be no way on, on a visit that may have no need of one. */
   | { readonly kind: 'no-way-on' }
   /** What a journey needs can no longer be done in this visit, or is to be done somewhere else. */
   | { readonly kind: 'astray' }
   | ({ readonly kind: 'directions' } & Directions)
   | { readonly kind: 'focus'; readonly focus: Point; readonly words?: string; readonly who?: Who }
-  | { readonly kind: 'preview'; readonly focus: Point; readonly preview: PuzzleEvent[][]; readonly letters: string };
-
-export const offersRetreat = ({ kind }: Advice) => kind === 'lost' || kind === 'unknown' || kind === 'astray';
+  | Preview;
 
 /** Hints for a session, a step further each time they are asked for: the nudge, the object, the moves; or, when lost, the way back. */
 export class Advisor {
@@ -33,6 +32,8 @@ export class Advisor {
   private isNudged: boolean;
   /** While hints are about a treasure, letters that do what it needs of this visit. */
   private aim: string | undefined;
+  /** The stretches that are being followed, latest first. Undo may lead back into any of them. */
+  private stretches: Stretch[] = [];
   private pending = new AbortController();
   private readonly unsubscribe: () => void;
 
@@ -42,22 +43,52 @@ export class Advisor {
     this.known = [level.details.solution ?? '', bestOf(session.store.getState(), key, level)?.moves ?? ''];
     // The nudge is about the level as built.
     this.isNudged = !level.details.nudge || isPassing === true;
-    this.unsubscribe = session.feed.subscribe(() => {
-      this.dismiss();
-      const { warnWhenLost } = settingsOf(session.store.getState());
-      if (warnWhenLost && !isPassing && this.aim === undefined && session.attempt.status === 'playing')
-        this.warnIfLost();
-    });
+    this.unsubscribe = session.feed.subscribe(() => this.follow());
+  }
+
+  get advice() {
+    return this.store.getState().advice;
+  }
+
+  get canRetreat() {
+    return ['lost', 'unknown', 'astray'].includes(this.advice.kind) && this.session.attempt.history.moves > 0;
   }
 
   private say(advice: Advice) {
     this.store.setState({ advice });
   }
 
-  dismiss() {
+  private stopSearching() {
     this.pending.abort();
     this.pending = new AbortController();
-    if (this.store.getState().advice.kind !== 'none') this.say({ kind: 'none' });
+  }
+
+  dismiss() {
+    this.stopSearching();
+    if (this.advice.kind !== 'none') this.say({ kind: 'none' });
+  }
+
+  /** Keeps a preview in step with the board. Any other advice goes when the position changes. */
+  private follow() {
+    const { attempt, context, store, feed } = this.session;
+    const isPlaying = attempt.status === 'playing';
+    const preview = this.stretches.map((stretch) => previewAt(stretch, attempt.state)).find(Boolean);
+    if (isPlaying && preview && (preview.letters || !preview.stretch.isLast)) {
+      this.stopSearching();
+      this.say(preview);
+      if (!preview.letters) this.search('more');
+      return;
+    }
+    const { advice } = this;
+    // One slip can be undone. After a second step away, the player has other ideas.
+    if (advice.kind !== 'preview' || attempt.status === 'won') this.stretches = [];
+    this.dismiss();
+    // A walk to a tapped cell may come to the right place by another path, and so face another way.
+    const isWalk = feed.getState().steps.length > 1;
+    if (isPlaying && isWalk && advice.kind === 'preview' && passesBy(advice.stretch, attempt.state))
+      this.search('more');
+    else if (settingsOf(store.getState()).warnWhenLost && !context.isPassing && this.aim === undefined && isPlaying)
+      this.warnIfLost();
   }
 
   close() {
@@ -89,31 +120,48 @@ export class Advisor {
   }
 
   async hint() {
-    const { advice } = this.store.getState();
+    const { advice } = this;
     const shown = advice.kind;
     if (shown === 'thinking' || this.session.attempt.status === 'won') return;
-    if (offersRetreat(advice)) return this.retreat();
+    if (this.canRetreat) return this.retreat();
     // Asking again takes the first way offered, so that no pointer is needed.
     if (advice.kind === 'directions' && advice.actions.length > 0) return this.act(advice.actions[0]);
-    this.dismiss();
+    this.stopSearching();
+    await this.search(shown === 'focus' || shown === 'preview' ? 'moves' : 'focus');
+  }
+
+  /** `more` is the next stretch of a preview, which comes unasked: the last stays up until then, and nobody is steered. */
+  private async search(wanted: 'focus' | 'moves' | 'more') {
+    const { puzzle, attempt, helm, visit, context } = this.session;
     const { signal } = this.pending;
-    const guiding = this.session.visit?.guidance(signal);
-    const givesNudge = !this.isNudged && !guiding;
+    const guiding = visit?.guidance(signal);
+    const givesNudge = wanted === 'focus' && !this.isNudged && !guiding;
+    const isNudgeFresh = givesNudge || this.advice.kind === 'nudge';
     this.isNudged ||= givesNudge;
-    this.say({ kind: givesNudge ? 'nudge' : 'thinking' });
+    if (wanted !== 'more') this.say({ kind: givesNudge ? 'nudge' : 'thinking' });
     try {
       const guidance = guiding && (await guiding);
+      signal.throwIfAborted();
       if (guidance && 'text' in guidance) return this.say({ kind: 'directions', ...guidance });
       this.aim = guidance?.aim;
       const way = await this.findWay();
-      if (way.result === 'unsolvable')
-        this.say({ kind: guidance ? 'astray' : this.session.context.isPassing ? 'no-way-on' : 'lost' });
-      else if (!givesNudge)
-        this.say(
-          way.moves === undefined
-            ? { kind: 'unknown' }
-            : this.pointOut(way.moves, way.focus, shown === 'focus' || shown === 'preview'),
-        );
+      if (way.result === 'unsolvable') {
+        // The nudge is of no use in a lost position, so it is kept for later.
+        if (isNudgeFresh) this.isNudged = false;
+        return this.say({ kind: guidance ? 'astray' : context.isPassing ? 'no-way-on' : 'lost' });
+      }
+      if (givesNudge) return;
+      if (way.moves === undefined) return this.say({ kind: 'unknown' });
+      // Whoever must move first is steered, so that the hint can be followed as it stands.
+      const { at, words, who } = way.focus;
+      if (wanted === 'focus') {
+        helm.steer(who ?? 'player');
+        return this.say({ kind: 'focus', focus: at, words, who });
+      }
+      const stretch = stretchOf(puzzle, attempt.state, way.moves, way.focus);
+      if (wanted === 'moves') helm.steer(helm.whoMakes(stretch.moves[0]));
+      this.stretches.unshift(stretch);
+      this.say(previewAt(stretch, attempt.state) ?? { kind: 'none' });
     } catch {
       if (!givesNudge && !signal.aborted) this.say({ kind: 'failed' });
     }
@@ -124,25 +172,18 @@ export class Advisor {
     action.run();
   }
 
-  /** It also steers whoever must move first, so that the hint can be followed as it stands. */
-  private pointOut(way: string, focus: Focus, withMoves: boolean): Advice {
-    const { puzzle, attempt, helm } = this.session;
-    const letters = way.slice(0, previewLength(focus));
-    const moves = parseMoves(puzzle, letters);
-    helm.steer(withMoves ? helm.whoMakes(moves[0]) : (focus.who ?? 'player'));
-    if (!withMoves) return { kind: 'focus', focus: focus.at, words: focus.words, who: focus.who };
-    const { batches } = playOut(puzzle, moves, attempt.state);
-    return { kind: 'preview', focus: focus.at, preview: batches, letters };
-  }
-
-  /** Undoes to the last position that can be shown to be winnable. */
+  /** Undoes to the last position that can be shown to be winnable, if any can. */
   async retreat() {
     const { position } = this;
     const { signal } = this.pending;
+    this.stretches = [];
     this.say({ kind: 'thinking' });
     try {
       const kept = await this.session.store.solver.ask('retreat', position, signal);
-      if (!this.session.undo(position.turns.length - kept)) this.dismiss();
+      if (kept === undefined) return this.say({ kind: 'no-safety' });
+      const undone = position.turns.slice(kept);
+      this.session.undo(undone.length);
+      this.say({ kind: 'retreated', moves: undone.join('').length });
     } catch {
       if (!signal.aborted) this.say({ kind: 'failed' });
     }

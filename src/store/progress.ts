@@ -10,13 +10,20 @@ export interface Win {
   readonly moves: string;
 }
 
-const winOf = ({ history, turns }: Attempt): Win => ({ cost: history.cost, moves: turns.join('') });
+export const winOf = ({ history, turns }: Attempt): Win => ({ cost: history.cost, moves: turns.join('') });
 
-/** Merging keeps the better of this and what was there: the fewest moves, and the most of each food. */
+/** Whether this much food is all that a level has. There is no answer for a level with none. */
+export function isFullHaul(level: Level, haul: Readonly<Record<string, number>> = {}): boolean | undefined {
+  const full = level.game.fullHaul?.(level);
+  return full && Object.entries(full).every(([food, count]) => haul[food] >= count);
+}
+
+/** Merging keeps the better of this and what was there: the fewest moves for each kind of win, and the most of each food. */
 export function recordWin(store: Store, key: string, level: Level, attempt: Attempt) {
   const secret = isSideWin(attempt.puzzle, attempt.state);
   const haul = level.game.haulOf?.(attempt.puzzle, attempt.state);
-  const best = secret ? undefined : { [fingerprint(level)]: winOf(attempt) };
+  const kinds = [secret ? '+secret' : '', ...(isFullHaul(level, haul) ? ['+haul'] : [])];
+  const best = Object.fromEntries(kinds.map((kind) => [fingerprint(level) + kind, winOf(attempt)]));
   store.save.put('result', key, { solved: true, secret, haul, best });
 }
 
@@ -27,7 +34,7 @@ export const hasSideWin = (state: AppState, key: string) => read(state, 'result'
 /** The most of each food ever carried out of a level. */
 export const bankedFrom = (state: AppState, key: string) => read(state, 'result', key)?.haul ?? {};
 
-/** A win from before the level changed, if its moves still win. */
+/** A win of another kind, or from before the level changed, if its moves win the level as it is. */
 function winAgain(level: Level, { moves }: Win): Win | undefined {
   const attempt = Attempt.resume(puzzleOf(level), moves, moves.length);
   return attempt.puzzle.isGoal(attempt.state) ? winOf(attempt) : undefined;

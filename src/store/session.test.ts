@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { visitContext } from './castle/entering';
-import { hasFoodLeft } from './castle/food';
 import { dailyContext, endlessContext, nextEndless, streak } from './castle/generated';
 import { fileContext, keepLevelFile } from './level-files';
 import { attemptsSetAside, loadLevelRecords, startAfresh } from './paused';
 import { isTimeToWarnOfClearing } from './persistence';
-import { bestOf, isAtPar, isSolved } from './progress';
+import { bankedFrom, bestOf, isAtPar, isFullHaul, isSolved } from './progress';
 import { Session } from './session';
 import { Browser, enter, play, roomData, settle } from './testing';
 
@@ -98,7 +97,7 @@ test('food is left until the most of each has been carried out', async () => {
   const left = [];
   for (const letters of ['dd', 'lrdd', 'rldd']) {
     const { level, key } = play(await enter(store, ...room), letters).context;
-    left.push(hasFoodLeft(store.getState(), key, level));
+    left.push(!isFullHaul(level, bankedFrom(store.getState(), key)));
   }
   expect(left).toEqual([true, true, false]);
 });

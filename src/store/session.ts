@@ -6,7 +6,7 @@ import { createFeed, type Feed, type Step } from './feed';
 import { Helm } from './helm';
 import type { LevelContext, SavedAttempt, Visit } from './level-context';
 import { type PausedAttempt, pausedAttempt, replaceAttempt, resume, traceAfter } from './paused';
-import { recordWin } from './progress';
+import { isSolved, recordWin } from './progress';
 import { read } from './save/records';
 import { learn } from './settings';
 import type { Store } from './store';
@@ -27,6 +27,7 @@ export class Session {
   private saved: PausedAttempt | undefined;
   private isSaving = false;
   private hasSaved = false;
+  private hasWon = false;
 
   /** The level's records must have been loaded. */
   constructor(
@@ -66,6 +67,13 @@ export class Session {
     for (const move of moves) this.takeTurn([move]);
     this.helm.followTurn();
     this.jumpIf(true);
+  }
+
+  /** The par to show. It is kept back until the level has been solved, so that a first try has no number to miss. */
+  get par() {
+    const { key, level, isPassing } = this.context;
+    const isKnown = this.hasWon || (key !== undefined && isSolved(this.store.getState(), key));
+    return isKnown && !isPassing ? level.details.par : undefined;
   }
 
   get canUndo() {
@@ -148,6 +156,7 @@ export class Session {
   }
 
   private show(steps: readonly Step[]) {
+    this.hasWon ||= this.attempt.status === 'won';
     this.feed.setState({ state: steps.at(-1)?.after ?? this.attempt.state.slice(), steps });
   }
 

@@ -17,9 +17,9 @@ export const settle = () => new Promise((resume) => setImmediate(resume));
 const solver = {
   wake() {},
   async ask(job, question, signal) {
-    const answer = runToEnd(await JOBS[job](structuredClone(question)));
+    const task = await JOBS[job](structuredClone(question));
     signal?.throwIfAborted();
-    return answer;
+    return runToEnd(task);
   },
 };
 

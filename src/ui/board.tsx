@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Level } from '../games/game';
 import type { Framing } from '../presenter/camera';
 import type { Stage } from '../presenter/stage';
-import type { BoardView, Look } from '../presenter/view';
+import type { BoardView, HintMarks, Look } from '../presenter/view';
 import type { Point } from '../sim/grid';
-import type { Puzzle, State } from '../sim/puzzle';
+import type { Puzzle, PuzzleEvent, State } from '../sim/puzzle';
 import type { BoardUpdate, Feed, Step } from '../store/feed';
 import type { Helm } from '../store/helm';
 import { settingsOf } from '../store/settings';
@@ -29,6 +29,8 @@ interface Props {
   /** Whoever it steers is marked, and kept in view. */
   readonly helm?: Helm;
   readonly gestures?: (stage: Stage) => Omit<Gestures, 'pan' | 'zoom'>;
+  /** Hears when the player pans or zooms. */
+  readonly onLook?: () => void;
   readonly onShowing?: (showing: ShownBoard) => void;
   readonly attributes?: HTMLAttributes<HTMLDivElement> & Record<`data-${string}`, string | number | undefined>;
   readonly children?: ComponentChildren;
@@ -39,10 +41,10 @@ function present(feed: Feed, stage: Stage, view: BoardView, helm: Helm | undefin
   let timer = 0;
   let unplayed: Step[] = [];
   let isGlimpsing = false;
+  let awaitedHint: HintMarks<PuzzleEvent> | undefined;
   const follow = (state?: State) => {
-    if (!helm || stage.camera.fits) return;
-    stage.camera.follow(helm.at(state));
-    stage.aim();
+    if (helm) stage.camera.watch(helm.at(state));
+    if (!stage.camera.fits) stage.aim();
   };
   const markSteered = () => {
     if (helm?.robot) view.steer?.(helm.who);
@@ -54,9 +56,11 @@ function present(feed: Feed, stage: Stage, view: BoardView, helm: Helm | undefin
     view.play(step.events, step.after);
     follow(step.after);
     if (unplayed.length > 0) timer = window.setTimeout(playNext, pace, pace);
+    else if (awaitedHint) view.hint(awaitedHint);
   };
   const onUpdate = ({ state, steps }: BoardUpdate, previous?: BoardUpdate) => {
     clearTimeout(timer);
+    awaitedHint = undefined;
     // Events start from the state before them, so that is what must be on the board.
     if (previous && (isGlimpsing || unplayed.length > 0)) view.show(previous.state);
     isGlimpsing = false;
@@ -74,6 +78,10 @@ function present(feed: Feed, stage: Stage, view: BoardView, helm: Helm | undefin
       onUpdate({ state, steps: [] });
       isGlimpsing = true;
     },
+    hint(marks: HintMarks<PuzzleEvent> | undefined) {
+      awaitedHint = marks;
+      view.hint(unplayed.length > 0 ? undefined : marks);
+    },
     takeDown() {
       clearTimeout(timer);
       for (const stop of stops) stop?.();
@@ -82,17 +90,21 @@ function present(feed: Feed, stage: Stage, view: BoardView, helm: Helm | undefin
   };
 }
 
-function watchBoard(host: HTMLElement, stage: Stage, own: () => Omit<Gestures, 'pan' | 'zoom'> | undefined) {
+function watchBoard(host: HTMLElement, stage: Stage, props: () => Props) {
+  function look() {
+    stage.aim();
+    props().onLook?.();
+  }
   return watchGestures(host, () => ({
-    ...own(),
+    ...props().gestures?.(stage),
     pan(across, down) {
       stage.camera.panBy(across, down);
-      stage.aim();
+      look();
     },
     zoom(factor, x, y) {
       const { left, top, width, height } = host.getBoundingClientRect();
       stage.camera.zoomBy(factor, x - left - width / 2, y - top - height / 2);
-      stage.aim();
+      look();
     },
   }));
 }
@@ -122,11 +134,11 @@ export function Board(props: Props) {
       if (!isCurrent) return view.destroy();
       // The old view stays up until now, so that an edit never shows an empty board.
       shown.current?.takeDown();
-      const { glimpse, takeDown } = present(feed, stage, view, helm);
+      const { takeDown, ...controls } = present(feed, stage, view, helm);
       shown.current = { stage, size, takeDown };
       element.dataset.ready = '';
       setFailures((old) => (old.isStuck ? { ...old, isStuck: false } : old));
-      latest.current.onShowing?.({ stage, view, glimpse });
+      latest.current.onShowing?.({ stage, view, ...controls });
     };
     if (host.current)
       build(host.current).catch(() => isCurrent && setFailures(({ count }) => ({ count, isStuck: true })));
@@ -139,7 +151,7 @@ export function Board(props: Props) {
     let stop: (() => void) | undefined;
     sharedStage().then(
       (stage) => {
-        if (host.current) stop = watchBoard(host.current, stage, () => latest.current.gestures?.(stage));
+        if (host.current) stop = watchBoard(host.current, stage, () => latest.current);
       },
       () => {},
     );

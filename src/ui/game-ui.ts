@@ -1,9 +1,10 @@
 import type { ComponentType } from 'preact';
 import type { Level } from '../games/game';
 import type { Stage } from '../presenter/stage';
-import type { BoardView, Look } from '../presenter/view';
+import type { BoardView, HintMarks, Look } from '../presenter/view';
 import type { Point } from '../sim/grid';
 import type { Move, Puzzle, PuzzleEvent, State } from '../sim/puzzle';
+import type { Win } from '../store/progress';
 import type { Session } from '../store/session';
 import type { AppState } from '../store/store';
 
@@ -12,6 +13,8 @@ export interface ShownBoard {
   readonly view: BoardView;
   /** Draws some other state, such as a forecast, until the feed next moves. */
   glimpse(state: State): void;
+  /** Shows a hint, as soon as any walk has caught up with the position that it is about. */
+  hint(marks: HintMarks<PuzzleEvent> | undefined): void;
 }
 
 export interface GameUiProps {
@@ -61,10 +64,11 @@ export interface GameUi {
   readonly Panel?: ComponentType<GameUiProps>;
   /** Over the board. */
   readonly Banner?: ComponentType<GameUiProps>;
-  /** At the foot of the level's menu; and on the card of a win, beside its score and among its buttons. */
+  /** At the foot of the level's menu; and on the card of a win, beside its score. */
   readonly MenuExtras?: ComponentType<MenuProps>;
   readonly WinFacts?: ComponentType<{ session: Session }>;
-  readonly WinButtons?: ComponentType<{ session: Session }>;
+  /** A win as text to copy, where it has a form of its own. `what` names that, and `label` its button. */
+  winText?(session: Session, win: Win): { text: string; what: string; label: string } | undefined;
 
   /** The moves for a tap on a cell. `picked` is a cell tapped just before, and the answer may pick one. */
   tap(session: Session, at: Point, picked: Point | undefined): Tapped;
@@ -84,5 +88,6 @@ export interface GameUi {
   aside?(session: Session, state: AppState): string | undefined;
   /** Stands in for the level's own flavour, where the world has since changed. */
   flavour?(level: Level, state: AppState): string | undefined;
-  moveName(move: Move): string;
+  /** A direction, or else what the move's button says in the position before it. */
+  moveName(move: Move, before: State, session: Session): string;
 }

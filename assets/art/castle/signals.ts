@@ -25,7 +25,7 @@ import {
   WHITE,
 } from './paint';
 
-/** The first four belong to the groups of those names; the view deals out the numbered ones. */
+/** The first four belong to the groups of those names; the view deals out the numbered ones. `EMBLEM_NAMES` names them. */
 const EMBLEMS = {
   blue: [BLUE, 'M0-20C22 4 16 18 0 18S-22 4 0-20z'],
   red: [RED, 'M0-8C8-24 34-8 0 18-34-8-8-24 0-8z'],

@@ -85,7 +85,10 @@ export const choices = z.object({
 
 /** A save is a set of small records, each named `kind/id`, so that a move writes one and two saves merge one by one. */
 export const RECORDS = {
-  /** How a level has gone. `best` is by the fingerprint of the level that was won. */
+  /**
+   * How a level has gone. `best` is by the fingerprint of the level that was won, with `+haul` or `+secret` after it for
+   * the best of such wins.
+   */
   result: z.object({
     at,
     solved: maybe(z.boolean()),

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { type Details, levelSchema, movesField } from '../../formats/level-format';
+import { pickMoves } from '../../formats/moves';
 import { label, text, wholeNumber } from '../../formats/schema';
 import type { CastleEvent } from '../../sim/castle/events';
 import { countersOf } from '../../sim/castle/food';
@@ -8,7 +9,8 @@ import { CASTLE_LETTERS, CastlePuzzle, ROBOT_STEP } from '../../sim/castle/puzzl
 import { GROUNDS } from '../../sim/castle/room';
 import { EFFECTS, PIECES, type RoomPlan, type Thing, wayOn } from '../../sim/castle/things';
 import { isOneOf, type Kinded } from '../../sim/grid';
-import type { Game, Level } from '../game';
+import { playOut } from '../../sim/puzzle';
+import { type Game, type Level, puzzleOf } from '../game';
 import { hasWayOn, roomFaults, roomProblems } from './faults';
 import { roomParts } from './parts';
 import { reportRoom, roomNow } from './report';
@@ -136,6 +138,12 @@ export const castle: Game<Thing, CastleDetails, CastleEvent> = {
   createPuzzle: (level, arrival) => new CastlePuzzle(planOf(level), arrival),
   createInert: (level, inert) => (isOneOf(EFFECTS, inert) ? new CastlePuzzle({ ...planOf(level), inert }) : undefined),
   haulOf: ({ room }: CastlePuzzle, state) => countersOf(room, state),
+  fullHaul(level) {
+    const { haul } = level.details;
+    if (haul === undefined) return undefined;
+    const puzzle = puzzleOf(level) as CastlePuzzle;
+    return countersOf(puzzle.room, playOut(puzzle, pickMoves(puzzle, haul)).state);
+  },
 };
 
 export const floorOf = ({ details }: Level<Kinded, CastleDetails>) => details.floor ?? 1;

@@ -1,22 +1,19 @@
 import { Container } from 'pixi.js';
 import { stairsBehind } from '../../sim/castle/passages';
-import { COLOURS, isRope, KEY_DOORS, PIECES, POWER, type RoomPlan, type Thing, wayOn } from '../../sim/castle/things';
+import { COLOURS, isRope, KEY_DOORS, PIECES, type RoomPlan, type Thing, wayOn } from '../../sim/castle/things';
 import type { RoomView } from '../../sim/castle/view';
 import { hasKind, isOneOf, type Point, pointAt, samePoint, thingsAt } from '../../sim/grid';
 import { CELL } from '../art';
 import { nodeAt, pointKey } from '../kit';
 import { bell, Cauldron, plate, treasure } from './devices';
 import { gate, isInSideWall, keyDoor, type Lever, secretDoor } from './doors';
+import { emblemsIn } from './emblems';
 import type { CastleKit } from './kit';
 import type { RoomLook } from './look';
 import type { Neighbours } from './neighbours';
 import { drawPassages, exitSprite } from './passages';
 import type { Footing } from './piece-sprite';
 import { layRopes, type Rope, ropeEmblem } from './ropes';
-
-const SPARE_EMBLEMS = [...'01234567'];
-/** Beside the reactor's gates, a lightning bolt would pass for one of them. */
-const BOLT = '2';
 
 /** Everything that stays on its cell, by `pointKey` that cell. */
 export class Fixtures {
@@ -32,7 +29,7 @@ export class Fixtures {
   private readonly bridges = new Map<string, Container>();
   private readonly markings = new Map<string, Container>();
   private readonly bridgeLayer: Container;
-  private readonly emblems = new Map<string | undefined, string>();
+  private readonly emblems: ReadonlyMap<string | undefined, string>;
 
   constructor(
     private readonly kit: CastleKit,
@@ -41,6 +38,7 @@ export class Fixtures {
     private readonly neighbours: Neighbours,
     private readonly onSecretDoor: (at: Point, open: boolean) => void,
   ) {
+    this.emblems = emblemsIn(plan);
     this.bridgeLayer = nodeAt(kit.ground, [0, 0]);
     this.ropes = layRopes(kit, plan, neighbours, nodeAt(kit.ground, [0, 0]), this.signs);
     drawPassages(kit, plan, neighbours, this.signs);
@@ -94,14 +92,8 @@ export class Fixtures {
     return (['low-wall', 'water', 'goal'] as const).find((kind) => hasKind(things, kind)) ?? 'floor';
   }
 
-  /** A rope or a group named for a colour has its own emblem; the others are dealt theirs in reading order. */
   emblemOf(group: string | undefined): string {
-    if (isRope(group)) return ropeEmblem(group, this.neighbours);
-    if (group && isOneOf(COLOURS, group)) return group;
-    const spares = SPARE_EMBLEMS.filter((spare) => spare !== BOLT || !this.ropes.has(POWER));
-    const emblem = this.emblems.get(group) ?? spares[this.emblems.size % spares.length];
-    this.emblems.set(group, emblem);
-    return emblem;
+    return isRope(group) ? ropeEmblem(group, this.neighbours) : (this.emblems.get(group) ?? '0');
   }
 
   /** A node for something that lies flat, on the floor or on top of a low wall. */

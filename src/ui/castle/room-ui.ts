@@ -1,4 +1,5 @@
 import type { CastleLevel } from '../../games/castle/game';
+import { isHolding } from '../../sim/castle/board';
 import type { CastleEvent } from '../../sim/castle/events';
 import type { RoomPuzzle } from '../../sim/castle/puzzle';
 import { FACINGS } from '../../sim/grid';
@@ -30,7 +31,15 @@ export const ROOM_UI = {
   celebrationMs: 800,
   victory: 'Room finished.',
   narrate: (events: readonly CastleEvent[], session) =>
-    narrate(events, around(session), whyStuck(session.puzzle as RoomPuzzle, session.attempt.state)),
+    narrate(
+      session.puzzle as RoomPuzzle,
+      events,
+      around(session),
+      whyStuck(session.puzzle as RoomPuzzle, session.attempt.state),
+    ),
   describe: (session, at) => describeCell(session.puzzle as RoomPuzzle, session.attempt.state, at, around(session)),
-  moveName: (move) => [...FACINGS, 'grab or let go', 'swing left', 'swing right', ...FACINGS][move],
+  moveName(move, before) {
+    const hands = isHolding(before) ? ['let go', 'swing left', 'swing right'] : ['grab', 'turn left', 'turn right'];
+    return [...FACINGS, ...hands, ...FACINGS][move];
+  },
 } satisfies Partial<GameUi>;

@@ -19,7 +19,7 @@ import { CommandButton } from '../play/command-button';
 import { describeArrival } from './arrival-words';
 import { isAwake, wakingMusic } from './awake';
 import { Counters } from './counters';
-import { CopyDailyResult } from './daily-result';
+import { dailyResult } from './daily-result';
 import { HARD_ROOMS } from './hard-rooms';
 import { loadRoomsBelow, neighboursOf } from './neighbours';
 import { loadRoomView, ROOM_UI } from './room-ui';
@@ -87,7 +87,7 @@ export const castleUi: GameUi = {
   Banner: TreasureBanner,
   MenuExtras: lazyPart(async () => (await import('./visit-menu')).VisitMenu),
   WinFacts: Haul,
-  WinButtons: CopyDailyResult,
+  winText: dailyResult,
   tap: tapInRoom,
   aside: describeArrival,
   flavour: ({ details }: CastleLevel, state) => (hasPower(state) ? details.poweredFlavour : undefined),

@@ -22,6 +22,10 @@ const LEGEND = {
   4: { kind: 'plate', group: 'castle/great-1' },
   5: { kind: 'gate', group: 'castle/power' },
   6: { kind: 'treasure', id: 'top-hat' },
+  7: { kind: 'gate', group: 'other-plate' },
+  8: { kind: 'plate', group: 'other-plate' },
+  9: { kind: 'plate', group: 'red', heavy: true },
+  T: { kind: 'trigger', group: 'castle/scales', wants: 'heavy' },
 };
 
 test.each([
@@ -31,7 +35,11 @@ test.each([
   ['x4', '', 'Plate, slack gold spade rope to room 2-1, Cellar, below.'],
   ['x4', 'r', 'You on plate, taut gold spade rope to room 2-1, Cellar, below.'],
   ['x5', '', 'Shut gate, wired to the reactor, which is off, opens while pressed.'],
-  ['x:', '', 'Socket, group a.'],
+  ['x:', '', 'Star socket.'],
+  ['x78', '', 'Shut star gate, opens while pressed.'],
+  ['x:78', '', 'Moon socket.'],
+  ['x9', '', 'Heavy red heart plate.'],
+  ['xT', '', 'Slab that wants a weight, slack spade rope to room 2-1, Cellar, below.'],
   ['x!', '', 'Coil, facing down.'],
   ['/.$x', '', 'Floor: in an arc.'],
   ['/ix', '', 'Robot: in an arc.'],
@@ -47,7 +55,9 @@ test.each([
   ['x6', 'r', 'Found a treasure: top hat.'],
   ['x$2', 'grr', 'Took the ramp down to room 2-1, Cellar, below, with the box.'],
   ['x$3', 'grr', ', leaving the box.'],
-  ['xi:', 'o', 'Robot moved right. Socket plugged.'],
+  ['xi:', 'o', 'Robot moved right. Star socket plugged.'],
+  ['x78', 'r', 'Blocked by star gate.'],
+  ['x87', 'r', 'Star plate pressed. Star gate opened.'],
   ['xi.', 'w', 'Robot blocked by him.'],
   ['xi!', 'o', 'Robot blocked by coil.'],
   ['xi.', 'go', 'The robot cannot walk while he holds it.'],
@@ -59,7 +69,7 @@ test.each([
   ['xM.', 'gr', 'Tower carried right.'],
 ])('%s after "%s" is narrated', (map, moves, words) => {
   const { puzzle, state, last } = play(map, moves, LEGEND);
-  expect(narrate(last, neighbours, whyStuck(puzzle, state))).toContain(words);
+  expect(narrate(puzzle, last, neighbours, whyStuck(puzzle, state))).toContain(words);
 });
 
 test('two ropes in one room differ in emblem, even after the emblems have come round again', () => {

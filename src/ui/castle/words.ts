@@ -1,3 +1,4 @@
+import { EMBLEM_NAMES, emblemsIn } from '../../presenter/castle/emblems';
 import { isGolden, type Neighbour, type Neighbours, ROPE_EMBLEMS, showsRope } from '../../presenter/castle/neighbours';
 import { coilStriking } from '../../sim/castle/arcs';
 import { findPiece, heldCell } from '../../sim/castle/board';
@@ -5,7 +6,7 @@ import type { CastleEvent } from '../../sim/castle/events';
 import { stairsBehind } from '../../sim/castle/passages';
 import { ROBOT } from '../../sim/castle/piece-types';
 import type { RoomPuzzle } from '../../sim/castle/puzzle';
-import { isRope, POWER, type Stairs, type Thing, type Treasure } from '../../sim/castle/things';
+import { isRope, POWER, type RoomPlan, type Stairs, type Thing, type Treasure } from '../../sim/castle/things';
 import { viewRoom } from '../../sim/castle/view';
 import { FACINGS, findAll, OFFSETS, type Point, samePoint, stepsBetween, thingsAt } from '../../sim/grid';
 import type { State } from '../../sim/puzzle';
@@ -18,7 +19,14 @@ const wayOf = (from: Point, to: Point) =>
 
 /** A shut secret door must sound as much like a wall as it looks. */
 const OBSTACLES: Record<string, string> = { 'secret-door': 'wall', outside: 'wall', player: 'him' };
-const obstacle = (kind: string) => OBSTACLES[kind] ?? spoken(kind);
+const WITH_EMBLEMS = ['gate', 'plate', 'socket', 'bell', 'cauldron'];
+
+/** A thing on a cell as it is drawn: "star gate". One on a rope has only its kind, as the rope is named apart. */
+function nameAt(plan: RoomPlan, at: Point, kind: string): string {
+  const thing = WITH_EMBLEMS.includes(kind) && thingsAt(plan, at).find((each) => each.kind === kind);
+  const emblem = thing && emblemsIn(plan).get('group' in thing ? thing.group : undefined);
+  return emblem ? `${EMBLEM_NAMES[emblem]} ${kind}` : spoken(kind);
+}
 
 const WHEREABOUTS = { up: 'above', down: 'below', left: 'on this floor', right: 'on this floor' };
 
@@ -36,9 +44,8 @@ export const treasureName = ({ id, title }: Treasure) => title ?? spoken(id);
 export const treasureTitle = ({ id, title }: Pick<Treasure, 'id' | 'title'>) => title ?? capital(spoken(id));
 
 /** A rope goes by its emblem, as it does on the board: its name might tell where a secret is. */
-function groupName(group: string, isActive: boolean, neighbours: Neighbours) {
+function ropeName(group: string, isActive: boolean, neighbours: Neighbours) {
   if (group === POWER) return `wired to the reactor, which is ${isActive ? 'running' : 'off'}`;
-  if (!isRope(group)) return `group ${group}`;
   const ends = neighbours.endsOf(group).map(placeName).join(' and to ');
   const rope = `${isGolden(group) ? 'gold ' : ''}${ROPE_EMBLEMS[neighbours.emblemOf(group)]} rope`;
   return `${isActive ? 'taut' : 'slack'} ${rope}${ends && ` to ${ends}`}`;
@@ -63,7 +70,8 @@ export function explanation(event: CastleEvent, stuck: string | undefined): stri
   return event.type === 'balked' ? stuck : undefined;
 }
 
-function sentence(event: CastleEvent, neighbours: Neighbours): string | undefined {
+function sentence(event: CastleEvent, plan: RoomPlan, neighbours: Neighbours): string | undefined {
+  const obstacle = (kind: string, at: Point) => OBSTACLES[kind] ?? nameAt(plan, at, kind);
   switch (event.type) {
     case 'moved':
       return event.what === 'player'
@@ -72,18 +80,18 @@ function sentence(event: CastleEvent, neighbours: Neighbours): string | undefine
     case 'turned':
       return `facing ${event.facing}`;
     case 'bumped':
-      return `blocked by ${obstacle(event.blocker)}`;
+      return `blocked by ${obstacle(event.blocker, event.at)}`;
     case 'balked':
-      return `robot blocked by ${obstacle(event.blocker)}`;
+      return `robot blocked by ${obstacle(event.blocker, event.at)}`;
     case 'tower-moved':
       return `tower carried ${wayOf(event.from, event.to)}`;
     case 'plugged':
     case 'unplugged':
-      return `socket ${event.type}`;
+      return `${nameAt(plan, event.at, 'socket')} ${event.type}`;
     case 'arced':
-      return `arc now strikes ${obstacle(event.strikes)}`;
+      return `arc now strikes ${obstacle(event.strikes, event.end)}`;
     case 'swing-blocked':
-      return `swing stopped by ${obstacle(event.blocker)}`;
+      return `swing stopped by ${obstacle(event.blocker, event.at)}`;
     case 'grabbed':
       return `holding ${spoken(event.what)}`;
     case 'released':
@@ -96,15 +104,15 @@ function sentence(event: CastleEvent, neighbours: Neighbours): string | undefine
     case 'combined':
       return 'the keys became a green key';
     case 'rang':
-      return `bell rung ${event.on ? 'on' : 'off'}`;
+      return `${nameAt(plan, event.at, 'bell')} rung ${event.on ? 'on' : 'off'}`;
     case 'sank':
       return 'it sank and made a bridge';
     case 'plate-pressed':
     case 'plate-released':
-      return spoken(event.type);
+      return `${nameAt(plan, event.at, 'plate')} ${event.type.slice('plate-'.length)}`;
     case 'door-opened':
     case 'door-closed':
-      return `${spoken(event.door)} ${event.type.slice('door-'.length)}`;
+      return `${nameAt(plan, event.at, event.door)} ${event.type.slice('door-'.length)}`;
     case 'fell':
       return `${spoken(event.what)} fell down the hole${leadingTo(event.hole.to, neighbours)}`;
     case 'found':
@@ -121,9 +129,9 @@ function sentence(event: CastleEvent, neighbours: Neighbours): string | undefine
   }
 }
 
-export const narrate = (events: readonly CastleEvent[], neighbours: Neighbours, stuck?: string) =>
+export const narrate = ({ room }: RoomPuzzle, events: readonly CastleEvent[], neighbours: Neighbours, stuck?: string) =>
   events
-    .flatMap((event) => explanation(event, stuck) ?? sentence(event, neighbours) ?? [])
+    .flatMap((event) => explanation(event, stuck) ?? sentence(event, room.plan, neighbours) ?? [])
     .slice(-8)
     .map((words) => `${capital(words)}.`)
     .join(' ');
@@ -137,29 +145,30 @@ export function describeCell({ room }: RoomPuzzle, state: State, at: Point, neig
   );
   if (shutSecrets.some((door) => isIn(stairsBehind(room.plan, door.at)))) return 'Wall.';
   const fixture = (thing: Thing): string | undefined => {
-    const group =
-      'group' in thing && thing.group
-        ? `, ${groupName(thing.group, view.ropes.includes(thing.group), neighbours)}`
+    const name = nameAt(room.plan, at, thing.kind);
+    const rope =
+      'group' in thing && isRope(thing.group)
+        ? `, ${ropeName(thing.group, view.ropes.includes(thing.group), neighbours)}`
         : '';
     const gateState = isIn(view.openDoors) ? 'open' : 'shut';
     if (thing.kind === 'water') return isIn(view.bridges) ? 'bridge' : 'water';
     if (thing.kind === 'secret-door')
-      return `${gateState === 'open' ? 'secret passage' : 'wall'}${showsRope(thing) ? group : ''}`;
-    if (thing.kind === 'gate') return `${gateState} gate${group}, opens ${spoken(thing.opens ?? 'while-pressed')}`;
-    if (thing.kind === 'plate') return `${thing.heavy ? 'heavy ' : ''}plate${group}`;
-    if (thing.kind === 'socket') return `socket${group}`;
+      return `${gateState === 'open' ? 'secret passage' : 'wall'}${showsRope(thing) ? rope : ''}`;
+    if (thing.kind === 'gate') return `${gateState} ${name}${rope}, opens ${spoken(thing.opens ?? 'while-pressed')}`;
+    if (thing.kind === 'plate') return `${thing.heavy ? 'heavy ' : ''}${name}${rope}`;
+    if (thing.kind === 'socket') return `${name}${rope}`;
     if (thing.kind === 'coil') return `coil, facing ${thing.facing ?? 'down'}`;
-    if (thing.kind === 'bell') return `bell, ${isIn(view.ringingBells) ? 'on' : 'off'}${group}`;
+    if (thing.kind === 'bell') return `${name}, ${isIn(view.ringingBells) ? 'on' : 'off'}${rope}`;
     if (thing.kind === 'cauldron') {
       const wants = view.cauldrons
         .find((pot) => samePoint(pot.at, at))
         ?.stillWants.map(spoken)
         .join(' and ');
-      return `cauldron, ${wants ? `wanting ${wants}` : 'full'}${group}`;
+      return `${name}, ${wants ? `wanting ${wants}` : 'full'}${rope}`;
     }
-    if (thing.kind.startsWith('door-')) return `${gateState} ${spoken(thing.kind)}`;
+    if (thing.kind.startsWith('door-')) return `${gateState} ${name}`;
     if (thing.kind === 'hole') return `hole${leadingTo(thing.to, neighbours)}`;
-    if (thing.kind === 'trigger' && isRope(thing.group)) return `slab that wants a ${thing.wants}${group}`;
+    if (thing.kind === 'trigger' && isRope(thing.group)) return `slab that wants a ${spoken(thing.wants)}${rope}`;
     if (thing.kind === 'landing') return `landing for what falls from ${neighbours.above(thing.id)?.id ?? 'above'}`;
     if (thing.kind === 'treasure')
       return view.found.includes(thing.id) ? undefined : `treasure: ${treasureName(thing)}`;

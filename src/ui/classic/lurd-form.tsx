@@ -2,12 +2,12 @@ import { useState } from 'preact/hooks';
 import { InputError } from '../../formats/input-error';
 import { parseMoves } from '../../formats/moves';
 import { makeLurd, parseLurd } from '../../games/classic/lurd';
+import type { Puzzle } from '../../sim/puzzle';
 import type { Session } from '../../store/session';
 import { Button } from '../kit/button';
 import { copy } from '../kit/clipboard';
 
-export const copyLurd = ({ store, puzzle, attempt }: Session) =>
-  copy(store, makeLurd(puzzle, parseMoves(puzzle, attempt.turns.join(''))), 'LURD');
+export const lurdOf = (puzzle: Puzzle, letters: string) => makeLurd(puzzle, parseMoves(puzzle, letters));
 
 /** Takes a classic room's moves in and out as LURD. */
 export function LurdForm({ session, onDone }: { session: Session; onDone(): void }) {
@@ -38,7 +38,11 @@ export function LurdForm({ session, onDone }: { session: Session; onDone(): void
         <Button disabled={text.trim() === ''} onClick={() => playIn(text)}>
           Play these
         </Button>
-        <Button icon="copy" disabled={attempt.history.moves === 0} onClick={() => copyLurd(session)}>
+        <Button
+          icon="copy"
+          disabled={attempt.history.moves === 0}
+          onClick={() => copy(session.store, lurdOf(puzzle, attempt.turns.join('')), 'LURD')}
+        >
           Copy mine
         </Button>
         {context.level.details.solution && (

@@ -9,12 +9,13 @@ import { tapToWalk } from '../castle/tap';
 import type { GameUi, GameUiProps } from '../game-ui';
 import { Button } from '../kit/button';
 import { coachWalking } from '../play/coaching';
-import { copyLurd, LurdForm } from './lurd-form';
+import { LurdForm, lurdOf } from './lurd-form';
 
-function Zoom({ showing }: GameUiProps) {
+function Zoom({ session, showing }: GameUiProps) {
   function zoom(factor: number) {
     showing?.stage.camera.zoomBy(factor);
     showing?.stage.aim();
+    session.learn('look');
   }
   return (
     <div class="group">
@@ -39,9 +40,11 @@ export const classicUi: GameUi = {
   sceneryOf: () => 'floor-0',
   Actions: Zoom,
   MenuExtras: LurdForm,
-  WinButtons: ({ session }) => (
-    <Button icon="copy" label="Copy the solution as LURD" onClick={() => copyLurd(session)} />
-  ),
+  winText: ({ puzzle }, { moves }) => ({
+    text: lurdOf(puzzle, moves),
+    what: 'LURD',
+    label: 'Copy the solution as LURD',
+  }),
   tap,
   coach({ attempt }, state) {
     if (!hasLearned(state, 'walk')) return coachWalking(state);

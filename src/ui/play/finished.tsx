@@ -1,15 +1,16 @@
 import type { ComponentChildren } from 'preact';
-import { parFor } from '../../games/game';
 import { isSideWin } from '../../sim/puzzle';
 import { goOnward, onwardAddress } from '../../store/onward';
-import { bestOf } from '../../store/progress';
+import { bestOf, isFullHaul, winOf } from '../../store/progress';
 import type { Session } from '../../store/session';
 import type { GameUi } from '../game-ui';
 import { Button } from '../kit/button';
+import { copy } from '../kit/clipboard';
 import { useSelector } from '../kit/hooks';
 import { useArrival } from '../kit/page';
 import { Icon } from '../kit/picture';
 import { plural } from '../kit/words';
+import { Marks } from './marks';
 import { shareLevel } from './sharing';
 
 export function Finished({
@@ -25,26 +26,28 @@ export function Finished({
 }) {
   const { store, context, attempt, puzzle } = session;
   const { level, key } = context;
-  const { par, fewest } = level.details;
-  const { cost } = attempt.history;
+  const { par } = session;
+  const win = winOf(attempt);
   const isSide = isSideWin(puzzle, attempt.state);
-  const isAtPar = !isSide && par !== undefined && cost <= par;
+  const isAtPar = !isSide && par !== undefined && win.cost <= par;
+  const isFull = !context.isPassing && isFullHaul(level, level.game.haulOf?.(puzzle, attempt.state));
   const best = useSelector((state) => bestOf(state, key, level)?.cost);
-  const letters = attempt.turns.join('');
-  const facts = [
-    par !== undefined && `par ${par}${fewest && parFor(level, 0) === 0 ? ', the fewest possible' : ''}`,
-    best !== undefined && best < cost && `your best ${best}`,
-  ];
+  const isBehind = !isSide && !isFull && best !== undefined && best < win.cost;
+  const own = ui.winText?.(session, win);
   return (
     <section class="card finished" ref={useArrival()} aria-labelledby="finished-title" data-menu>
-      <Icon name={isSide ? 'secret' : isAtPar ? 'star' : 'tick'} />
+      <Icon name={isSide ? 'secret' : isAtPar ? 'star' : isFull ? 'food' : 'tick'} />
       <div>
-        <h2 id="finished-title">{isSide ? ui.sideVictory : isAtPar ? `${ui.victory} At par!` : ui.victory}</h2>
+        <h2 id="finished-title">
+          {isSide ? ui.sideVictory : ui.victory}
+          {isAtPar && ' At par!'}
+        </h2>
         <p>
-          <strong>{plural(cost, level.game.unit)}</strong>
-          {!isSide && facts.map((fact) => fact && ` · ${fact}`)} {ui.WinFacts && <ui.WinFacts session={session} />}
+          <strong>{plural(win.cost, level.game.unit)}</strong>
+          {isBehind && ` · your best ${best}`} {ui.WinFacts && <ui.WinFacts session={session} />}
         </p>
       </div>
+      <Marks session={session} />
       <div class="row">
         {children ?? (
           <Button primary autofocus icon="play" onClick={() => goOnward(session)}>
@@ -57,8 +60,12 @@ export function Finished({
         <Button icon="watch" onClick={onWatch}>
           Watch
         </Button>
-        <Button icon="share" label="Share this replay" onClick={() => shareLevel(store, level, letters)} />
-        {ui.WinButtons && <ui.WinButtons session={session} />}
+        <Button icon="share" label="Share this replay" onClick={() => shareLevel(store, level, win.moves)} />
+        {own && (
+          <Button icon="copy" label={own.label} onClick={() => copy(store, own.text, own.what)}>
+            Copy
+          </Button>
+        )}
       </div>
     </section>
   );

@@ -1,83 +1,29 @@
-import { parseMoves } from '../../formats/moves';
-import type { Who } from '../../solver/walks';
-import { type Advisor, offersRetreat } from '../../store/advisor';
+import type { Advisor } from '../../store/advisor';
 import type { Session } from '../../store/session';
 import { hasLearned } from '../../store/settings';
 import type { AppState } from '../../store/store';
 import type { GameUi } from '../game-ui';
-import { Button } from '../kit/button';
 import { useSelector, useWatched } from '../kit/hooks';
 import { controlName } from '../kit/key-name';
-import { Icon } from '../kit/picture';
-import { NAMES } from './steering';
+import { lazyPart } from '../kit/lazy-part';
+import { coachLooking } from './coaching';
+import { type Remark, Strip } from './strip';
 
 /** After this many moves with no undo or hint ever used, each is mentioned. */
 const MOVES_BEFORE = { undo: 25, hint: 70 };
 const MOVES_OF_COACHING = 12;
+/** For this long, how to see the rest of a board comes before the game's own coaching. */
+const MOVES_OF_LOOKING = 5;
 
-export interface Remark {
-  readonly text: string;
-  readonly kind?: 'book' | 'alarm' | 'coach' | 'flavour' | 'hint';
-}
+const AdviceStrip = lazyPart(async () => (await import('./advice')).AdviceStrip);
 
-/** Moves in words, with whose they are where there are two to steer. */
-function listMoves({ puzzle, helm }: Session, ui: GameUi, letters: string): string {
-  const moves = parseMoves(puzzle, letters);
-  const words = moves.map((move, index) => {
-    const who = helm.whoMakes(move);
-    const isSwitch = index > 0 && who !== helm.whoMakes(moves[index - 1]);
-    return `${isSwitch ? `switch to ${NAMES[who]}, ` : ''}${ui.moveName(move)}`;
-  });
-  return `Next${forWhom(helm.robot && helm.whoMakes(moves[0]))}: ${words.join(', ')}.`;
-}
-
-const forWhom = (who: Who | undefined) => (who ? `, for ${NAMES[who]}` : '');
-
-function adviceRemark({ store }: Advisor, session: Session, ui: GameUi): Remark | undefined {
-  const { advice } = store.getState();
-  const { context } = session;
-  switch (advice.kind) {
-    case 'nudge':
-      return { kind: 'hint', text: context.level.details.nudge ?? '' };
-    case 'thinking':
-      return { kind: 'hint', text: 'Thinking…' };
-    case 'focus': {
-      const what =
-        advice.words ??
-        ui
-          .describe(session, advice.focus)
-          .replace(/[:.].*/, '')
-          .toLowerCase();
-      return { kind: 'hint', text: `This matters next${forWhom(advice.who)}: ${what}. Ask again to see the moves.` };
-    }
-    case 'preview':
-      return { kind: 'hint', text: listMoves(session, ui, advice.letters) };
-    case 'lost':
-      return {
-        kind: 'alarm',
-        text: ui.lostWords?.(context.level) ?? 'There is no way to win from here.',
-      };
-    case 'no-way-on':
-      return { kind: 'hint', text: 'The way on cannot be reached from here. To ask about a treasure, open the menu.' };
-    case 'astray':
-      return { kind: 'alarm', text: 'From here he can no longer do what this visit is for.' };
-    case 'directions':
-      return { kind: 'hint', text: advice.text };
-    case 'unknown':
-      return { kind: 'hint', text: 'The search could not tell whether this can still be won.' };
-    case 'failed':
-      return { kind: 'alarm', text: 'The hint search stopped. Ask again to restart it.' };
-    default:
-      return undefined;
-  }
-}
-
-function idleRemark(session: Session, ui: GameUi, state: AppState): Remark | undefined {
+function idleRemark(session: Session, ui: GameUi, state: AppState, isCropped: boolean): Remark | undefined {
   const { attempt, context } = session;
   if (attempt.status !== 'playing') return undefined;
   const aside = ui.aside?.(session, state);
   if (aside && attempt.history.moves === 0) return { text: aside };
-  const coaching = ui.coach?.(session, state);
+  const looking = isCropped && hasLearned(state, 'walk') && !hasLearned(state, 'look') && coachLooking(state);
+  const coaching = (attempt.history.moves < MOVES_OF_LOOKING && looking) || ui.coach?.(session, state);
   if (coaching) return { kind: 'coach', text: coaching };
   if (session.hasLostPause && attempt.history.length === 0)
     return { text: 'An update has changed this level since you paused, so it starts afresh.' };
@@ -88,6 +34,7 @@ function idleRemark(session: Session, ui: GameUi, state: AppState): Remark | und
     if (sinceDue > 0 && sinceDue < MOVES_OF_COACHING && !hasLearned(state, command))
       return { kind: 'coach', text: `${press} ${does}.` };
   }
+  if (looking) return { kind: 'coach', text: looking };
   const flavour = aside ?? ui.flavour?.(context.level, state) ?? context.level.details.flavour;
   return flavour ? { kind: 'flavour', text: flavour } : undefined;
 }
@@ -98,38 +45,24 @@ export function Message({
   advisor,
   ui,
   remark,
+  isCropped,
 }: {
   session: Session;
   advisor: Advisor;
   ui: GameUi;
   remark: Remark | undefined;
+  /** Whether some of the board is out of view. */
+  isCropped: boolean;
 }) {
-  const hintKey = useSelector((state) => controlName(state, 'hint'));
-  const idle = useSelector((state) => idleRemark(session, ui, state));
+  const idle = useSelector((state) => idleRemark(session, ui, state, isCropped));
   const { advice } = useWatched(advisor.store);
-  const shown = adviceRemark(advisor, session, ui) ?? remark ?? idle;
-  const canRetreat = offersRetreat(advice) && session.attempt.history.moves > 0;
+  const shown = remark ?? idle;
+  // A preview stays for many moves, so what has happened on the way is shown above it.
+  const isShown = advice.kind === 'none' || (advice.kind === 'preview' && remark);
   return (
     <div class="message" role="status">
-      {shown && (
-        <div class={`remark ${shown.kind ?? ''}`} key={shown.text}>
-          {shown.kind === 'hint' && <Icon name="hint" />}
-          {shown.kind === 'alarm' && <Icon name="warning" />}
-          {shown.kind === 'book' && <Icon name="book" sheet="things" />}
-          <p>{shown.text}</p>
-          {advice.kind === 'directions' &&
-            advice.actions.map((action, index) => (
-              <Button key={action.label} onClick={() => advisor.act(action)}>
-                {action.label} {index === 0 && hintKey && <kbd>{hintKey}</kbd>}
-              </Button>
-            ))}
-          {canRetreat && (
-            <Button icon="undo" onClick={() => advisor.retreat()}>
-              Undo to safety {hintKey && <kbd>{hintKey}</kbd>}
-            </Button>
-          )}
-        </div>
-      )}
+      {isShown && shown && <Strip key={shown.text} {...shown} />}
+      {advice.kind !== 'none' && <AdviceStrip {...{ session, advisor, ui }} />}
     </div>
   );
 }

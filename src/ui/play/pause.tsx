@@ -1,13 +1,16 @@
 import { useState } from 'preact/hooks';
-import { bestOf } from '../../store/progress';
+import { isSolved } from '../../store/progress';
 import type { Session } from '../../store/session';
 import type { GameUi } from '../game-ui';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { useSelector } from '../kit/hooks';
+import { lazyPart } from '../kit/lazy-part';
 import { SettingsDialog } from '../screens/lazy-settings';
 import { OtherAttempts } from './other-attempts';
 import { editCopy, shareLevel } from './sharing';
+
+const Results = lazyPart(async () => (await import('./results')).Results);
 
 export function Pause({
   session,
@@ -23,7 +26,7 @@ export function Pause({
   const { level, key, home, homeName } = session.context;
   const [inSettings, setInSettings] = useState(false);
   const { store } = session;
-  const best = useSelector((state) => bestOf(state, key, level));
+  const saved = useSelector((state) => key !== undefined && isSolved(state, key) && key);
   if (inSettings) return <SettingsDialog onClose={() => setInSettings(false)} />;
   return (
     <Dialog title={level.details.title ?? 'Paused'} onClose={onClose}>
@@ -34,11 +37,6 @@ export function Pause({
         <Button icon={homeName ? 'map' : 'back'} to={home}>
           {homeName ?? (home === '' ? 'Title' : 'Leave this level')}
         </Button>
-        {best && (
-          <Button icon="watch" onClick={() => onWatch(best.moves)}>
-            Watch your best
-          </Button>
-        )}
         <Button icon="editor" onClick={() => editCopy(store, level)}>
           Edit a copy
         </Button>
@@ -49,6 +47,7 @@ export function Pause({
           Settings
         </Button>
       </div>
+      {saved && <Results {...{ session, ui, saved, onWatch }} />}
       <OtherAttempts session={session} onDone={onClose} />
       {ui.MenuExtras && <ui.MenuExtras session={session} onDone={onClose} />}
     </Dialog>

@@ -15,11 +15,11 @@ import { Icon, Surround } from '../kit/picture';
 import { plural } from '../kit/words';
 import { CommandButton } from './command-button';
 import { Finished } from './finished';
-import { Message, type Remark } from './message';
+import { leastCell, useFraming } from './framing';
+import { Message } from './message';
 import { NAMES, useSteering } from './steering';
+import type { Remark } from './strip';
 
-/** Big enough to tap. A board that does not fit at this size is panned. */
-const LEAST_CELL = 22;
 const LEAVING_MS = 350;
 
 export interface Props {
@@ -46,7 +46,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
 
   useLayoutEffect(() => () => advisor.close(), [advisor]);
   useLayoutEffect(() => {
-    showing?.view.hint('focus' in advice ? advice : undefined);
+    showing?.hint('focus' in advice ? advice : undefined);
     if (advice.kind === 'lost') playSound('lost');
   }, [advice, showing]);
 
@@ -79,6 +79,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
     afterWin,
   });
   const { cursor } = looking;
+  const isCropped = useFraming(showing, cursor ?? (advice.kind === 'focus' ? advice.focus : undefined));
   const uiProps: GameUiProps = { session, showing, ...looking };
   const ended: Remark | undefined =
     status === 'lost' || (status === 'left' && !passesThrough)
@@ -88,7 +89,8 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
   const where = `Column ${x + 1}, row ${y + 1}.`;
   const news =
     helm.robot && (hasSwitched || events.length === 0) ? `Steering ${NAMES[who]}.` : ui.narrate(events, session);
-  const par = context.isPassing ? undefined : level.details.par;
+  // The card of a win says what it has earned, and sets no number against it.
+  const par = status === 'won' ? undefined : session.par;
   return (
     <main class={`play ${level.game.name}`}>
       <Surround place={ui.sceneryOf(level)} />
@@ -115,8 +117,9 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
         puzzle={puzzle}
         feed={feed}
         helm={helm}
-        framing={{ leastCell: LEAST_CELL }}
+        framing={{ leastCell: leastCell() }}
         gestures={gestures}
+        onLook={() => isCropped && session.learn('look')}
         onShowing={setShowing}
         attributes={{
           role: 'application',
@@ -138,6 +141,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
         session={session}
         advisor={advisor}
         ui={ui}
+        isCropped={isCropped}
         remark={ended ?? (said ? { text: said } : ui.headline?.(events, session))}
       />
       <footer class="controls" inert={showsCard}>

@@ -56,7 +56,7 @@ export function useSteering({ session, ui, advisor, onMenu, afterWin }: Options)
     focusBoard();
     if (!aside) session.play([helm.walker.firstStep + direction]);
     else if (indexAt(level, looked) >= 0) setCursor(looked);
-    session.learn('walk');
+    session.learn(aside ? 'look' : 'walk');
   }
 
   useCommands((press) => {

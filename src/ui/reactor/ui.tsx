@@ -2,8 +2,7 @@ import { walkSafely } from '../../games/reactor/walk';
 import { FACINGS, samePoint } from '../../sim/grid';
 import type { ReactorEvent } from '../../sim/reactor/events';
 import { moveFor, type ReactorPuzzle } from '../../sim/reactor/puzzle';
-import { ACTIONS } from '../../sim/reactor/things';
-import { viewPlant } from '../../sim/reactor/view';
+import { offersOf, viewPlant } from '../../sim/reactor/view';
 import { hasLearned } from '../../store/settings';
 import type { GameUi } from '../game-ui';
 import { controlName } from '../kit/key-name';
@@ -82,5 +81,8 @@ export const reactorUi: GameUi = {
     const isNew = offer && (!hasLearned(state, 'work') || offer.action === 'activate');
     return isNew ? `Press ${use ? `${use} to ${offerLabel(offer).toLowerCase()}` : offerLabel(offer)}.` : undefined;
   },
-  moveName: (move) => [...FACINGS, ...ACTIONS][move],
+  moveName(move, before, session) {
+    const offer = offersOf(plantOf(session), before).find(({ action }) => moveFor(action) === move);
+    return offer ? offerLabel(offer).toLowerCase() : FACINGS[move];
+  },
 };

@@ -4,7 +4,7 @@ import { castleCampaign } from '../../../games/castle/campaign';
 import { levelKey } from '../../../store/campaign';
 import { notify } from '../../../store/notices';
 import { useStore } from '../../kit/hooks';
-import { Icon } from '../../kit/picture';
+import { Icon, Picture } from '../../kit/picture';
 import { WANTS_POWER } from '../onward';
 import { TreasurePicture } from '../treasure-picture';
 import { type Box, padded, rightOf } from './layout';
@@ -73,7 +73,9 @@ function Room({ room, survey, onFocus, onChoose }: Props & { room: MapRoom }) {
         <span>{titleOf(room)}</span>
         <span class="badges">
           {room.hasSecretFound && <Icon name="secret" />}
-          {room.hasFoodLeft && <Icon name="food" />}
+          {room.hasFullHaul !== undefined && (
+            <Picture sheet="icons" name="food" class={`icon ${room.hasFullHaul ? '' : 'unearned'}`} />
+          )}
           {room.isSetPiece && <Icon name="map" />}
           {kind === 'optional' && <Icon name="hard" />}
         </span>

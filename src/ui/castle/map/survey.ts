@@ -10,10 +10,9 @@ import { findAll, type Point } from '../../../sim/grid';
 import { currentLevel, isFirstHalfFinished, isOpen, levelKey } from '../../../store/campaign';
 import { arrivalNow } from '../../../store/castle/arrival';
 import { type Exit, exitsOf } from '../../../store/castle/exits';
-import { hasFoodLeft } from '../../../store/castle/food';
 import { hasSeen } from '../../../store/castle/seen';
 import { hasPower, isBarred, standingOf } from '../../../store/castle/standing';
-import { hasSideWin, isSolved } from '../../../store/progress';
+import { bankedFrom, hasSideWin, isFullHaul, isSolved } from '../../../store/progress';
 import { read } from '../../../store/save/records';
 import { settingsOf } from '../../../store/settings';
 import type { AppState } from '../../../store/store';
@@ -35,7 +34,8 @@ export interface MapRoom {
   /** Whether he was last in it, and whether it is the one to solve next. */
   readonly isHere: boolean;
   readonly isNext: boolean;
-  readonly hasFoodLeft: boolean;
+  /** There is no answer until it is solved, or if it has no food. */
+  readonly hasFullHaul: boolean | undefined;
   readonly hasSecretFound: boolean;
   /** None until he has seen the room. */
   readonly treasures: readonly (Treasure & { readonly at: Point; readonly isFound: boolean })[];
@@ -157,7 +157,7 @@ export function surveyOf(state: AppState, castle: Castle): Survey {
         isSeen,
         isHere: id === here,
         isNext: id === next,
-        hasFoodLeft: isSolved(state, keyOf(id)) && hasFoodLeft(state, keyOf(id), level),
+        hasFullHaul: isSolved(state, keyOf(id)) ? isFullHaul(level, bankedFrom(state, keyOf(id))) : undefined,
         hasSecretFound: hasSideWin(state, keyOf(id)),
         treasures,
         exits: exits.some((exit) => changesAnything(exit, standing)) ? exits : [],

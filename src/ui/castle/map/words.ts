@@ -23,7 +23,7 @@ export const nameOf = (room: MapRoom) =>
     room.isSetPiece && 'a great room',
     room.kind !== 'chamber' && GRADES[room.grade],
     !room.isSeen && room.grade === 'open' && 'not yet seen',
-    room.hasFoodLeft && 'food left',
+    room.hasFullHaul !== undefined && (room.hasFullHaul ? 'full haul' : 'food left'),
     room.hasSecretFound && 'secret found',
     ...room.treasures.map((each) => `${treasureTitle(each)} ${each.isFound ? 'found' : 'still there'}`),
     room.isHere && 'you are here',

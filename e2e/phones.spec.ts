@@ -1,0 +1,39 @@
+import { slide } from './support/devices';
+import { room } from './support/levels';
+import { findCutOff } from './support/overflow';
+import { expect, PHONE, test } from './support/test';
+
+test.use(PHONE);
+
+const WIDE = room(['###############', '#@...........>#', '#R............#', '###############'], {
+  title: 'A Very Long Note in the Letterbox',
+  legend: { R: { kind: 'robot' } },
+});
+
+test('nothing is cut off upright or on its side, with text at 130%', async ({ game, page }) => {
+  const browser = await page.context().newCDPSession(page);
+  for (const open of [() => game.open(WIDE), () => game.enter('reactor/6-4')]) {
+    await open();
+    await browser.send('Page.setFontSizes', { fontSizes: { standard: 21 } });
+    for (const [width, height] of [
+      [360, 640],
+      [740, 290],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect(await page.evaluate(findCutOff)).toEqual([]);
+    }
+  }
+});
+
+test('a wide room is zoomed in, and the pinch is coached until it is used', async ({ game, page }) => {
+  await game.open(WIDE);
+  await game.tap([2, 1]);
+  for (const name of ['Robot', 'Strongman']) await game.button(name).tap();
+  await expect(game.message).toContainText('pinch');
+  const { y, size } = await game.pointAt([2, 1]);
+  expect(size).toBe(32);
+  const fingers = (...across: number[]) => across.map((x) => ({ x, y }));
+  await slide(page, fingers(60, 300), fingers(150, 210));
+  await expect(game.message).not.toContainText('pinch');
+  expect((await game.pointAt([2, 1])).size).toBe(24);
+});

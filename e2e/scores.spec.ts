@@ -1,0 +1,24 @@
+import { castleRoom, FIRST } from './support/levels';
+import { expect, test } from './support/test';
+
+test('par comes with the first win, a full haul is a mark of its own, and both results are kept', async ({
+  game,
+  page,
+}) => {
+  const { haul = '' } = castleRoom(FIRST.id);
+  const [score, earned] = [page.locator('.score'), page.locator('.awards .earned')];
+  await game.enter(FIRST.address);
+  await expect(score).toHaveText('0');
+  await game.win(haul);
+  await expect(earned).toHaveText(['Full haul']);
+  await game.button('Again').click();
+  await expect(score).toContainText(`par ${FIRST.solution.length}`);
+  await game.win(FIRST.solution);
+  await game.reload();
+  await game.press('Escape');
+  await expect(earned).toHaveText([/Par/, 'Full haul']);
+  expect(await game.copy('Copy your best')).toContain(`${FIRST.solution.length} moves`);
+  expect(await game.copy('Share your full haul')).toContain('#/link/');
+  await game.button('Watch your full haul').click();
+  await expect(page.locator('.transport')).toContainText(`/ ${haul.length}`);
+});

@@ -1,0 +1,15 @@
+import { streak } from '../../store/castle/generated';
+import { localDate } from '../../store/dates';
+import type { Win } from '../../store/progress';
+import type { Session } from '../../store/session';
+import { urlOf } from '../kit/address';
+import { plural } from '../kit/words';
+
+/** Says how a daily room went and nothing of how it was done. */
+export function dailyResult({ store, context: { key, id, level } }: Session, { cost }: Win) {
+  if (!key?.startsWith('daily/')) return undefined;
+  const score = `${plural(cost, 'move')}, par ${level.details.par}`;
+  const days = streak(store.getState(), localDate(store.clock.now()));
+  const text = `Muscleman daily ${id}: ${score}. Streak: ${plural(days, 'day')}.\n${urlOf(key)}`;
+  return { text, what: 'Result', label: 'Copy result' };
+}
