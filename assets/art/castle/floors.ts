@@ -116,7 +116,7 @@ export const THEMES: Theme[] = [
       floor: '#dba584',
       top: '#82804f',
       face: '#d6c3a2',
-      lowWall: '#a39690',
+      lowWall: '#c3d2d8',
       water: '#55a9c4',
       light: '#ffd27a',
     },

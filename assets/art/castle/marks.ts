@@ -7,7 +7,6 @@ import {
   dots,
   each,
   GOLD,
-  IRON,
   PARCHMENT,
   RED,
   rod,
@@ -53,16 +52,6 @@ const stairsUp =
   }) +
   solid('M44 54h12V41h9L50 23 35 41h9z', TEAL);
 
-const bridge = solid(
-  slab(2, 4, 96, 92, 10),
-  '#8e90ab',
-  path('M2 84h96v3q0 9-10 9H12q-10 0-10-9z', IRON),
-  line(slab(15, 16, 70, 57, 5), '#767894', 3),
-  line('M38 45h24', '#767894', 4),
-  dots('#767894', 14, '36 45', '64 45'),
-  dots('#c3c6dc', 5, '11 13', '89 13', '11 77', '89 77'),
-);
-
 const goal =
   rect(12, 12, 76, 76, TEAL, 12, 'opacity=".3"') +
   rod('M14 32V22q0-8 8-8h10M68 14h10q8 0 8 8v10M86 68v10q0 8-8 8H68M32 86H22q-8 0-8-8V68', WHITE, 4, 2.5) +
@@ -86,6 +75,19 @@ const chalk = (d: string, width: number, more = '') =>
 /** For a hero on the origin who faces right and swings to his right. */
 const swingArc = chalk('M92 46Q84 86 42 96', 6, 'stroke-dasharray="0 15"');
 
+/** The air that the same swing stirs. It thickens towards where the blow lands. */
+const swoosh =
+  path(
+    'M128 6C142 90 112 134 30 134L44 112 30 90C92 96 126 72 128 6z',
+    WHITE,
+    `opacity=".8" stroke="${shaded(STONE)}" stroke-width="2" stroke-linejoin="round"`,
+  ) + line('M122 66Q108 108 60 112', STONE, 3);
+
+/** A blow on its way to the right. */
+const shock = solid('M-8-40Q38 0-8 40 12 0-8-40z', '#ffe45c') + solid('M-24-26Q6 0-24 26-13 0-24-26z', WHITE);
+
+const CRACKS = 'M52 22 44 38l12 10-11 14 9 10-4 12M56 48l16-5M45 62l-16 4';
+
 const landing = circle(
   0,
   0,
@@ -102,7 +104,6 @@ const around = (svg: string, radius: number) => ({ svg, box: centred(radius) });
 export const marks: Sheet = {
   'stairs-down': { svg: stairsDown() },
   'stairs-up': { svg: stairsUp },
-  bridge: { svg: bridge },
   goal: { svg: goal },
   trigger: { svg: dashed('#9a66dd') + solid('M26 50q24-28 48 0-24 28-48 0z', WHITE) + dots(INK, 17, '50 50') },
   spawn: { svg: dashed(TEAL) + solid('M38 26l34 13-34 14z', RED) + line('M38 24v52', INK, 6) },
@@ -112,12 +113,20 @@ export const marks: Sheet = {
       solid('M30 78V44a20 20 0 0 1 40 0v34z', STONE, line('M31 46h38M31 62h38M50 25v21M42 46v16M58 62v15', INK, 2.5)),
   },
   'swing-arc': { svg: swingArc, box: [30, 36, 72, 72] },
+  swoosh: { svg: swoosh, box: [20, 0, 124, 144] },
+  shock: around(shock, 46),
+  heat: {
+    svg: circle(50, 52, 44, '#d8ffc0', 'opacity=".3"') + path(spiked(4, 13, 4), WHITE, 'transform="translate(70 20)"'),
+  },
+  cracks: { svg: chalk(CRACKS, 2.5) },
   'swing-landing': around(landing, 36),
   blow: around(chalk('M-13-12-1 0l-12 12M3-12 15 0 3 12', 5), 22),
   'blow-stop': around(chalk('M0-20v40', 6), 28),
   footfall: around(solid(disc(0, 0, 7), GOLD), 10),
   'hint-ring': { svg: ring(GOLD), box: [-4, -4, 108, 108] },
   blocked: { svg: rect(3, 3, 94, 94, RED, 20, 'opacity=".3"') + ring(RED), box: [-4, -4, 108, 108] },
+  feather: around(solid('M-11 3Q-2-11 12-4 3 10-11 3z', '#ffdd4a'), 15),
+  wisp: around(circle(0, 0, 15, '#dfe6ff', 'opacity=".75"'), 16),
   splinter: around(solid('M-15-4 9-6l7 4-5 2 3 5-27 1z', WOOD), 19),
   crumb: around(solid(spiked(5, 7), PARCHMENT), 10),
   droplet: around(circle(0, 0, 7, '#d6f3ff') + circle(2, 2, 4, '#8fd0f5'), 8),

@@ -127,6 +127,16 @@ const duck =
     glint('M45 32q1-8 9-10'),
   );
 
+/** Jostled, it quacks and beats a wing. */
+const flappingDuck =
+  solid('M70 44l17 7q-8 7-19 0z', '#d65f22') +
+  duck +
+  solid(
+    'M56 66C48 44 30 30 12 28q0 10 7 14-5 6 5 12-1 14 32 12z',
+    '#ffe97d',
+    line('M20 42l14 8M25 54l12 3', '#c98523', 3),
+  );
+
 const book = placed(
   'rotate(-7 50 54)',
   solid(slab(20, 50, 60, 38, 6), PARCHMENT, line('M30 81h48', '#c9b48c', 2)),
@@ -151,6 +161,10 @@ const ghost = solid(
   dots(WHITE, 3, '37 36', '59 36'),
 );
 
+/** On the move it holds out its arms and wails. */
+const wailingGhost =
+  solid('M20 44Q2 30 3 42q2 14 16 18zM80 44q18-14 17-2-2 14-15 18z', '#f4f7ff') + ghost + ellipse(49, 60, 8, 11, INK);
+
 const tick = solid(disc(50, 62, 17), WHITE) + line('M41 62l7 7 11-13', shaded(GREEN, 0.2), 6);
 
 /** Things that move. The view lays a shadow or a ripple under each, so that it can leave the ground. */
@@ -167,6 +181,8 @@ export const objects: Sheet = {
   cheese: { svg: cheese },
   coin: { svg: coin },
   duck: { svg: duck },
+  'duck-astir': { svg: flappingDuck },
+  'ghost-astir': { svg: wailingGhost },
   book: { svg: book },
   ghost: { svg: ghost },
   mystery: { svg: line('M32 36C32 12 70 12 69 36 68 50 50 48 50 63', DARK_WOOD, 14) + dots(DARK_WOOD, 17, '50 85') },

@@ -1,5 +1,5 @@
 import { INK, type Sheet } from '../kit';
-import { circle, contactShadow, ellipse, line, lit, path, placed, rect, shaded } from '../shapes';
+import { circle, contactShadow, ellipse, group, line, lit, path, placed, rect, shaded } from '../shapes';
 import {
   BLUE,
   BRASS,
@@ -111,7 +111,30 @@ const sideRail = (colour: string) =>
     line('M-5-46v90', lit(colour, 0.5), 3),
   );
 
-const sidePosts = each([-12, 92], (y) => solid(slab(30, y, 40, 16, 4), STONE, rect(31, y + 1, 38, 6, lit(STONE, 0.5))));
+/** Gateposts in a group's colour, which mark the way through however far the bars have sunk. */
+const post = (colour: string, x: number, y: number, width: number, height: number) =>
+  solid(
+    slab(x, y, width, height, 4),
+    colour,
+    rect(x + 1, y + 1, width - 2, 8, lit(colour, 0.5)),
+    rect(x + 1, y + height - 7, width - 2, 6, shaded(colour)),
+  );
+
+const gatePosts = (colour: string) => each([-4, 90], (x) => post(colour, x, 12, 14, 84));
+
+const sidePosts = (colour: string) => each([-14, 88], (y) => post(colour, 26, y, 48, 22));
+
+type Head = (x: number, y: number) => string;
+
+/** The holes that an open gate's bars sank into. If it can shut again, their tips wait there, on warning stripes. */
+function sill(sideways: boolean, colour: string, head?: Head): string {
+  const spots = sideways ? [30, 54, 78].map((y) => [50, y]) : [26, 50, 74].map((x) => [x, 76]);
+  const stripes = each([0, 1, 2], (index) => path(`M${12 + index * 22} 88h12l20-76h-12z`, '#fbcb3c'));
+  const patch = rect(10, 10, 80, 80, INK, 6, 'opacity=".12"') + group('opacity=".6"', stripes);
+  const tip = (x: number, y: number) =>
+    head ? placed(`translate(${x} ${y})scale(.8)`, solid(head(0, -15), lit(colour, 0.5))) : '';
+  return (head ? patch : '') + each(spots, ([x, y]) => ellipse(x, y, 10, 5, INK, 'opacity=".6"') + tip(x, y));
+}
 
 /** Each way of opening has its own bars and its own badge behind the emblem. */
 const GATES = {
@@ -132,10 +155,14 @@ const GATES = {
   },
 };
 
+const SIDE_POSTS_BOX = [22, -18, 56, 132] as const;
+
 const gates = Object.entries(GATES).map(
   ([mode, { colour, head, badge }]): Sheet => ({
     [`grille-${mode}`]: { svg: grille(colour, head), box: [-50, -92, 100, 96] },
     [`side-grille-${mode}`]: { svg: sideGrille(colour, head), box: centred(52) },
+    [`sill-${mode}`]: { svg: sill(false, colour, mode === 'once-pressed' ? undefined : head) },
+    [`side-sill-${mode}`]: { svg: sill(true, colour, mode === 'once-pressed' ? undefined : head) },
     [`badge-${mode}`]: { svg: badge, box: [-32, -46, 64, 80] },
   }),
 );
@@ -186,6 +213,8 @@ const flames = solid(
 const trimmings = (name: string, colour: string): Sheet => ({
   [`rails-${name}`]: { svg: rails(colour), box: [-50, -70, 100, 62] },
   [`side-rails-${name}`]: { svg: sideRail(colour), box: [-15, -55, 30, 108] },
+  [`posts-${name}`]: { svg: gatePosts(colour), box: [-8, 8, 116, 92] },
+  [`side-posts-${name}`]: { svg: sidePosts(colour), box: SIDE_POSTS_BOX },
   [`trim-${name}`]: { svg: rod(slab(6, 6, 88, 88, 13), colour, 4, 1) },
 });
 
@@ -196,11 +225,7 @@ export const signals: Sheet = Object.assign(
     'heavy-plate': { svg: heavyPlate(false) },
     'heavy-plate-pressed': { svg: heavyPlate(true) },
     gate: { svg: placed('translate(50 94)', grille(STEEL, GATES['while-pressed'].head), rails(STEEL)) },
-    sill: { svg: rect(6, 80, 88, 14, INK, 6, 'opacity=".35"') + dots(INK, 9, '16 87', '39 87', '61 87', '84 87') },
-    'side-sill': {
-      svg: rect(41, 6, 18, 88, INK, 6, 'opacity=".22"') + dots(shaded(IRON), 8, '50 15', '50 38', '50 62', '50 85'),
-    },
-    'side-posts': { svg: sidePosts, box: [26, -16, 48, 128] },
+    'side-posts': { svg: sidePosts(STONE), box: SIDE_POSTS_BOX },
     bell: { svg: placed('translate(0 6)scale(1 .94)', bellFrame, placed('translate(50 8)', bellBody(GOLD))) },
     'rope-plate': { svg: plate(false) + placed('translate(50 46)scale(1.1)', solid(ROPE_SHAPES[0], HEMP)) },
     'rope-gate': { svg: badgedGate(HEMP, solid(ROPE_SHAPES[0], HEMP)) },

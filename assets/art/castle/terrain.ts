@@ -49,7 +49,7 @@ const lowTop = (rows: number) =>
     const [y, x] = [row * 25, row % 2 === 0 ? 50 : 25];
     const joints = row % 2 === 0 ? `M1 ${y}v25M50 ${y}v25` : `M25 ${y}v25M75 ${y}v25`;
     return (
-      mortar(`M${row ? 0 : 8} ${y + 1}H${row ? 100 : 92}${row ? joints : 'M50 1v24'}`, 0.3) +
+      mortar(`M${row ? 0 : 8} ${y + 1}H${row ? 100 : 92}${row ? joints : 'M50 1v24'}`, 0.45) +
       sheen(`M${x + 5} ${y + 6}h22v3h-22z`, 0.3)
     );
   }) + stain('M26 27h48v23H26z', 0.08);
@@ -77,7 +77,7 @@ const numbered = (name: string, count: number, draw: Pattern, box?: Sprite['box'
 
 export function terrain({ colours, patterns, lamp, hangings, ornaments }: Theme): Sheet {
   const wall = block(colours.top, colours.face, 56, 8);
-  const lowWall = block(colours.lowWall, shaded(colours.lowWall, 0.35), 25, 14);
+  const lowWall = block(colours.lowWall, shaded(colours.lowWall, 0.5), 25, 14);
   const water = pool(colours.water, colours.floor);
   // Odd variants are a shade darker, and are laid as a chequer.
   const floor: Pattern = (variant) =>

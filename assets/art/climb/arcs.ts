@@ -1,4 +1,4 @@
-import { centred, disc, dots, each, GOLD, glint, NEON, rod, STEEL, slab, solid, spiked, WHITE } from '../castle/paint';
+import { centred, disc, dots, each, GOLD, glint, NEON, rod, STEEL, slab, solid, WHITE } from '../castle/paint';
 import { INK, type Sheet } from '../kit';
 import { halo, series, tape } from '../reactor/paint';
 import { at, turned } from '../scenes/draw';
@@ -39,7 +39,9 @@ const bolt = (variant: number) =>
   line(ZIGZAGS[(variant + 1) % 3], SPARK, 3.5) +
   path(ZIGZAGS[variant], 'none', 'stroke="#22307a" stroke-width="18" stroke-linejoin="round"') +
   line(ZIGZAGS[variant], CURRENT, 12) +
-  line(ZIGZAGS[variant], WHITE, 5);
+  line(ZIGZAGS[variant], WHITE, 5) +
+  // An arrowhead, to say which coil it comes from.
+  path('M38-22 66 0 38 22l7-22z', SPARK, 'stroke="#22307a" stroke-width="4" stroke-linejoin="round"');
 
 /** The robot's own outline, with its aerial and its boots. */
 const RECESS = 'M46 23a7 7 0 1 1 8 0v3a27 27 0 0 1 14 47q7 3 7 11H54v-5h-8v5H25q0-8 7-11a27 27 0 0 1 14-47z';
@@ -56,12 +58,14 @@ export const socket = (isPlugged: boolean) =>
 export const arcs: Sheet = {
   ...Object.fromEntries(coils),
   ...series('bolt', ZIGZAGS.length, bolt, [-7, -28, 114, 56]),
+  // It splashes back the way that it came, so as to cover nothing of what it strikes.
   strike: {
-    svg:
-      halo('strike', CURRENT, 32, 0.6) +
-      path(spiked(7, 23, 10), SPARK, `stroke="${INK}" stroke-width="3" stroke-linejoin="round"`) +
-      path(spiked(7, 12, 6), WHITE),
-    box: centred(32),
+    svg: path(
+      'M2 0-4-27-9-11-24-20-15-4-22 0-15 4-24 20-9 11-4 27z',
+      SPARK,
+      `stroke="${INK}" stroke-width="3" stroke-linejoin="round"`,
+    ),
+    box: [-28, -31, 34, 62],
   },
   spark: { svg: rod('M-10-5 0-3-2 3 10 5', SPARK, 4, 2), box: centred(16) },
   'socket-plugged': { svg: at(50, 50, halo('plugged', NEON, 76, 0.9)) + socket(true), box: [-26, -26, 152, 152] },

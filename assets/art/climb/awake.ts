@@ -4,7 +4,7 @@ import { cog, fine, flame, wire } from '../castle/props';
 import { INK, type Sheet } from '../kit';
 import { halo, series } from '../reactor/paint';
 import { at, sized, sparkle, times, turned } from '../scenes/draw';
-import { circle, ellipse, line, lit, path, rect, shaded } from '../shapes';
+import { circle, ellipse, group, line, lit, path, rect, shaded } from '../shapes';
 
 /** Drawn round the origin. With each move its `turning` part goes an eighth of a turn, or its `flaring` part leaps. */
 interface Works {
@@ -103,7 +103,7 @@ const WORKS: Works[] = [
 /** A string of bulbs along the top of a wall's face, whose ends meet its neighbours'. */
 const festoon = (light: string) =>
   line('M0 43q17 9 33 0 17 9 34 0 16 9 33 0', INK, 2.5) +
-  each([17, 50, 83], (x) => at(x, 52, halo(`bulb-${x}`, light, 17, 0.85)) + fine(disc(x, 52, 5.5), lit(light, 0.7)));
+  each([17, 50, 83], (x) => at(x, 52, halo(`bulb-${x}`, light, 13, 0.35)) + circle(x, 52, 4, light, 'opacity=".75"'));
 
 /** A ring on the water, and a curl of steam that rises from it. */
 const curl = (x: number, y: number, size: number) =>
@@ -120,6 +120,9 @@ const fizz = (x: number, y: number) => line(disc(x, y, 4) + disc(x + 12, y + 6, 
 
 const STEAM = [curl(38, 72, 1) + fizz(62, 74), curl(58, 78, 1.1) + fizz(24, 48), curl(34, 60, 0.7) + curl(62, 80, 0.7)];
 
+/** Scenery sinks into its wall, so that the brightest things in a room are those in play. */
+const dimmed = (svg: string) => group('opacity=".5"', svg);
+
 export function awake(floor: number): Sheet {
   const { light, housing, turning, flaring } = WORKS[floor];
   const box = centred(50);
@@ -133,7 +136,7 @@ export function awake(floor: number): Sheet {
       STEAM.length,
       (variant) => at(50, 55, halo(`warm-${variant}`, '#9fffe8', 42, 0.3)) + STEAM[variant],
     ),
-    housing: { svg: halo('housing', light, 50, 0.8) + housing, box },
-    ...(turning ? { turning: { svg: turning, box } } : { flaring: { svg: flaring ?? '', box } }),
+    housing: { svg: halo('housing', light, 44, 0.25) + dimmed(housing), box },
+    ...(turning ? { turning: { svg: dimmed(turning), box } } : { flaring: { svg: dimmed(flaring ?? ''), box } }),
   };
 }

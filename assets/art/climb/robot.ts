@@ -1,5 +1,6 @@
-import { centred, disc, dots, GOLD, NEON, rod, solid, spiked, WHITE } from '../castle/paint';
+import { centred, disc, dots, GOLD, rod, solid, spiked, WHITE } from '../castle/paint';
 import { INK, type Sheet } from '../kit';
+import { halo } from '../reactor/paint';
 import { EYES, figure, robot as inReactor, onFeet, RAISED, SPLAYED } from '../reactor/robot';
 import { at, paired } from '../scenes/draw';
 import { ellipse, line, path } from '../shapes';
@@ -52,6 +53,15 @@ const skeleton =
 
 const thought = solid(disc(-4, 52, 6), WHITE) + solid(disc(0, 0, 42), WHITE);
 
+const RING = 'M-43 0a43 14 0 1 0 86 0 43 14 0 1 0-86 0';
+
+/** A circus ring in a pool of light. It lies behind whoever is steered and keeps to that cell, so it hides nothing. */
+const spotlight =
+  at(0, -36, halo('beam', WHITE, 50, 1)) +
+  ellipse(0, 0, 43, 14, '#fff3b0') +
+  rod(RING, WHITE, 8, 3) +
+  path(RING, 'none', 'stroke="#e8402f" stroke-width="8" stroke-dasharray="15 9"');
+
 const isWanted = (name: string) => /^(key|robot-(stand|walk|work2|cheer))/.test(name);
 
 /** The reactor's robot, with the faces that only the castle makes it pull, and the marks of who is steered. */
@@ -63,10 +73,6 @@ export const robot: Sheet = {
   'robot-stuck2-down': onFeet(stuck(-1)),
   skeleton: { svg: skeleton, box: [-26, -34, 152, 152] },
   thought: { svg: thought, box: [-46, -46, 92, 108] },
-  'steer-ring': {
-    svg: ellipse(0, 0, 45, 17, NEON, 'opacity=".5"') + rod('M-45 0a45 17 0 1 0 90 0 45 17 0 1 0-90 0', WHITE, 5, 2.5),
-    box: [-52, -24, 104, 48],
-  },
-  'steer-arrow': { svg: rod('M-14-12h28L0 8z', WHITE, 7, 3) + path('M-14-12h28L0 8z', '#e8402f'), box: centred(23) },
+  'steer-ring': { svg: spotlight, box: [-52, -86, 104, 108] },
   beckon: { svg: rod(disc(0, 0, 50), GOLD, 6, 2), box: centred(58) },
 };

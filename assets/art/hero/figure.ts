@@ -44,15 +44,18 @@ const BUILDS: Record<View, Build> = {
 };
 
 /** Small enough to leave the cell behind him in view. */
-const SIZE = 0.94;
+export const SIZE = 0.94;
 
 const TORSO_SHADE = 'M22 10Q27 46 10 59Q12 68-20 72V80H44V10Z';
+
+const footOf = ({ view, feet }: Pose, side: number): Point =>
+  feet?.[side] ?? [Math.round(BUILDS[view].hips[side][0] * 1.2), 87];
 
 /** Says once what every stroke would otherwise repeat. */
 const withRoundEnds = (svg: string) =>
   group('stroke-linecap="round" stroke-linejoin="round"', svg.replace(/ stroke-line(cap|join)="round"/g, ''));
 
-function torso(id: string, view: View, outfit: Outfit, light: number): string {
+export function torso(id: string, view: View, outfit: Outfit, light: number): string {
   const build = BUILDS[view];
   const shade = path(TORSO_SHADE, INK, 'opacity=".18"');
   return (
@@ -64,6 +67,26 @@ function torso(id: string, view: View, outfit: Outfit, light: number): string {
   );
 }
 
+/** Where a pose puts his joints in his cell, in the order that the game's `Figure` reads them. */
+export function joints(pose: Pose, flipped: boolean): Point[] {
+  const { view, lean = 0, crouch = 0, nod = 0 } = pose;
+  const build = BUILDS[view];
+  const [sin, cos] = [Math.sin, Math.cos].map((ratio) => ratio((lean * Math.PI) / 180));
+  const leaning = ([x, y]: Point): Point => [x * cos - (y - 68) * sin, 68 + crouch + x * sin + (y - 68) * cos];
+  const upperBody: Point[] = [
+    [0, 68],
+    [0, 28],
+    [build.head[0], build.head[1] + nod],
+    ...pose.arms.flatMap(({ elbow, hand }, side) => [build.shoulders[side], elbow, hand]),
+  ];
+  const legs = build.hips.flatMap((hip, side): Point[] => [[hip[0], hip[1] + crouch], footOf(pose, side)]);
+  const tenths = (value: number) => Math.round(value * 10) / 10;
+  return [...upperBody.map(leaning), ...legs].map(([x, y]) => [
+    tenths(50 + x * (flipped ? -SIZE : SIZE)),
+    tenths(5 + y * SIZE),
+  ]);
+}
+
 /** The whole strongman in his cell. `id` must be unique in the sheet. */
 export function figure(id: string, outfit: Outfit, pose: Pose, flipped = false): string {
   const { view, mood = 'calm', lean = 0, crouch = 0, nod = 0 } = pose;
@@ -71,9 +94,7 @@ export function figure(id: string, outfit: Outfit, pose: Pose, flipped = false):
   const light = flipped ? 1 : -1;
   const arms = (layer: Arm['layer']) =>
     pose.arms.map((limb, side) => (limb.layer === layer ? arm(build.shoulders[side], limb, outfit, light) : ''));
-  const legs = build.hips.map(([x, y], side) =>
-    leg([x, y + crouch], pose.feet?.[side] ?? [Math.round(x * 1.2), 87], view, outfit),
-  );
+  const legs = build.hips.map(([x, y], side) => leg([x, y + crouch], footOf(pose, side), view, outfit));
   const face = placed(
     `translate(${build.head[0]} ${build.head[1] + nod})`,
     head(view, mood, light, outfit.hat?.[view]),

@@ -35,7 +35,10 @@ interface Repertoire {
   walk: [Pose['arms'], Pose['arms']];
   hold: Omit<Pose, 'view'>;
   push: Omit<Pose, 'view'>;
-  swing: Omit<Pose, 'view'>;
+  cheer: Omit<Pose, 'view'>;
+  /** How he sinks to gather himself, and how he braces against what he swings. Both keep the arms of `hold`. */
+  wind: Partial<Pose>;
+  swing: Partial<Pose>;
 }
 
 const [FORWARD, BACKWARD] = [reach(41, 53, 32, 69), reach(44, 47, 41, 61)];
@@ -45,20 +48,27 @@ const MARCH: Repertoire['walk'] = [
 ];
 const OVERHEAD = { arms: bothArms(reach(42, 4, 29, -23)), feet: WIDE_STANCE, mood: 'joy' } as const;
 
+const SQUARE_HEAVE = {
+  wind: { crouch: 11, nod: 6, feet: feet(-23, 87, 23, 87) },
+  swing: { crouch: 4, nod: -3, feet: feet(-25, 88, 25, 88) },
+};
+
 const REPERTOIRES: Record<View, Repertoire> = {
   front: {
     stand: bothArms(AKIMBO),
     walk: MARCH,
     hold: { arms: bothArms(reach(36, 66, 27, 97)), mood: 'keen', crouch: 3, nod: 2 },
     push: { arms: bothArms(reach(42, 57, 22, 80)), mood: 'strain', crouch: 9, nod: 9, feet: feet(-20, 82, 20, 82) },
-    swing: OVERHEAD,
+    cheer: OVERHEAD,
+    ...SQUARE_HEAVE,
   },
   back: {
     stand: bothArms(AKIMBO),
     walk: MARCH,
     hold: { arms: bothArms(reach(43, 12, 36, -13, BEHIND)) },
     push: { arms: bothArms(reach(46, 16, 30, -4, BEHIND)), mood: 'strain', nod: 4, feet: feet(-17, 93, 16, 85) },
-    swing: OVERHEAD,
+    cheer: OVERHEAD,
+    ...SQUARE_HEAVE,
   },
   side: {
     stand: [reach(8, 44, 4, 52, BEHIND), reach(-27, 52, -14, 66)],
@@ -70,11 +80,13 @@ const REPERTOIRES: Record<View, Repertoire> = {
     push: {
       arms: [reach(26, 40, 46, 33, BEHIND), reach(16, 53, 49, 49)],
       mood: 'strain',
-      lean: 13,
-      crouch: 4,
-      feet: feet(8, 86, -29, 88),
+      lean: 22,
+      crouch: 6,
+      feet: feet(8, 86, -33, 88),
     },
-    swing: {
+    wind: { lean: 9, crouch: 10, nod: 4, feet: feet(17, 87, -20, 88) },
+    swing: { lean: -17, crouch: 4, nod: -1, feet: feet(24, 86, -15, 88) },
+    cheer: {
       arms: [reach(20, 2, 16, -24, BEHIND), reach(-22, 6, -11, -24)],
       mood: 'joy',
       lean: -5,
@@ -85,7 +97,7 @@ const REPERTOIRES: Record<View, Repertoire> = {
 
 /** The poses that every facing has, by name. */
 export function posesFrom(view: View): Record<string, Pose> {
-  const { stand, walk, hold, push, swing } = REPERTOIRES[view];
+  const { stand, walk, hold, push, cheer, wind, swing } = REPERTOIRES[view];
   const [first, second] = STRIDES[view];
   return {
     stand: { view, arms: stand },
@@ -93,9 +105,11 @@ export function posesFrom(view: View): Record<string, Pose> {
     walk2: { view, arms: walk[1], ...second },
     push: { view, ...push },
     hold: { view, ...hold },
-    'hold-walk1': { view, ...hold, feet: first.feet },
-    'hold-walk2': { view, ...hold, feet: second.feet },
-    swing: { view, ...swing },
+    'hold-walk1': { view, ...hold, ...first },
+    'hold-walk2': { view, ...hold, ...second },
+    wind: { view, ...hold, ...wind },
+    swing: { view, ...hold, ...swing },
+    cheer: { view, ...cheer },
   };
 }
 
@@ -114,6 +128,6 @@ export const TURNS: Record<string, Pose> = {
     mood: 'joy',
     crouch: -2,
     feet: WIDE_STANCE,
-    arms: bothArms(reach(63, 38, 58, 1, { flex: 10 })),
+    arms: bothArms(reach(64, 36, 61, 5, { flex: 10 })),
   },
 };

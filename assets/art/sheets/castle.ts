@@ -1,9 +1,11 @@
 import { crossings } from '../castle/crossings';
 import { THEMES } from '../castle/floors';
+import { grips } from '../castle/grips';
 import { locks } from '../castle/locks';
 import { marks } from '../castle/marks';
 import { objects } from '../castle/objects';
 import { signals } from '../castle/signals';
+import { sinking } from '../castle/sinking';
 import { terrain } from '../castle/terrain';
 import { treasures } from '../castle/treasures';
 import { icons } from '../climb/icons';
@@ -13,7 +15,18 @@ import type { Sheets } from '../kit';
 const { treasure, 'treasure-big-top': bigTop } = treasures;
 
 export default {
-  things: { ...objects, ...locks, ...signals, ...marks, ...crossings, ...icons, treasure, 'treasure-big-top': bigTop },
+  things: {
+    ...objects,
+    ...grips,
+    ...sinking,
+    ...locks,
+    ...signals,
+    ...marks,
+    ...crossings,
+    ...icons,
+    treasure,
+    'treasure-big-top': bigTop,
+  },
   ...Object.fromEntries(THEMES.map((theme, floor) => [`floor-${floor}`, terrain(theme)])),
   treasures,
 } satisfies Sheets;

@@ -1,5 +1,6 @@
-import { figure } from '../hero/figure';
+import { figure, joints } from '../hero/figure';
 import { OUTFITS } from '../hero/outfits';
+import { limbs, trunk } from '../hero/parts';
 import { posesFrom, TURNS } from '../hero/poses';
 import type { Outfit } from '../hero/rig';
 import type { Sheet, Sheets } from '../kit';
@@ -11,16 +12,21 @@ const POSES = {
   left: posesFrom('side'),
 };
 
+/** Menus show these poses whole. Of the others the sheet has only the joints. */
+const STILLS = ['stand-down', 'push-right'];
+
 function sheetFor(outfit: Outfit): Sheet {
-  const sheet: Sheet = {};
+  const sheet = limbs(outfit);
   for (const [facing, poses] of Object.entries(POSES)) {
+    const flipped = facing === 'left';
+    Object.assign(sheet, trunk(outfit, facing, poses.stand.view, ['calm', 'keen', 'strain', 'joy', 'munch']));
     for (const [action, pose] of Object.entries(poses)) {
       const name = `${action}-${facing}`;
-      sheet[name] = { svg: figure(name, outfit, pose, facing === 'left'), box: [-20, -40, 140, 150] };
+      const svg = STILLS.includes(name) ? figure(name, outfit, pose, flipped) : '';
+      sheet[name] = { svg, box: [-20, -40, 140, 150], pins: joints(pose, flipped) };
     }
   }
-  // With like poses side by side, the sheet compresses better.
-  return Object.fromEntries(Object.entries(sheet).sort(([first], [second]) => first.localeCompare(second)));
+  return sheet;
 }
 
 export default Object.fromEntries(

@@ -5,10 +5,11 @@ import { newcomersTo } from '../../sim/castle/arriving';
 import { activeGroups } from '../../sim/castle/signals';
 import type { State } from '../../sim/puzzle';
 import { between, MIDDLE, mix, nodeAt, place, wobble } from '../kit';
+import { dispose } from './going';
 import { showLanding } from './inset';
-import { type CastleTimeline, type EventOf, STEP_MS } from './timeline';
+import { type CastleTimeline, type EventOf, LANDING_MS, STEP_MS } from './timeline';
 
-const FALL_MS = 300;
+const FALL_MS = 440;
 const TWANG_MS = 320;
 const TRIUMPH_MS = 800;
 const RAMP_MS = 190;
@@ -16,23 +17,21 @@ const RAMP_MS = 190;
 export function fall(timeline: CastleTimeline, event: EventOf<'fell'>) {
   const { at, what } = event;
   const { effects } = timeline.scene;
-  const piece = timeline.scene.take(at);
   // One that he has just let go of is still on its way down from his hands.
   const delay = Math.max(timeline.clock, STEP_MS);
-  timeline.run({
-    delay,
-    duration: FALL_MS,
-    ease: easeQuadIn,
-    update: (progress) => {
-      piece?.moveTo({ at, height: 22 * progress });
-      piece?.deform(0, 0.5 * progress, mix(1, 0.1, progress));
-      if (piece) piece.root.alpha = 1 - progress ** 2;
-    },
-    done: () => piece?.remove(),
+  // It teeters on the brink, then tumbles away into the dark.
+  dispose(timeline, at, delay, FALL_MS, (piece, from, progress) => {
+    const depth = easeQuadIn(progress);
+    piece.moveTo(
+      { ...from, at, height: 26 * depth },
+      0,
+      0.25 * wobble(progress, 3) + 0.9 * depth,
+      mix(1, 0.1, progress ** 1.4),
+    );
+    piece.root.alpha = 1 - depth ** 2;
   });
-  effects.burst('dust', at, delay);
   effects.soundOfCrossing('fall', delay, what === 'heavy' ? 0.75 : 1);
-  showLanding(timeline, event, delay + FALL_MS / 2);
+  showLanding(timeline, event, delay + FALL_MS * 0.7);
 }
 
 /** He holds it up for all to see. */
@@ -42,9 +41,9 @@ export function find(timeline: CastleTimeline, { at, treasure: { id } }: EventOf
   const lustre = kit.draw(prize, 'lustre', 0, 0, 1.15);
   kit.drawTreasure(prize, id).position.set(-MIDDLE);
   prize.visible = false;
-  const isFree = !hero.held && !timeline.has(({ type }) => type === 'level-transition');
+  const isFree = !hero.isHolding && !timeline.has(({ type }) => type === 'level-transition');
   timeline.run({
-    delay: STEP_MS + 30,
+    delay: timeline.pace + LANDING_MS,
     duration: TRIUMPH_MS,
     start: () => fixtures.treasures.get(id)?.(0),
     update: (progress) => {
@@ -53,7 +52,7 @@ export function find(timeline: CastleTimeline, { at, treasure: { id } }: EventOf
       place(prize, [at[0] + 0.5, at[1] + mix(0.5, -0.62, lifted)]);
       prize.scale.set(mix(0.8, 1.1, lifted) * Math.min(1, (1 - progress) * 10));
       lustre.rotation = progress * 2;
-      if (isFree) hero.draw('swing', at, 'down');
+      if (isFree) hero.draw('cheer', at, 'down', 0, Math.min(1, lifted));
     },
     done: () => {
       prize.removeFromParent();
@@ -89,7 +88,7 @@ export function leaveWithCargo(timeline: CastleTimeline, { at }: EventOf<'level-
   const { held } = hero;
   const from = held && scene.perchOf(held, scene.facedCell);
   timeline.run({
-    delay: timeline.clock > 0 ? timeline.clock + 31 : 0,
+    delay: timeline.clock > 0 ? timeline.clock + LANDING_MS : 0,
     duration: RAMP_MS,
     update: (progress) => {
       hero.draw('hold-walk1', between(hero.at, at, progress));

@@ -23,7 +23,7 @@ export function isInSideWall(plan: RoomPlan, [x, y]: Point): boolean {
   return framing(0, 1) > framing(1, 0);
 }
 
-/** Two leaves that fold back to their posts, and a lock that falls away. In a side wall it is seen from above. */
+/** Two leaves that swing on their posts, and a lock that falls away. In a side wall it is seen from above. */
 export function keyDoor(kit: Kit, at: Point, colour: string, sideways: boolean): Lever {
   if (sideways) kit.draw(nodeAt(kit.ground, at), 'threshold');
   const node = nodeAt(kit.standing, at);
@@ -34,22 +34,31 @@ export function keyDoor(kit: Kit, at: Point, colour: string, sideways: boolean):
   const lock = kit.draw(node, `lock-${colour}`, MIDDLE, sideways ? MIDDLE : 52);
   return (open) => {
     leaves.forEach((leaf, index) => {
-      leaf.scale[sideways ? 'y' : 'x'] = (index === 0 ? 1 : -1) * mix(1, sideways ? 0.22 : 0.3, open);
+      const hand = index === 0 ? 1 : -1;
+      if (sideways) {
+        leaf.scale.set(mix(1, 0.36, Math.min(1, 2 * open)), hand);
+        leaf.rotation = -1.35 * hand * open;
+      } else {
+        // Its edge stays upright while its foot sweeps the floor.
+        leaf.scale.x = hand * mix(1, 0.7, open);
+        leaf.skew.y = -0.95 * hand * open;
+      }
     });
     lock.alpha = Math.max(0, 1 - 2 * open);
-    lock.scale.set((sideways ? 0.85 : 1) + open);
+    lock.scale.set(sideways ? 0.85 : 1);
+    lock.pivot.y = -60 * open;
   };
 }
 
-/** Bars that sink into the floor, and leave their badge lying there. */
+/** Bars that sink into the floor, between posts of their group's colour. The badge then hangs on a post. */
 export function gate(kit: Kit, at: Point, opens: Opens, emblem: string, sideways: boolean): Lever {
   const side = sideways ? 'side-' : '';
-  const sill = kit.draw(nodeAt(kit.ground, at), `${side}sill`);
+  const sill = kit.draw(nodeAt(kit.ground, at), `${side}sill-${opens}`);
   const node = nodeAt(kit.standing, at);
   const grille = nodeAt(node, [0.5, sideways ? 0.5 : SILL / CELL]);
   kit.draw(grille, `${side}grille-${opens}`);
   kit.draw(grille, `${side}rails-${colourOf(emblem)}`);
-  if (sideways) kit.draw(node, 'side-posts');
+  kit.draw(node, `${side}posts-${colourOf(emblem)}`);
   const badge = nodeAt(node, [0.5, 0.5], CELL);
   kit.draw(badge, `badge-${opens}`);
   kit.draw(badge, `emblem-${emblem}`, 0, 0, 0.92);
@@ -57,9 +66,8 @@ export function gate(kit: Kit, at: Point, opens: Opens, emblem: string, sideways
     grille.scale[sideways ? 'x' : 'y'] = 1 - open;
     grille.visible = open < 0.95;
     sill.alpha = open;
-    badge.y = mix(sideways ? 50 : 52, 47, open);
-    badge.scale.set(mix(0.88, 0.75, open));
-    badge.alpha = mix(1, 0.75, open);
+    badge.position.set(sideways ? MIDDLE : mix(MIDDLE, 8, open), mix(sideways ? 50 : 52, sideways ? -6 : 16, open));
+    badge.scale.set(mix(0.88, 0.72, open));
   };
 }
 

@@ -1,4 +1,4 @@
-import { Container } from 'pixi.js';
+import { Container, type Sprite } from 'pixi.js';
 import { stairsBehind } from '../../sim/castle/passages';
 import { COLOURS, isRope, KEY_DOORS, PIECES, type RoomPlan, type Thing, wayOn } from '../../sim/castle/things';
 import type { RoomView } from '../../sim/castle/view';
@@ -75,11 +75,10 @@ export class Fixtures {
     for (const at of view.bridges) this.bridge(at);
   }
 
-  bridge(at: Point): Container {
+  bridge(at: Point): Sprite {
     const node = nodeAt(this.bridgeLayer, at);
-    this.kit.draw(node, 'bridge');
     this.bridges.set(pointKey(at), node);
-    return node;
+    return this.kit.draw(node, 'bridge');
   }
 
   hasSignOn(at: Point) {

@@ -2,7 +2,7 @@ import type { Container } from 'pixi.js';
 import type { SwingPreview } from '../../sim/castle/view';
 import type { Point } from '../../sim/grid';
 import { CELL } from '../art';
-import { between, type Kit, nodeAt, offsetOf, shifted } from '../kit';
+import { type Kit, nodeAt, offsetOf, shifted } from '../kit';
 
 const CLEAR = 0.95;
 const BLOCKED = 0.7;
@@ -33,7 +33,7 @@ export class Guides {
         mark('swing-landing', aim);
         mark('blow', aim);
       }
-      for (const at of line) mark('blow', between(at, shifted(at, way, 1), blocked ? 0 : 0.5));
+      for (const at of line) mark('blow', shifted(at, way, blocked ? -0.5 : 0.5));
       if (blocked) mark('blow-stop', shifted(end, way, line.length > 0 ? -0.5 : -0.25));
     }
   }

@@ -2,9 +2,10 @@ import type { Container } from 'pixi.js';
 import type { CastleEvent } from '../../sim/castle/events';
 import type { Facing, Point } from '../../sim/grid';
 import { Hints } from '../hints';
-import { between, facingTowards, hump, MIDDLE, nodeAt, place, pointKey } from '../kit';
+import { between, facingTowards, MIDDLE, nodeAt, place, pointKey } from '../kit';
 import { Hero } from './hero';
 import type { CastleKit } from './kit';
+import { sweep } from './swings';
 import type { EventOf } from './timeline';
 
 export class CastleHints extends Hints<CastleEvent> {
@@ -30,7 +31,7 @@ export class CastleHints extends Hints<CastleEvent> {
         if (event.type === 'turned') facing = event.facing;
         else if (event.type === 'grabbed' || event.type === 'released') isHolding = event.type === 'grabbed';
         else if (event.type === 'moved' && event.what === 'player') at = event.to;
-        else if (event.type === 'moved') animate(this.glide(cast, phantoms, event));
+        else if (event.type === 'moved') animate(this.glide(cast, phantoms, event, origin));
         else if (event.type === 'tower-moved') animate(this.haul(cast, phantoms, event));
         else if ('at' in event) animate(this.mention(phantoms, event));
       }
@@ -48,7 +49,7 @@ export class CastleHints extends Hints<CastleEvent> {
     });
   }
 
-  private glide(cast: Container, phantoms: Map<string, Container>, event: EventOf<'moved'>) {
+  private glide(cast: Container, phantoms: Map<string, Container>, event: EventOf<'moved'>, origin: Point) {
     const { what, from, to, why } = event;
     let phantom = phantoms.get(pointKey(from));
     if (!phantom) {
@@ -61,8 +62,7 @@ export class CastleHints extends Hints<CastleEvent> {
     return (progress: number) => {
       phantom.visible = true;
       if (what === 'robot' && why === 'walk') this.turnRobot(phantom, facingTowards(from, to));
-      place(phantom, between(from, to, progress));
-      if (why === 'swing') phantom.y -= hump(progress) * 70;
+      place(phantom, why === 'swing' ? sweep(origin, from, to, progress) : between(from, to, progress));
     };
   }
 

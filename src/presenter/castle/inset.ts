@@ -5,6 +5,7 @@ import type { RoomPlan, Thing } from '../../sim/castle/things';
 import { clamp, findAll, hasKind, indexAt, type Point, samePoint, thingsAt } from '../../sim/grid';
 import { CELL } from '../art';
 import { nodeAt, place } from '../kit';
+import { drawSinking } from './going';
 import { landingOf } from './passages';
 import type { CastleTimeline, EventOf } from './timeline';
 
@@ -79,7 +80,7 @@ export function showLanding(timeline: CastleTimeline, { at, what, hole }: EventO
   const front = nodeAt(window, [0, 0], 2 * CELL);
   kit.draw(front, 'hint-ring');
   const object = kit.draw(front, what);
-  const bridge = isWet && what === 'heavy' ? kit.draw(front, 'bridge') : undefined;
+  const sinks = isWet && what === 'heavy';
 
   place(card, spotFor(room.plan, at, hero.at), room.plan.height * CELL);
 
@@ -92,9 +93,8 @@ export function showLanding(timeline: CastleTimeline, { at, what, hole }: EventO
     update(progress) {
       const dropped = reducedMotion ? 1 : clamp((progress - OPENING) / DROPPING, 0, 1);
       card.alpha = Math.min(1, progress / OPENING, (1 - progress) / FADING);
-      object.y = -CELL * (1 - easeBounceOut(dropped));
-      if (bridge) bridge.alpha = clamp(dropped * 2 - 1, 0, 1);
-      object.alpha = 1 - (bridge?.alpha ?? 0);
+      object.y = -CELL * (1 - (sinks ? Math.min(1, 3 * dropped) ** 2 : easeBounceOut(dropped)));
+      if (sinks && dropped > 1 / 3) drawSinking(kit, object, (3 * dropped - 1) / 2);
     },
     done: () => card.removeFromParent(),
   });

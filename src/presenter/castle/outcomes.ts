@@ -1,48 +1,27 @@
 // What follows from a move: things used up, plates, doors and the end of the room.
-import { easeQuadInOut, easeQuadOut } from 'd3-ease';
+import { easeBackOut, easeQuadInOut, easeQuadOut } from 'd3-ease';
 import { wayOn } from '../../sim/castle/things';
-import type { Point } from '../../sim/grid';
-import { between, hump, mix, pointKey, wobble } from '../kit';
+import { type Point, samePoint } from '../../sim/grid';
+import { facingTowards, hump, offsetOf, pointKey, shifted, wobble } from '../kit';
 import { leaveWithCargo } from './crossings';
-import type { PieceSprite } from './piece-sprite';
-import { type CastleTimeline, type EventOf, STEP_MS } from './timeline';
+import { dispose, drawSinking } from './going';
+import { blend } from './piece-sprite';
+import { handle, slide } from './steps';
+import { type CastleTimeline, type EventOf, LANDING_MS, STEP_MS } from './timeline';
 
 const CHEW_MS = 320;
-const SINK_MS = 240;
+const SINK_MS = 330;
+const KEY_MS = 240;
 const FLEX_MS = 760;
-
-/** Shrinks a piece to nothing, tossing it up on the way. */
-function vanish(
-  timeline: CastleTimeline,
-  piece: PieceSprite | undefined,
-  delay: number,
-  duration: number,
-  toss: number,
-) {
-  if (!piece) return;
-  timeline.run({
-    delay,
-    duration,
-    update: (progress) => {
-      piece.moveTo({ at: piece.perch.at, height: 30 * progress + toss * hump(progress) });
-      piece.deform(0, 0, 1 - progress ** 2);
-    },
-    done: () => piece.remove(),
-  });
-}
 
 export function eat(timeline: CastleTimeline, { at, what }: EventOf<'collected'>) {
   const { hero, effects } = timeline.scene;
-  const food = timeline.scene.take(at);
-  const from = food?.perch.at ?? at;
+  const food = timeline.scene.pieceAt(at);
   const time = STEP_MS + 70;
-  timeline.run({
-    duration: time,
-    update: (progress) => {
-      food?.moveTo({ at: between(from, hero.at, progress), height: 50 * progress + 50 * hump(progress) });
-      food?.deform(0, 0, mix(1, 0.4, progress));
-    },
-    done: () => food?.remove(),
+  if (food) handle(timeline, food, time);
+  dispose(timeline, at, 0, time, (piece, from, progress) => {
+    const mouth = { ...from, at: shifted(hero.at, offsetOf(hero.facing), 0.2), height: 42, size: 0.5 };
+    piece.moveTo(blend(from, mouth, progress ** 2, 12 * hump(progress)));
   });
   // The step that takes him to the food comes later in the batch, so his place is read once it has begun.
   const bits = what === 'coin' ? 'glitter' : 'crumb';
@@ -50,23 +29,38 @@ export function eat(timeline: CastleTimeline, { at, what }: EventOf<'collected'>
   timeline.sound(what === 'coin' ? 'coin' : 'eat', STEP_MS);
   if (what === 'coin' || timeline.has(({ type }) => type === 'level-transition')) return;
   timeline.run({
-    delay: time - 30,
+    delay: time,
     duration: CHEW_MS,
-    update: (progress) => hero.flourish('eat', 3 * Math.abs(wobble(progress, 3))),
+    update: (progress) => hero.flourish('eat', 0, 1, 0.07 * wobble(progress, 5)),
     done: hero.rest,
   });
 }
 
+/** The key goes point first into the lock, and turns. */
 export function useKey(timeline: CastleTimeline, { at }: EventOf<'key-consumed'>) {
-  vanish(timeline, timeline.scene.take(at), timeline.clock, 110, 0);
-  timeline.scene.effects.burst('glitter', at, timeline.clock);
+  const { scene, clock, events } = timeline;
+  const key = scene.pieceAt(at);
+  const arrival = events.findLast((event) => event.type === 'moved' && samePoint(event.to, at));
+  if (!key || arrival?.type !== 'moved') return;
+  const facing = key === scene.hero.held ? scene.hero.facing : facingTowards(arrival.from, at);
+  const way = offsetOf(facing);
+  const seated = { ...key.perchOn(shifted(at, way, -0.22), 'floor', facing), height: 0 };
+  if (key === scene.hero.grip && timeline.heSteps) handle(timeline, key, clock + KEY_MS);
+  dispose(timeline, at, clock, KEY_MS, (piece, from, progress) => {
+    const twist = 0.7 * hump(Math.max(0, 1.5 * progress - 0.5));
+    // It is flattened about its foot, so it is raised to stay level with the keyhole.
+    piece.moveTo(blend(from, seated, Math.min(1, 3 * progress), way[0] ? 38 * twist : 0), way[0] ? twist : -twist);
+  });
+  scene.effects.burst('glitter', at, clock + KEY_MS);
 }
 
 export function cook(timeline: CastleTimeline, { at, what, done }: EventOf<'cooked'>) {
   const { fixtures, effects } = timeline.scene;
   const cauldron = fixtures.cauldrons.get(pointKey(at));
   const brim: Point = [at[0], at[1] - 0.25];
-  vanish(timeline, timeline.scene.take(at), timeline.clock, 170, 55);
+  dispose(timeline, at, timeline.clock, 170, (piece, from, progress) =>
+    piece.moveTo(blend(from, { ...from, at, height: 40 }, progress, 30 * hump(progress)), 0, 0, 1 - progress ** 3),
+  );
   timeline.clock += 170;
   cauldron?.swallow(what);
   timeline.run({
@@ -81,24 +75,23 @@ export function cook(timeline: CastleTimeline, { at, what, done }: EventOf<'cook
 }
 
 export function sink(timeline: CastleTimeline, { at }: EventOf<'sank'>) {
-  const { fixtures, effects } = timeline.scene;
-  const heavy = timeline.scene.take(at);
+  const { fixtures, effects, kit } = timeline.scene;
+  const { clock } = timeline;
   const bridge = fixtures.bridge(at);
-  bridge.alpha = 0;
+  bridge.visible = false;
+  dispose(timeline, at, clock, 0, () => {
+    bridge.visible = true;
+  });
+  timeline.run({ delay: clock, duration: SINK_MS, update: (progress) => drawSinking(kit, bridge, progress) });
   timeline.run({
-    delay: timeline.clock,
+    delay: clock + SINK_MS,
     duration: SINK_MS,
     update: (progress) => {
-      heavy?.moveTo({ at, height: -8 * progress });
-      heavy?.deform(0.1 * progress, 0, mix(1, 0.8, progress));
-      if (heavy) heavy.root.alpha = 1 - progress ** 2;
-      bridge.alpha = progress;
+      bridge.y = 9 * wobble(progress, 3);
     },
-    done: () => heavy?.remove(),
   });
-  effects.swell('splash', [at[0], at[1] + 0.1], timeline.clock);
-  effects.burst('droplet', at, timeline.clock);
-  timeline.sound('sink', timeline.clock);
+  effects.burst('droplet', [at[0], at[1] + 0.2], clock + 130);
+  timeline.sound('sink', clock);
 }
 
 export function press(timeline: CastleTimeline, { type, at, heavy }: EventOf<'plate-pressed'>) {
@@ -113,29 +106,40 @@ export function workDoor(timeline: CastleTimeline, { type, at, door }: EventOf<'
   const lever = fixtures.doors.get(pointKey(at));
   const opens = type === 'door-opened';
   const isSecret = door === 'secret-door';
-  const duration = isSecret ? 420 : opens ? 220 : 130;
-  const delay = timeline.clock;
+  const isLocked = !isSecret && door !== 'gate';
+  const duration = isSecret || isLocked ? 420 : opens ? 220 : 130;
+  const delay = timeline.clock + (isLocked ? KEY_MS : 0);
   timeline.run({
     delay,
     duration,
-    ease: opens ? easeQuadInOut : easeQuadOut,
+    ease: isLocked ? (progress) => easeBackOut(progress ** 1.6) : opens ? easeQuadInOut : easeQuadOut,
     update: (progress) => lever?.(opens ? progress : 1 - progress),
   });
-  if (isSecret || door === 'gate') effects.burst('dust', [at[0], at[1] + 0.25], delay);
+  if (!isLocked) effects.burst('dust', [at[0], at[1] + 0.25], delay);
   const gateSound = opens ? 'gate-open' : 'gate-close';
-  timeline.sound(isSecret && opens ? 'secret' : isSecret || door === 'gate' ? gateSound : 'unlock', delay);
+  timeline.sound(isSecret && opens ? 'secret' : isLocked ? 'unlock' : gateSound, timeline.clock);
 }
 
 export function celebrate(timeline: CastleTimeline) {
   const { hero, effects } = timeline.scene;
-  const delay = timeline.pace + 30;
+  const delay = timeline.pace + LANDING_MS;
   hero.hasWon = true;
+  // He needs both arms for this.
+  if (hero.held) slide(timeline, hero.held, timeline.scene.facedCell, delay, 90);
+  if (hero.grip) timeline.letGoAt = Math.min(timeline.letGoAt || delay, delay);
   timeline.run({
     delay,
     duration: FLEX_MS,
     update: (progress) => {
       const beat = Math.min(2, Math.floor(progress * 3));
-      hero.flourish(beat === 1 ? 'flex1' : 'flex2', beat === 1 ? 0 : 14 * hump(progress * 3 - beat));
+      const within = progress * 3 - beat;
+      const bounce = (beat === 1 ? 0.12 : -0.08) * hump(within);
+      hero.flourish(
+        beat === 1 ? 'flex1' : 'flex2',
+        beat === 1 ? 0 : 14 * hump(within),
+        Math.min(1, 0.4 + 3 * within),
+        bounce,
+      );
     },
     done: hero.rest,
   });

@@ -3,7 +3,7 @@ import type { State } from '../../sim/puzzle';
 import { fall, find, workRopes } from './crossings';
 import { celebrate, cook, eat, press, sink, takeStairs, useKey, workDoor } from './outcomes';
 import type { Scene } from './scene';
-import { bump, grab, release, shift, turn, walk } from './steps';
+import { bump, grab, letGo, release, shift, turn, walk } from './steps';
 import { combine, knock, rebound, ring, smash, swing } from './swings';
 import { CastleTimeline, type EventOf } from './timeline';
 
@@ -63,6 +63,7 @@ export function perform(scene: Scene, events: readonly CastleEvent[], after: Sta
   }
   workRopes(timeline, after);
   performer?.conclude(timeline, after);
+  letGo(timeline);
 
   const guides = scene.guides.root;
   scene.showGuides(after);

@@ -126,6 +126,15 @@ test.each([
   );
 });
 
+test('a label shows the innermost of boxes in boxes, unless that was left to chance', () => {
+  const boxed = (contents: unknown) => ({ kind: 'box', contents: { kind: 'box', contents } });
+  const seen = stageRoom(build('@LN', { L: boxed('duck'), N: boxed([{ thing: 'pear' }, { thing: 'coin' }]) }))
+    .picture()
+    .join();
+  expect(seen).toMatch(/duck.*mystery/);
+  expect(seen).not.toMatch(/pear|coin/);
+});
+
 test('a hint comes to rest, and leaves nothing behind when it is cleared', () => {
   fc.assert(
     fc.property(arbitraryRoom, arbitraryMoves, (rows, moves) => {
@@ -227,7 +236,7 @@ test('an arrival is drawn from nothing: cargo held, a weight already a bridge, a
     namesIn(stageRoom(puzzleOf(level, each) as CastlePuzzle).picture()),
   );
   const only = (names: string[], others: string[]) => names.filter((name) => !others.includes(name));
-  expect(only(arrived, plain)).toEqual(expect.arrayContaining(['hold-right', 'hammer', 'bridge', 'rope-taut']));
+  expect(only(arrived, plain)).toEqual(expect.arrayContaining(['head-keen-right', 'hammer', 'bridge', 'rope-taut']));
   expect(only(plain, arrived)).toEqual(expect.arrayContaining(['treasure-drum', 'rope-slack']));
   expect(arrived).not.toContain('heavy');
 });
@@ -263,7 +272,7 @@ test('a rope on a secret door is seen only if it is gold', () => {
 test('swing guides show only while he is steered, and nobody is marked without a robot', () => {
   const { climb, picture, play, runFor } = stageRoom(build('...|x$i|...'));
   play([4], 0);
-  expect(namesIn(picture())).toEqual(expect.arrayContaining(['swing-arc', 'steer-arrow']));
+  expect(namesIn(picture())).toEqual(expect.arrayContaining(['swing-arc', 'steer-ring']));
   const ring = () => picture().filter((line) => line.startsWith('steer-ring'));
   const his = ring();
   climb.steering.handTo('robot');

@@ -3,7 +3,7 @@ import type { Room } from '../../sim/castle/room';
 import { cargoFor, exitTaken } from '../../sim/castle/stairs';
 import { PIECES, type Piece as PlannedPiece } from '../../sim/castle/things';
 import { previewSwings, type RoomView, viewRoom } from '../../sim/castle/view';
-import { findAll, type Point } from '../../sim/grid';
+import { findAll, type Point, samePoint } from '../../sim/grid';
 import { isOver, type State } from '../../sim/puzzle';
 import { offsetOf, pointKey, shifted } from '../kit';
 import { CastleEffects } from './effects';
@@ -15,7 +15,12 @@ import type { RoomLook } from './look';
 import { type Neighbours, NO_NEIGHBOURS } from './neighbours';
 import { type Perch, PieceSprite } from './piece-sprite';
 
-const hasRandomContents = ({ contents }: PlannedPiece) => Array.isArray(contents) && contents.length > 1;
+/** How many wrappings deep its contents are left to chance, or infinity if they never are. */
+function depthOfChance({ contents }: PlannedPiece): number {
+  if (!contents) return Number.POSITIVE_INFINITY;
+  if ('kind' in contents) return 1 + depthOfChance(contents);
+  return contents.length === 1 ? 1 + depthOfChance(contents[0].thing) : 0;
+}
 
 /** Draws what only some rooms have: the robot, sockets, arcs and the tower. */
 interface Extension {
@@ -34,7 +39,7 @@ export class Scene {
   /** By `pointKey` their cell. The tower is not among them. */
   private pieces = new Map<string, PieceSprite>();
   /** Piece types whose contents were left to chance, which a label must not give away. */
-  private readonly mysteries: Set<number>;
+  private readonly mysteries = new Set<PieceType | undefined>();
 
   constructor(
     readonly kit: CastleKit,
@@ -48,11 +53,15 @@ export class Scene {
     this.hero.root.visible = !look.hidePlayer;
     this.effects = new CastleEffects(kit);
     this.guides = new Guides(kit);
-    const drawn = findAll(room.plan, ...PIECES).filter(({ thing }) => hasRandomContents(thing));
-    const drawnCells = new Set(drawn.map(({ at }) => pointKey(at)));
-    const unknown =
-      drawn.length > 0 ? viewRoom(room, room.drawn).pieces.filter(({ at }) => drawnCells.has(pointKey(at))) : [];
-    this.mysteries = new Set(unknown.map(({ type }) => type.id));
+    let drawn: RoomView | undefined;
+    for (const { at, thing } of findAll(room.plan, ...PIECES)) {
+      const depth = depthOfChance(thing);
+      if (!Number.isFinite(depth)) continue;
+      drawn ??= viewRoom(room, room.drawn);
+      let type = drawn.pieces.find((piece) => samePoint(piece.at, at))?.type;
+      for (let level = 0; level < depth; level++) type = type?.contents;
+      this.mysteries.add(type);
+    }
   }
 
   show(state: State) {
@@ -75,9 +84,10 @@ export class Scene {
     if (!this.look.keepsFacing) hero.facing = view.player.facing;
     hero.held = view.player.holding ? this.pieceAt(this.facedCell) : undefined;
     hero.hasWon = view.status === 'won';
+    hero.takeHold(hero.hasWon ? undefined : hero.held);
     this.extension?.show(view);
-    hero.rest();
     for (const { at } of view.pieces) this.settle(at);
+    hero.rest();
     this.showGuides(state);
     if (this.hasLeftWithCargo(state)) this.fadeCarrier(0);
   }
@@ -90,8 +100,8 @@ export class Scene {
 
   /** Fades him together with what he holds. */
   fadeCarrier(alpha: number) {
-    const { root, held } = this.hero;
-    root.alpha = alpha;
+    const { held } = this.hero;
+    this.hero.fade(alpha);
     if (held) held.root.alpha = alpha;
   }
 
@@ -105,7 +115,12 @@ export class Scene {
 
   create(type: PieceType): PieceSprite {
     if (type.kind === 'robot' && this.extension) return this.extension.createRobot(type);
-    return new PieceSprite(this.kit, type, this.mysteries.has(type.id) ? 'mystery' : type.contents?.kind);
+    return new PieceSprite(this.kit, type, this.contentsOf(type));
+  }
+
+  private contentsOf(type: PieceType): string[] {
+    if (this.mysteries.has(type)) return ['mystery'];
+    return type.contents ? [type.contents.kind, ...this.contentsOf(type.contents)] : [];
   }
 
   pieceAt(at: Point): PieceSprite | undefined {
@@ -124,13 +139,13 @@ export class Scene {
   }
 
   perchOf(piece: PieceSprite, at: Point): Perch {
-    return piece.perchOn(at, this.fixtures.footing(at), piece === this.hero.held ? this.hero.facing : undefined);
+    const { held, hasWon, facing } = this.hero;
+    return piece.perchOn(at, this.fixtures.footing(at), piece === held && !hasWon ? facing : undefined);
   }
 
   /** Draws the piece on a cell at rest. */
   settle(at: Point, piece = this.pieceAt(at)) {
     piece?.standOn(this.fixtures.footing(at));
     piece?.moveTo(this.perchOf(piece, at));
-    piece?.deform();
   }
 }

@@ -1,155 +1,234 @@
-// The overhead swing, and what its blow does.
-import { easeBackOut, easeSinIn, easeSinInOut } from 'd3-ease';
+// The swing, and what its blow does.
+import { easeBackOut, easeQuadIn, easeQuadOut, easeSinInOut, easeSinOut } from 'd3-ease';
 import type { PieceType } from '../../sim/castle/piece-types';
-import type { Facing, Point } from '../../sim/grid';
+import { clamp, type Point, samePoint } from '../../sim/grid';
 import { between, facingTowards, hump, mix, offsetOf, pointKey, shifted, wobble } from '../kit';
-import type { Perch, PieceSprite } from './piece-sprite';
-import { arrive, jolt, slide } from './steps';
-import { type CastleTimeline, type EventOf, STEP_MS, SWING_MS } from './timeline';
+import { dispose } from './going';
+import type { Pose } from './hero';
+import { blend, type PieceSprite } from './piece-sprite';
+import { arrive, slide } from './steps';
+import { type CastleTimeline, type EventOf, SWING_MS } from './timeline';
 
-const OVERHEAD = 105;
-const REBOUND_MS = 190;
-const KNOCK_RIPPLE_MS = 22;
-/** A blocked swing stays on its mark this long, to be seen. */
-const HIT_MS = 70;
-const FUSE_MS = 150;
+/** Shares of the sweep: how far back he winds up, where he turns, and where the piece meets what is in its way. */
+const [WOUND, TURNING, CONTACT] = [-0.07, 0.46, 0.7];
+const CORNER_LIFT = 30;
+const [WIND_MS, FOLLOW_MS, KNOCK_MS, REBOUND_MS, SPRING_MS] = [80, 150, 230, 240, 320];
+/** After a blow has reached the end of its line: until the swing gives up, or until something in the line does. */
+const [HIT_MS, SQUEEZE_MS] = [70, 130];
+/** In cells: how far one squeezed thing gives, and how far a whole line does. */
+const [GIVE, MOST_GIVE] = [0.56, 0.85];
 
 const blowOf = (timeline: CastleTimeline): Point => shifted([0, 0], offsetOf(timeline.faced), -1);
 
-/** Draws the hero and his piece some way through a swing. The piece passes over his head, and ends tilted by `strike`. */
-function heave(
-  timeline: CastleTimeline,
-  piece: PieceSprite,
-  from: Perch,
-  to: Perch,
-  side: Facing,
-  progress: number,
-  strike = 0,
-) {
-  const rise = hump(progress);
-  const at = between(between(from.at, to.at, progress), timeline.origin, 0.6 * rise);
-  piece.moveTo({ at, height: mix(from.height, to.height, progress) + OVERHEAD * rise });
-  piece.deform(0, 0.45 * rise * Math.sign(to.at[0] - from.at[0]) + strike * progress ** 2, 1 + 0.1 * rise);
-  const pose = progress > 0.08 && progress < 0.92 ? 'swing' : 'hold';
-  timeline.scene.hero.draw(pose, timeline.origin, progress < 0.5 ? timeline.faced : side);
+/** A squash that flattens a thing against a blow that runs this way. */
+const against = ([across]: Point, amount: number) => (across ? -amount : amount);
+
+/** The way round `centre` from one cell to the next: out over the corner, and then straight along the blow. */
+export function sweep(centre: Point, from: Point, to: Point, share: number): Point {
+  let points = [from, shifted(from, shifted(to, centre, -1), 0.9), shifted(to, shifted(from, centre, -1), 1.15), to];
+  while (points.length > 1) points = points.slice(1).map((point, index) => between(points[index], point, share));
+  return points[0];
+}
+
+/** Winds up and sweeps a piece as far as its blow. Returns a way to draw the two of them at any share of the sweep. */
+function strike(timeline: CastleTimeline, piece: PieceSprite, aim: Point) {
+  const { scene, origin, faced } = timeline;
+  const side = facingTowards(origin, aim);
+  const [[x, y], [across, down]] = [faced, side].map(offsetOf);
+  const spin = x * down - y * across;
+  const [from, to] = [piece.perch, piece.perchOn(aim, scene.fixtures.footing(aim), side)];
+  const turn = to.turn === from.turn ? 0 : (spin * Math.PI) / 2;
+  const draw = (share: number, pose: Pose, amount: number, squash = 0) => {
+    const round = Math.min(1, share / CONTACT);
+    const rise = Math.sin(Math.PI * clamp(round, 0, 1)) ** 2;
+    const perch = blend(from, to, clamp(round, 0, 1), CORNER_LIFT * rise);
+    const at = sweep(origin, from.at, to.at, share);
+    piece.moveTo({ ...perch, at, turn: from.turn + turn * round }, squash, 0.22 * spin * rise, 1 + 0.1 * rise);
+    scene.hero.draw(pose, origin, share < TURNING ? faced : side, 0, amount);
+  };
+  timeline.run({
+    duration: WIND_MS,
+    ease: easeSinOut,
+    start: () => piece.standOn('floor', true),
+    update: (progress) => draw(WOUND * progress, 'wind', progress),
+  });
+  timeline.run({
+    delay: WIND_MS,
+    duration: SWING_MS - WIND_MS,
+    update: (progress) => draw(mix(WOUND, CONTACT, progress ** 1.4), 'swing', Math.min(1, 3 * progress)),
+  });
+  scene.effects.swoosh(origin, faced, spin, SWING_MS - 25);
+  timeline.sound('swing', WIND_MS / 2);
+  return draw;
+}
+
+/** Shows a blow on its way from the swung piece to the far side of `last`. */
+function passBlow(timeline: CastleTimeline, aim: Point, last: Point) {
+  const way = blowOf(timeline);
+  const duration = timeline.blowAt(shifted(last, way, 1)) - SWING_MS;
+  timeline.scene.effects.shock(shifted(aim, way, -0.4), shifted(last, way, 0.45), SWING_MS, duration);
 }
 
 export function swing(timeline: CastleTimeline, piece: PieceSprite, event: EventOf<'moved'>) {
   const { scene } = timeline;
   const { to } = event;
-  const from = piece.perch;
-  const side = facingTowards(timeline.origin, to);
+  const draw = strike(timeline, piece, to);
+  const way = blowOf(timeline);
+  const landed = SWING_MS + FOLLOW_MS;
+  // The farthest moves first.
+  const last = timeline.events.find((other) => other.type === 'moved' && other.why === 'knock');
+  if (last?.type === 'moved') passBlow(timeline, to, last.from);
   timeline.run({
-    duration: SWING_MS,
-    ease: easeSinInOut,
-    update: (progress) => heave(timeline, piece, from, scene.perchOf(piece, to), side, progress),
+    delay: SWING_MS,
+    duration: FOLLOW_MS,
+    update: (progress) =>
+      draw(mix(CONTACT, 1, easeSinOut(progress)), 'swing', 1, last ? against(way, 0.3 * wobble(progress, 2)) : 0),
+  });
+  // It swings on a little past its cell, and he brings it back.
+  timeline.run({
+    delay: landed,
+    duration: FOLLOW_MS,
+    start: () => piece.standOn(scene.fixtures.footing(to)),
+    update: (progress) => draw(1 + 0.03 * wobble(progress, 1), 'swing', 1 - progress, 0.16 * wobble(progress, 2)),
     done: () => {
       scene.settle(to, piece);
       scene.hero.rest();
     },
   });
-  timeline.run({ delay: SWING_MS, duration: 140, update: (progress) => piece.deform(0.2 * wobble(progress, 2)) });
-  timeline.sound('swing');
   if (scene.fixtures.footing(to) !== 'water') {
-    timeline.sound('land', SWING_MS);
-    for (const across of [-0.36, 0.36]) scene.effects.swell('dust', [to[0] + across, to[1] + 0.3], SWING_MS);
+    timeline.sound('land', landed - 40);
+    scene.effects.swell('dust', shifted([to[0], to[1] + 0.3], way, -0.45), landed - 40);
   }
-  arrive(timeline, piece, event, SWING_MS);
+  arrive(timeline, piece, event, landed - 40);
 }
 
 export function knock(timeline: CastleTimeline, piece: PieceSprite, event: EventOf<'moved'>) {
   const { from, to } = event;
-  // It starts a little before the blow, so that the swung piece never lands on top of it.
-  const delay = SWING_MS - 45 + KNOCK_RIPPLE_MS * timeline.rank(from);
-  slide(timeline, piece, to, delay, STEP_MS, 0.12 * (to[0] - from[0]));
-  timeline.scene.effects.swell('knock', shifted(from, blowOf(timeline), -0.3), delay);
+  const delay = timeline.blowAt(from);
+  const way = blowOf(timeline);
+  slide(timeline, piece, to, delay, KNOCK_MS, easeSinOut, way);
+  timeline.scene.effects.swell('knock', shifted(from, way, -0.35), delay);
   timeline.sound('knock', delay, 1 + 0.06 * timeline.rank(from));
-  arrive(timeline, piece, event, delay + STEP_MS);
+  arrive(timeline, piece, event, delay + KNOCK_MS);
 }
 
-/** The piece comes down on what is in its way, and bounces back into his hands. */
+/** The blow drives the line against its end and squeezes it. Then all that is left springs back. */
 export function rebound(timeline: CastleTimeline, { aim, line, at }: EventOf<'swing-blocked'>) {
   const { scene } = timeline;
   const { held } = scene.hero;
   if (!held) return;
-  const [home, from, way] = [scene.facedCell, held.perch, blowOf(timeline)];
-  const to = { at: shifted(aim, way, -0.4), height: 18 };
-  const side = facingTowards(timeline.origin, aim);
-  const strike = held.type.kind === 'hammer' ? (way[0] || aim[0] - timeline.origin[0]) * 1.1 - 0.5 : 0;
-  const update = (progress: number) => heave(timeline, held, from, to, side, progress, strike);
-  timeline.run({ duration: SWING_MS, ease: easeSinIn, update });
+  const way = blowOf(timeline);
+  const fates = line.map((cell) =>
+    timeline.events.find(
+      (event) =>
+        (event.type === 'smashed' || event.type === 'combined') &&
+        (samePoint(event.at, cell) || ('from' in event && samePoint(event.from, cell))),
+    ),
+  );
+  const doomed = (first: number) => fates.slice(first).filter(Boolean).length;
+  const give = Math.min(GIVE, MOST_GIVE / doomed(0));
+  const shove = (index: number) => 0.08 + (give * (doomed(index) + doomed(index + 1))) / 2;
+  const crackAt = timeline.blowAt(at) + (doomed(0) ? SQUEEZE_MS : HIT_MS);
+  /** Runs from 0 to 1 as the blow tells, and back unless it is `fatal`. */
+  const squeeze = (delay: number, update: (amount: number) => void, fatal?: unknown, done?: () => void) => {
+    timeline.run({ delay, duration: crackAt - delay, ease: easeQuadOut, update });
+    if (!fatal)
+      timeline.run({
+        delay: crackAt,
+        duration: REBOUND_MS,
+        update: (progress) => update(1 - easeSinInOut(progress)),
+        done,
+      });
+  };
+  timeline.crackAt = crackAt;
+
+  line.forEach((cell, index) => {
+    const piece = scene.pieceAt(cell);
+    if (!piece) return;
+    const { perch } = piece;
+    const fate = fates[index];
+    const delay = timeline.blowAt(cell);
+    // Keys that will fuse also close on each other.
+    const closing = fate?.type === 'combined' ? (samePoint(fate.at, cell) ? 0.13 : -0.13) : 0;
+    const flatten = against(way, fate ? give * (closing ? 0.4 : 0.8) : piece.type.kind === 'heavy' ? 0 : 0.12);
+    squeeze(
+      delay,
+      (amount) =>
+        piece.moveTo({ ...perch, at: shifted(perch.at, way, (shove(index) + closing) * amount) }, flatten * amount),
+      fate,
+    );
+    if (fate) timeline.run({ delay: delay + 40, start: () => piece.mark(fate.type === 'smashed' ? 'cracks' : 'heat') });
+  });
+
+  const draw = strike(timeline, held, aim);
+  const deepest = CONTACT + (line.length > 0 ? 0.46 * shove(0) : 0);
+  squeeze(
+    SWING_MS,
+    (amount) => draw(mix(CONTACT, deepest, amount), 'swing', 1, against(way, 0.15 * hump(amount))),
+    true,
+  );
   timeline.run({
-    delay: SWING_MS + HIT_MS,
+    delay: crackAt,
     duration: REBOUND_MS,
-    update: (progress) => update(1 - easeSinInOut(progress)),
+    update: (progress) => draw(deepest * (1 - easeSinInOut(progress)), 'hold', 1),
     done: () => {
-      scene.settle(home, held);
+      scene.settle(scene.facedCell, held);
       scene.hero.rest();
     },
   });
-  for (const cell of line) jolt(timeline, cell, way, timeline.blowAt(cell));
-  scene.effects.swell('knock', shifted(aim, way, -0.25), SWING_MS);
+  if (line.length > 0) passBlow(timeline, aim, line[line.length - 1]);
+  scene.effects.swell('knock', shifted(aim, way, -0.35), SWING_MS);
   if (!timeline.has(({ type }) => ['smashed', 'combined', 'rang'].includes(type))) {
     scene.effects.blame(at, timeline.blowAt(at), 0.9);
   }
-  timeline.sound('swing');
   timeline.sound('clang', SWING_MS);
-  timeline.waitUntil(Math.max(SWING_MS + HIT_MS, timeline.blowAt(at)));
+  timeline.waitUntil(crackAt + (doomed(0) ? SPRING_MS : 0));
 }
 
-/** A new piece springs up on a cell. */
-function spring(timeline: CastleTimeline, type: PieceType, at: Point, delay: number) {
+/** A new piece springs up from a spot, and lands on its cell. */
+function spring(timeline: CastleTimeline, type: PieceType, from: Point, at: Point) {
   const { scene } = timeline;
   const piece = scene.create(type);
   scene.put(piece, at);
   scene.settle(at);
-  piece.deform(0, 0, 0);
   const { perch } = piece;
+  piece.moveTo(perch, 0, 0, 0);
   timeline.run({
-    delay,
-    duration: 280,
+    delay: timeline.crackAt,
+    duration: SPRING_MS,
     update: (progress) => {
-      piece.moveTo({ at, height: perch.height + 30 * hump(progress) });
-      piece.deform(0, 0, mix(0.4, 1, easeBackOut(progress)));
+      const aloft = {
+        ...perch,
+        at: between(from, at, easeQuadIn(progress)),
+        height: perch.height + 55 * hump(progress),
+      };
+      piece.moveTo(aloft, 0, 0.4 * wobble(progress, 2), mix(0.5, 1, easeBackOut(progress)));
     },
   });
 }
 
+const destroy = (timeline: CastleTimeline, at: Point) => dispose(timeline, at, timeline.crackAt, 0, () => {});
+
 export function smash(timeline: CastleTimeline, { at, what, spilled }: EventOf<'smashed'>) {
-  const { effects } = timeline.scene;
-  const piece = timeline.scene.take(at);
-  const time = timeline.blowAt(at) + 50;
-  timeline.run({
-    delay: time - 50,
-    duration: 50,
-    update: (progress) => piece?.deform(0.3 * progress),
-    done: () => piece?.remove(),
-  });
-  effects.burst('dust', at, time);
-  effects.burst(what === 'box' || what === 'hammer' ? 'splinter' : 'crumb', at, time);
-  timeline.sound('smash', time);
-  if (spilled) spring(timeline, spilled, at, time);
+  const { scene, crackAt } = timeline;
+  const spot = shifted(at, blowOf(timeline), 0.3);
+  destroy(timeline, at);
+  scene.effects.burst(
+    what === 'box' || what === 'hammer' ? 'splinter' : what === 'duck' ? 'feather' : 'crumb',
+    spot,
+    crackAt,
+  );
+  timeline.sound('smash', crackAt);
+  if (spilled) spring(timeline, spilled, spot, at);
 }
 
 export function combine(timeline: CastleTimeline, { at, from, result }: EventOf<'combined'>) {
-  const { scene } = timeline;
-  const delay = timeline.blowAt(from);
-  for (const cell of [at, from]) {
-    const key = scene.take(cell);
-    timeline.run({
-      delay,
-      duration: FUSE_MS,
-      update: (progress) => {
-        key?.moveTo({ at: between(cell, at, progress ** 2), height: 20 * progress });
-        key?.deform(0, cell === at ? progress / 2 : -progress / 2);
-      },
-      done: () => key?.remove(),
-    });
-  }
-  scene.effects.swell('flash', at, delay + FUSE_MS);
-  scene.effects.burst('glitter', at, delay + FUSE_MS);
-  timeline.sound('combine', delay);
-  spring(timeline, result, at, delay + FUSE_MS);
+  const { scene, crackAt } = timeline;
+  for (const cell of [at, from]) destroy(timeline, cell);
+  scene.effects.swell('flash', from, crackAt - 20);
+  scene.effects.burst('glitter', from, crackAt);
+  timeline.sound('combine', crackAt - SQUEEZE_MS);
+  spring(timeline, result, from, at);
 }
 
 export function ring(timeline: CastleTimeline, { at, on }: EventOf<'rang'>) {

@@ -1,7 +1,7 @@
 // Arcs that grow, shrink and crackle, and the shock that refuses a move.
-import { easeSinOut } from 'd3-ease';
 import { samePoint } from '../../../sim/grid';
-import { between, hump, mix, nodeAt, place, pointKey, wobble } from '../../kit';
+import { between, hump, mix, nodeAt, place, pointKey, shifted, wobble } from '../../kit';
+import type { Pose } from '../hero';
 import type { CastleTimeline, EventOf } from '../timeline';
 import { Bolt, reachOf } from './bolt';
 import type { Climb } from './climb';
@@ -24,7 +24,7 @@ export function retrace(timeline: CastleTimeline, { bolts, effects }: Climb, arc
   timeline.run({
     delay,
     duration: isFollowing ? pace : SNAP_MS,
-    ease: easeSinOut,
+    ease: timeline.ease,
     update: (progress) => {
       bolt.reach = progress === 1 ? to : mix(from, to, progress);
       bolt.draw();
@@ -41,7 +41,7 @@ export function crackle(timeline: CastleTimeline, { bolts }: Climb) {
 }
 
 /** The arc as it would have been, and a glimpse of his bones before he thinks better of it. */
-export function shock(timeline: CastleTimeline, { bolts, effects }: Climb, { coil, at }: EventOf<'shocked'>) {
+export function shock(timeline: CastleTimeline, { bolts, effects, tower }: Climb, { coil, at }: EventOf<'shocked'>) {
   const { kit, hero } = timeline.scene;
   const glimpse = nodeAt(kit.air, [0, 0]);
   const threat = new Bolt(kit, glimpse, glimpse, coil, bolts.get(pointKey(coil))?.facing ?? 'down');
@@ -62,8 +62,15 @@ export function shock(timeline: CastleTimeline, { bolts, effects }: Climb, { coi
   const bones = nodeAt(kit.air, brink);
   kit.draw(bones, 'skeleton');
   bones.visible = false;
-  const pose = hero.isHolding ? 'hold' : 'walk1';
-  timeline.run({ duration: LEAN_MS, update: (progress) => hero.draw(pose, between(hero.at, brink, progress)) });
+  const perch = hero.held?.perch;
+  /** He and his load, some share of the way to the brink. */
+  const venture = (pose: Pose, share: number, hop = 0) => {
+    const way = shifted(brink, hero.at, -1);
+    if (perch) hero.held?.moveTo({ ...perch, at: shifted(perch.at, way, share) });
+    if (hero.holdsTower) tower?.draw(1, shifted(tower.at, way, share));
+    hero.draw(pose, shifted(hero.at, way, share), hero.facing, hop);
+  };
+  timeline.run({ duration: LEAN_MS, update: (progress) => venture(hero.isHolding ? 'hold' : 'walk1', progress) });
   timeline.run({
     delay: LEAN_MS,
     duration: SHOCK_MS,
@@ -76,7 +83,7 @@ export function shock(timeline: CastleTimeline, { bolts, effects }: Climb, { coi
   timeline.run({
     delay: LEAN_MS + SHOCK_MS,
     duration: RECOIL_MS,
-    update: (progress) => hero.draw('push', between(brink, hero.at, progress), hero.facing, 24 * hump(progress)),
+    update: (progress) => venture('push', 1 - progress, 24 * hump(progress)),
     done: hero.rest,
   });
   timeline.scene.effects.blame(at, LEAN_MS, 0.9);

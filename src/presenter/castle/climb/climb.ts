@@ -4,7 +4,7 @@ import { findAll, samePoint } from '../../../sim/grid';
 import { nodeAt, pointKey } from '../../kit';
 import type { Lever } from '../doors';
 import type { Scene } from '../scene';
-import { Bolt, reachOf } from './bolt';
+import { Bolt, isOpposed, reachOf } from './bolt';
 import { ClimbEffects } from './effects';
 import { RobotSprite } from './robot-sprite';
 import { socket } from './socket';
@@ -35,7 +35,7 @@ export class Climb {
     for (const { at, thing } of findAll(plan, 'coil')) {
       const { facing = 'down' } = thing;
       kit.draw(nodeAt(kit.standing, at), `coil-${facing}`);
-      this.bolts.set(pointKey(at), new Bolt(kit, kit.ground, underMarks, at, facing));
+      this.bolts.set(pointKey(at), new Bolt(kit, kit.ground, underMarks, at, facing, isOpposed(plan, at, facing)));
     }
     const cells = findAll(plan, 'tower');
     this.tower = cells.length > 0 ? new TowerSprite(kit, cells[0].at, Math.round(Math.sqrt(cells.length))) : undefined;
@@ -65,7 +65,9 @@ export class Climb {
     const cells = view.pieces.filter(({ type }) => type.kind === 'tower');
     scene.hero.holdsTower = view.player.holding && cells.some(({ at }) => samePoint(at, scene.facedCell));
     if (tower) tower.at = cells[0]?.at ?? tower.at;
-    tower?.draw(Number(scene.hero.holdsTower));
+    const isAloft = scene.hero.holdsTower && !scene.hero.hasWon;
+    if (isAloft) scene.hero.takeHold(tower);
+    tower?.draw(Number(isAloft));
     this.reflect(view);
   }
 

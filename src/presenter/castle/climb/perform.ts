@@ -2,7 +2,7 @@ import type { CastleEvent } from '../../../sim/castle/events';
 import { viewRoom } from '../../../sim/castle/view';
 import type { State } from '../../../sim/puzzle';
 import type { ClimbEventType, Performer } from '../perform';
-import type { CastleTimeline, EventOf } from '../timeline';
+import { type CastleTimeline, type EventOf, LANDING_MS } from '../timeline';
 import { crackle, retrace, shock } from './arcs';
 import type { Climb } from './climb';
 import { balk, jitter, plug, roll, wait } from './robot';
@@ -38,7 +38,9 @@ const ANIMATIONS: Animations<ClimbEventType> & Partial<Animations<CastleEvent['t
 
 function conclude(timeline: CastleTimeline, climb: Climb, after: State) {
   const { robot } = climb;
+  const { hero } = timeline.scene;
   crackle(timeline, climb);
+  if (hero.hasWon && hero.holdsTower) drop(timeline, climb, timeline.pace + LANDING_MS);
   if (!robot) return;
   const view = viewRoom(timeline.scene.room, after);
   timeline.run({ delay: timeline.clock, start: () => climb.reflect(view) });

@@ -14,12 +14,14 @@ export class RobotSprite extends PieceSprite {
   facing: Facing = 'down';
   isStuck = false;
   isPlugged = false;
+  /** Whether something else is moving it. */
+  private isAstir = false;
 
   constructor(
     private readonly scene: Scene,
     type: PieceType,
   ) {
-    super(scene.kit, type, undefined);
+    super(scene.kit, type, []);
     this.picture.visible = false;
     this.figure = new RobotFigure(scene.kit);
     this.figure.root.scale.set(0.94);
@@ -28,8 +30,9 @@ export class RobotSprite extends PieceSprite {
     this.ring = ringUnder(scene.kit, this.root);
   }
 
-  override standOn(footing: Footing) {
+  override standOn(footing: Footing, astir = false) {
     super.standOn(footing);
+    this.isAstir = astir;
     this.ring.pivot.y = -this.shadow.y;
     this.rest();
   }
@@ -37,7 +40,12 @@ export class RobotSprite extends PieceSprite {
   /** Anything that it feels, it shows to the audience. */
   readonly rest = () => {
     const { hero } = this.scene;
-    const moods = { cheer: hero.hasWon, stuck1: this.isStuck, alarmed: hero.held === this, content: this.isPlugged };
+    const moods = {
+      cheer: hero.hasWon,
+      stuck1: this.isStuck,
+      alarmed: hero.held === this || this.isAstir,
+      content: this.isPlugged,
+    };
     const mood = Object.entries(moods).find(([, isFelt]) => isFelt)?.[0];
     this.figure.draw(mood ?? 'stand', mood ? 'down' : this.facing);
   };

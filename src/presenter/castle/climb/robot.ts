@@ -1,7 +1,7 @@
 // What the robot does, and what is done to it.
-import { easeBackOut, easeQuadOut } from 'd3-ease';
+import { easeBackOut, easeQuadOut, easeSinInOut } from 'd3-ease';
 import { facingTowards, hump, MIDDLE, nodeAt, offsetOf, pointKey, shifted, wobble } from '../../kit';
-import { arrive, jolt, slide } from '../steps';
+import { arrive, jolt, SETTLE_MS, slide } from '../steps';
 import { type CastleTimeline, type EventOf, STEP_MS } from '../timeline';
 import type { Climb } from './climb';
 import type { RobotSprite } from './robot-sprite';
@@ -16,17 +16,19 @@ export function roll(timeline: CastleTimeline, { robot, effects }: Climb, event:
   const isPushing = timeline.has((other) => other.type === 'moved' && other.by === 'robot');
   const pose = isPushing ? 'work2' : robot.figure.stride();
   robot.facing = facingTowards(from, to);
-  slide(timeline, robot, to, 0, STEP_MS, 0.1 * (to[0] - from[0]));
+  slide(timeline, robot, to, 0, STEP_MS, easeSinInOut, shifted(to, from, -1));
   timeline.run({
-    duration: STEP_MS + 30,
+    duration: STEP_MS + SETTLE_MS,
     update: (progress) => {
-      robot.figure.draw(pose, robot.facing);
+      robot.figure.draw(progress < 0.6 ? pose : 'stand', robot.facing);
       // Half a turn, after which the key looks as it did.
       robot.figure.turnKey(((progress % 1) * Math.PI) / 3);
     },
     done: robot.rest,
   });
+  // A puff of steam, or the dust of its effort.
   if (isPushing) timeline.scene.effects.swell('dust', [from[0], from[1] + 0.33], 20);
+  else timeline.scene.effects.swell('wisp', shifted([from[0], from[1] + 0.1], offsetOf(robot.facing), 0.1), 60);
   effects.sound('robot-step');
   arrive(timeline, robot, event, STEP_MS);
 }

@@ -1,6 +1,6 @@
 import { easeSinInOut } from 'd3-ease';
 import type { Sprite } from 'pixi.js';
-import { hump, MIDDLE, mix } from '../../kit';
+import { mix } from '../../kit';
 import type { Steered } from '../../view';
 import type { Scene } from '../scene';
 import type { ClimbEffects } from './effects';
@@ -8,13 +8,10 @@ import type { RobotSprite } from './robot-sprite';
 import { ringUnder } from './steer-ring';
 
 const HAND_OVER_MS = 240;
-/** How far the arrow is above the top of each one's cell, and how high it leaps between them. */
-const [OVER_HIM, OVER_ROBOT, LEAP] = [34, 20, 45];
 
-/** Marks which of the two the player steers, with a ring and an arrow. With no robot in the room it shows nothing. */
+/** Marks which of the two the player steers, with a ring in a spotlight. With no robot in the room it shows nothing. */
 export class Steering {
   private readonly ring: Sprite;
-  private readonly arrow: Sprite;
   private who: Steered = 'player';
   /** Where the marks are, from 0 on him to 1 on the robot. */
   private share = 0;
@@ -28,16 +25,12 @@ export class Steering {
   ) {
     const { kit, hero } = scene;
     this.ring = ringUnder(kit, hero.root);
-    // In the air, so that no arc or guide hides it.
-    this.arrow = kit.draw(kit.air, 'steer-arrow');
-    this.arrow.onRender = () => this.follow();
   }
 
   readonly show = () => {
     const { hero, guides } = this.scene;
     const robot = this.findRobot();
     const isShared = robot !== undefined && hero.root.visible && !this.isOver;
-    this.arrow.visible = isShared;
     this.ring.alpha = isShared ? 1 - this.share : 0;
     if (robot) robot.ring.alpha = isShared ? this.share : 0;
     guides.root.visible = !robot || this.who === 'player';
@@ -61,14 +54,5 @@ export class Steering {
     if (!robot) return;
     this.effects.sound('steer', 0, who === 'robot' ? 1.2 : 0.8);
     this.scene.effects.swell('chime', who === 'robot' ? robot.perch.at : this.scene.hero.at, HAND_OVER_MS * 0.7);
-  }
-
-  private follow() {
-    const { arrow, share } = this;
-    const { root } = this.scene.hero;
-    const robot = this.findRobot();
-    if (!robot) return;
-    arrow.x = mix(root.x, robot.root.x, share) + MIDDLE;
-    arrow.y = mix(root.y - OVER_HIM, robot.root.y - robot.perch.height - OVER_ROBOT, share) - LEAP * hump(share);
   }
 }

@@ -1,13 +1,15 @@
 import type { Container, Sprite } from 'pixi.js';
-import { type Point, samePoint } from '../../../sim/grid';
+import { clamp, type Facing, type Point, samePoint } from '../../../sim/grid';
 import { CELL } from '../../art';
-import { mix, nodeAt, place } from '../../kit';
+import { mix, nodeAt, offsetOf, place } from '../../kit';
 import type { CastleKit } from '../kit';
 
 /** Its sprites are drawn for this many cells each way. */
 const DRAWN_SIDE = 3;
 const [HALF, FOOT] = [(DRAWN_SIDE * CELL) / 2, DRAWN_SIDE * CELL];
-const HOVER = 38;
+/** From the edge of its drawing to solid stone, all the way round. */
+const INSET = 28;
+const HOVER = 32;
 /** Aloft it is drawn this much shorter, so that it hides little of the row behind. */
 const FORESHORTENING = 0.06;
 
@@ -15,11 +17,12 @@ const FORESHORTENING = 0.06;
 export class TowerSprite {
   private readonly footing: Container;
   private readonly shadow: Container;
-  private readonly node: Container;
+  readonly root: Container;
   private readonly cells: Container;
   private readonly picture: Sprite;
   /** Its top left cell once the last move is over. */
   at: Point;
+  onMove?: () => void;
 
   constructor(
     private readonly kit: CastleKit,
@@ -37,7 +40,7 @@ export class TowerSprite {
     this.picture.pivot.set(HALF, FOOT);
     this.footing = kit.ground.addChildAt(part(kit.ground, kit.things.sprite('tower-footing')), 0);
     this.shadow = part(kit.ground, kit.things.sprite('tower-shadow'));
-    this.node = part(kit.standing, this.picture);
+    this.root = part(kit.standing, this.picture);
     this.cells = part(kit.air, kit.things.sprite('tower-cells'));
   }
 
@@ -61,14 +64,32 @@ export class TowerSprite {
     ]).flat();
   }
 
+  /** Two spots on the face that he stands against. */
+  grips(facing: Facing, [x, y]: Point): Point[] {
+    const { root, side } = this;
+    const [across, down] = offsetOf(facing);
+    const drawn = (cells: number) => (cells * FOOT) / side;
+    return [-1, 1].map((hand) => {
+      const onPicture = {
+        x: across
+          ? HALF - across * (HALF - INSET)
+          : clamp(drawn(x - this.at[0] + 0.5 + 0.3 * hand), INSET, FOOT - INSET),
+        y: down ? (down > 0 ? INSET : FOOT - 8) : drawn(y - this.at[1] + 0.58 + 0.14 * hand),
+      };
+      const spot = root.toLocal(onPicture, this.picture);
+      return [root.x + spot.x * root.scale.x, root.y + spot.y * root.scale.y];
+    });
+  }
+
   /** `lift` is 0 on the floor and 1 in his arms; `tilt` is in radians. */
   draw(lift: number, at = this.at, tilt = 0, squash = 0) {
-    for (const node of [this.shadow, this.node, this.cells]) place(node, at, 1);
+    for (const node of [this.shadow, this.root, this.cells]) place(node, at, 1);
     this.picture.position.set(HALF, FOOT - HOVER * lift);
     this.picture.rotation = tilt;
     this.picture.scale.set(1 + squash, 1 - squash - FORESHORTENING * Math.min(1, lift));
     this.shadow.alpha = mix(0.4, 1, Math.min(1, lift));
     this.cells.alpha = Math.min(1, lift);
     this.footing.alpha = this.isHome ? Math.min(1, lift * 12) : 1;
+    this.onMove?.();
   }
 }

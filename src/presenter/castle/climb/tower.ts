@@ -1,5 +1,5 @@
 // Lifting, carrying and dropping the tower.
-import { easeBackOut, easeQuadIn, easeSinOut } from 'd3-ease';
+import { easeBackOut, easeQuadIn } from 'd3-ease';
 import { between, hump, offsetOf, shifted, wobble } from '../../kit';
 import type { CastleTimeline, EventOf } from '../timeline';
 import type { Climb } from './climb';
@@ -34,19 +34,23 @@ export function heave(timeline: CastleTimeline, climb: Climb) {
   const strain = tower.isHome ? UPROOT_MS : STRAIN_MS;
   const way = offsetOf(hero.facing);
   hero.holdsTower = true;
+  hero.takeHold(tower);
   timeline.run({
     duration: strain,
     update: (progress) => {
       const tremble = Math.sin((progress * strain) / 14) * progress;
-      hero.draw('push', shifted(hero.at, way, 0.12 + 0.025 * tremble));
+      hero.draw('wind', shifted(hero.at, way, 0.06 + 0.025 * tremble), hero.facing, 0, Math.min(1, 5 * progress));
       tower.draw(0.1 * progress ** 2, tower.at, 0.012 * tremble);
     },
   });
   timeline.run({
     delay: strain,
     duration: RISE_MS,
-    start: hero.rest,
-    update: (progress) => tower.draw(easeBackOut.overshoot(4)(progress), tower.at, 0.05 * wobble(progress, 3)),
+    done: hero.rest,
+    update: (progress) => {
+      tower.draw(easeBackOut.overshoot(4)(progress), tower.at, 0.05 * wobble(progress, 3));
+      hero.draw('swing', hero.at, hero.facing, 0, 1 - progress ** 2, -0.14 * wobble(progress, 2));
+    },
   });
   if (tower.isHome) {
     quake(timeline, 0, strain, 3);
@@ -67,7 +71,7 @@ export function haul(timeline: CastleTimeline, { tower, effects }: Climb, { from
   timeline.run({
     duration: 2 * pace,
     update: (progress) => {
-      const share = easeSinOut(Math.min(1, 2 * progress));
+      const share = timeline.ease(Math.min(1, 2 * progress));
       // Its top lags behind, and then swings on past.
       tower.draw(
         1 - 0.3 * hump(progress),
@@ -91,22 +95,23 @@ export function sway(timeline: CastleTimeline, { tower }: Climb, { toward }: Eve
   });
 }
 
-export function drop(timeline: CastleTimeline, climb: Climb) {
+export function drop(timeline: CastleTimeline, climb: Climb, delay = 0) {
   const { tower, effects } = climb;
   if (!tower) return;
   const { hero } = timeline.scene;
+  const landed = delay + DROP_MS;
   hero.holdsTower = false;
-  hero.rest();
-  timeline.run({ duration: DROP_MS, ease: easeQuadIn, update: (progress) => tower.draw(1 - progress) });
+  timeline.letGoAt ||= landed;
+  timeline.run({ delay, duration: DROP_MS, ease: easeQuadIn, update: (progress) => tower.draw(1 - progress) });
   timeline.run({
-    delay: DROP_MS,
+    delay: landed,
     duration: 260,
     update: (progress) => {
       tower.draw(0, tower.at, 0, 0.05 * wobble(progress, 2));
-      hero.draw('stand', hero.at, hero.facing, 14 * hump(progress));
+      if (!hero.hasWon) hero.draw('stand', hero.at, hero.facing, 14 * hump(progress));
     },
   });
-  quake(timeline, DROP_MS, 380, 11);
-  raiseDust(climb, DROP_MS);
-  effects.sound('tower-thud', DROP_MS);
+  quake(timeline, landed, 380, 11);
+  raiseDust(climb, landed);
+  effects.sound('tower-thud', landed);
 }
