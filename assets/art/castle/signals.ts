@@ -130,9 +130,9 @@ type Head = (x: number, y: number) => string;
 function sill(sideways: boolean, colour: string, head?: Head): string {
   const spots = sideways ? [30, 54, 78].map((y) => [50, y]) : [26, 50, 74].map((x) => [x, 76]);
   const stripes = each([0, 1, 2], (index) => path(`M${12 + index * 22} 88h12l20-76h-12z`, '#fbcb3c'));
-  const patch = rect(10, 10, 80, 80, INK, 6, 'opacity=".12"') + group('opacity=".6"', stripes);
+  const patch = rect(10, 10, 80, 80, INK, 6, 'opacity=".2"') + group('opacity=".8"', stripes);
   const tip = (x: number, y: number) =>
-    head ? placed(`translate(${x} ${y})scale(.8)`, solid(head(0, -15), lit(colour, 0.5))) : '';
+    head ? placed(`translate(${x} ${y})`, solid(head(0, -16), lit(colour, 0.5))) : '';
   return (head ? patch : '') + each(spots, ([x, y]) => ellipse(x, y, 10, 5, INK, 'opacity=".6"') + tip(x, y));
 }
 

@@ -6,7 +6,6 @@ import { activeGroups } from '../../sim/castle/signals';
 import type { State } from '../../sim/puzzle';
 import { between, MIDDLE, mix, nodeAt, place, wobble } from '../kit';
 import { dispose } from './going';
-import { showLanding } from './inset';
 import { type CastleTimeline, type EventOf, LANDING_MS, STEP_MS } from './timeline';
 
 const FALL_MS = 440;
@@ -31,7 +30,11 @@ export function fall(timeline: CastleTimeline, event: EventOf<'fell'>) {
     piece.root.alpha = 1 - depth ** 2;
   });
   effects.soundOfCrossing('fall', delay, what === 'heavy' ? 0.75 : 1);
-  showLanding(timeline, event, delay + FALL_MS * 0.7);
+  // The glimpse of the room below is fetched while it falls. The fall is whole without it.
+  import('./inset').then(
+    ({ showLanding }) => showLanding(timeline, event, delay + FALL_MS * 0.7),
+    () => {},
+  );
 }
 
 /** He holds it up for all to see. */

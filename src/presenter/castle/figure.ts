@@ -1,7 +1,7 @@
 import { Container, type Sprite } from 'pixi.js';
 import type { Facing, Point } from '../../sim/grid';
 import type { Sheet } from '../art';
-import { between, offsetOf, setTexture, shifted } from '../kit';
+import { between, mix, offsetOf, setTexture, shifted } from '../kit';
 
 /** Hips, collar and head; then shoulder, elbow and hand of each arm; then hip and foot of each leg. */
 export type Joints = readonly Point[];
@@ -62,7 +62,7 @@ export class Figure {
     front.visible = root.visible;
     front.zIndex = Math.max(over, root.zIndex) + 1;
 
-    this.part('shadow', 'shadow', [hips[0], 87], 0);
+    this.part('shadow', 'shadow', [hips[0], mix(87, joints[FIRST_HIP + 1][1], 0.6)], 0);
     const torso = this.part('torso', `torso-${facing}`, hips, 4);
     const [x, y] = gap(collar, hips);
     torso.rotation = Math.atan2(-x, y);

@@ -20,8 +20,8 @@ export function eat(timeline: CastleTimeline, { at, what }: EventOf<'collected'>
   const time = STEP_MS + 70;
   if (food) handle(timeline, food, time);
   dispose(timeline, at, 0, time, (piece, from, progress) => {
-    const mouth = { ...from, at: shifted(hero.at, offsetOf(hero.facing), 0.2), height: 42, size: 0.5 };
-    piece.moveTo(blend(from, mouth, progress ** 2, 12 * hump(progress)));
+    const mouth = { ...from, at: shifted(hero.at, offsetOf(hero.facing), 0.38), height: 40, size: 0.5 };
+    piece.moveTo(blend(from, mouth, easeQuadOut(progress), 12 * hump(progress)));
   });
   // The step that takes him to the food comes later in the batch, so his place is read once it has begun.
   const bits = what === 'coin' ? 'glitter' : 'crumb';

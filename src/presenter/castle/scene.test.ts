@@ -184,11 +184,13 @@ test.each([
   ['lifting the tower', 'xMM.|.MM.', 'g', 'tower-heave'],
   ['carrying the tower', 'xMM$.|.MM..', 'gr', 'tower-move'],
   ['dropping the tower', 'xMM.|.MM.', 'grg', 'tower-thud'],
-])('%s is heard, and ends in the right picture', (_, map, letters, sound) => {
+])('%s is heard, and ends in the right picture', async (_, map, letters, sound) => {
   const puzzle = build(map, CROSSINGS);
   const played = stageRoom(puzzle);
   heard.length = 0;
   const after = played.play(parseMoves(puzzle, letters), 1000);
+  await vi.dynamicImportSettled();
+  played.runFor(3000);
   expect(heard).toContain(sound);
   expect(played.picture()).toEqual(stageRoom(puzzle, after).picture());
 });
@@ -251,12 +253,13 @@ test.each([
   expect(namesIn(stageRoom(build(map, CROSSINGS)).picture())).toEqual(expect.arrayContaining(names));
 });
 
-test('a fall shows the room that it lands in, and none of its secrets', () => {
+test('a fall shows the room that it lands in, and none of its secrets', async () => {
   const puzzle = build('x$0', CROSSINGS);
   const { scene, picture, runFor } = stageRoom(puzzle);
   const [after, events] = [puzzle.start.slice(), []];
   puzzle.step(after, 1, events);
   perform(scene, events, after);
+  await vi.dynamicImportSettled();
   runFor(1200);
   const names = namesIn(picture());
   expect(names).toEqual(expect.arrayContaining(['2-1 · Cellar', 'inset-water', 'landing', 'box', 'heavy-plate']));

@@ -11,7 +11,8 @@ import { type CastleTimeline, type EventOf, SWING_MS } from './timeline';
 
 /** Shares of the sweep: how far back he winds up, where he turns, and where the piece meets what is in its way. */
 const [WOUND, TURNING, CONTACT] = [-0.07, 0.46, 0.7];
-const CORNER_LIFT = 30;
+/** Over a corner in front of him, and over one behind, which is already drawn higher. */
+const [NEAR_LIFT, FAR_LIFT] = [30, 12];
 const [WIND_MS, FOLLOW_MS, KNOCK_MS, REBOUND_MS, SPRING_MS] = [80, 150, 230, 240, 320];
 /** After a blow has reached the end of its line: until the swing gives up, or until something in the line does. */
 const [HIT_MS, SQUEEZE_MS] = [70, 130];
@@ -41,7 +42,7 @@ function strike(timeline: CastleTimeline, piece: PieceSprite, aim: Point) {
   const draw = (share: number, pose: Pose, amount: number, squash = 0) => {
     const round = Math.min(1, share / CONTACT);
     const rise = Math.sin(Math.PI * clamp(round, 0, 1)) ** 2;
-    const perch = blend(from, to, clamp(round, 0, 1), CORNER_LIFT * rise);
+    const perch = blend(from, to, clamp(round, 0, 1), (y + down > 0 ? NEAR_LIFT : FAR_LIFT) * rise);
     const at = sweep(origin, from.at, to.at, share);
     piece.moveTo({ ...perch, at, turn: from.turn + turn * round }, squash, 0.22 * spin * rise, 1 + 0.1 * rise);
     scene.hero.draw(pose, origin, share < TURNING ? faced : side, 0, amount);
