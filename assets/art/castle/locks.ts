@@ -61,17 +61,20 @@ const post = (x: number) =>
 
 const doorPosts = post(-2) + post(88);
 
+/** A door is painted darker than its key, so that the key shows against it. */
+const painted = (colour: string) => shaded(colour, 0.22);
+
 const family = (name: string, colour: string, shape: string): Sheet => ({
   [`key-${name}`]: { svg: placed('rotate(-28 50 50)', key(colour, shape)) },
   [`door-${name}`]: {
     svg:
-      placed('translate(10 94)', leaf(colour)) +
-      placed('translate(90 94)scale(-1 1)', leaf(colour)) +
+      placed('translate(10 94)', leaf(painted(colour))) +
+      placed('translate(90 94)scale(-1 1)', leaf(painted(colour))) +
       doorPosts +
       placed('translate(50 52)', lock(colour, shape)),
   },
-  [`leaf-${name}`]: { svg: leaf(colour), box: [-3, -93, 46, 96] },
-  [`side-leaf-${name}`]: { svg: sideLeaf(colour), box: [-30, -3, 68, 56] },
+  [`leaf-${name}`]: { svg: leaf(painted(colour)), box: [-3, -93, 46, 96] },
+  [`side-leaf-${name}`]: { svg: sideLeaf(painted(colour)), box: [-30, -3, 68, 56] },
   [`lock-${name}`]: { svg: lock(colour, shape), box: centred(32) },
 });
 

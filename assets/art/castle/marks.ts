@@ -78,7 +78,7 @@ const swingArc = chalk('M92 46Q84 86 42 96', 6, 'stroke-dasharray="0 15"');
 /** The air that the same swing stirs. It thickens towards where the blow lands. */
 const swoosh =
   path(
-    'M128 6C142 90 112 134 30 134L44 112 30 90C92 96 126 72 128 6z',
+    'M128 6C142 90 112 134 44 134Q14 112 44 90C92 96 126 72 128 6z',
     WHITE,
     `opacity=".8" stroke="${shaded(STONE)}" stroke-width="2" stroke-linejoin="round"`,
   ) + line('M122 66Q108 108 60 112', STONE, 3);
@@ -116,7 +116,7 @@ export const marks: Sheet = {
   swoosh: { svg: swoosh, box: [20, 0, 124, 144] },
   shock: around(shock, 46),
   heat: {
-    svg: circle(50, 52, 44, '#d8ffc0', 'opacity=".3"') + path(spiked(4, 13, 4), WHITE, 'transform="translate(70 20)"'),
+    svg: circle(50, 52, 44, '#d8ffc0', 'opacity=".16"') + path(spiked(4, 13, 4), WHITE, 'transform="translate(70 20)"'),
   },
   cracks: { svg: chalk(CRACKS, 2.5) },
   'swing-landing': around(landing, 36),

@@ -87,7 +87,7 @@ export function sink(timeline: CastleTimeline, { at }: EventOf<'sank'>) {
     delay: clock + SINK_MS,
     duration: SINK_MS,
     update: (progress) => {
-      bridge.y = 9 * wobble(progress, 3);
+      bridge.y = 6 * wobble(progress, 3);
     },
   });
   effects.burst('droplet', [at[0], at[1] + 0.2], clock + 130);
