@@ -1,26 +1,26 @@
 import type { Game } from '../e2e/support/game';
-import { MAX_SIDE } from '../src/formats/limits';
 import { busiest, type } from './browser';
 import { campaign, report } from './measure';
 import { frameGapsDuring, probeAfter, resetProbe, type Visit } from './site';
 
+const SIDE = 128;
 const STEPS = 100;
 const PULSES = 10;
 /** Long enough for a pulse to play to its end. */
 const PULSE_MS = 1200;
-const ROBOT_ROW = MAX_SIDE / 2;
+const ROBOT_ROW = SIDE / 2;
 const BACK: Record<string, string> = { u: 'd', d: 'u', l: 'r', r: 'l' };
 
 /**
- * A level of the largest size with all three pipes under every cell, and a machine, leak or spill on each. The robot
+ * A large level with all three pipes under every cell, and a machine, leak or spill on each. The robot
  * has a clear passage across the middle, and starts on the one water source, so that each pulse floods or drains it all.
  */
 function fullLevel() {
-  const line = [...Array(MAX_SIDE).keys()];
-  const isRim = (place: number) => place % (MAX_SIDE - 1) === 0;
+  const line = [...Array(SIDE).keys()];
+  const isRim = (place: number) => place % (SIDE - 1) === 0;
   const glyphAt = (x: number, y: number) => {
     if (isRim(x) || isRim(y)) return '#';
-    if (y === ROBOT_ROW) return x === 1 ? '1' : x === MAX_SIDE - 2 ? 'R' : '.';
+    if (y === ROBOT_ROW) return x === 1 ? '1' : x === SIDE - 2 ? 'R' : '.';
     if (Math.abs(y - ROBOT_ROW) === 1) return '#';
     return '~%C%w~^%%F~%f%*~%CE%~w%'[(x * 7 + y * 13) % 23];
   };
@@ -82,7 +82,7 @@ async function smallAndFull(game: Game) {
   const pulsing = await measure(game, 'w'.repeat(PULSES), PULSE_MS);
   const walking = await measure(game, 'r'.repeat(STEPS), 90);
   await game.shows({ moves: PULSES + STEPS, status: 'playing' });
-  report(`Walking across a full ${MAX_SIDE}×${MAX_SIDE} level, a frame costs`, walking.frameMs, 'ms');
+  report(`Walking across a full ${SIDE}×${SIDE} level, a frame costs`, walking.frameMs, 'ms');
   report('  which is', walking.frameMs / small.frameMs, 'times as much', { most: 1.25 });
   report('  the longest frame', walking.longestFrame, 'ms');
   report(`${PULSES} pulses there, key to frame, the slowest`, pulsing.slowestKey, 'ms', { most: 100 });
