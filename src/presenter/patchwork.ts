@@ -1,38 +1,45 @@
 import { CanvasSource, Container, Rectangle, Sprite, Texture } from 'pixi.js';
+import { scramble } from '../sim/random';
 import { CELL, type Sheet } from './art';
 import type { Easel } from './stage';
 import { type Display, type Picture, PLANES, type Stamp } from './stamps';
 
 /** About how many pixels wide a patch is: small enough to paint within a frame. */
 const PATCH_PIXELS = 256;
+/** Patches this many cells beyond the view are painted ahead, so that a pan does not need a whole row at once. */
+const SPARE = 4;
+/** Once a frame has spent this long on painting, outdated patches wait for the next. */
+const PAINTING_MS = 12;
 
 interface Patch {
   readonly cells: Rectangle;
   readonly sprite: Sprite;
   readonly source: CanvasSource;
-  painted: readonly Stamp[];
+  /** Of the stamps that it was painted with. */
+  hash: number;
   isStale: boolean;
 }
 
-const isSameStamp = (a: Stamp, b: Stamp) =>
-  a.name === b.name &&
-  a.x === b.x &&
-  a.y === b.y &&
-  a.scaleX === b.scaleX &&
-  a.scaleY === b.scaleY &&
-  a.rotation === b.rotation &&
-  a.alpha === b.alpha;
+/** A sprite's pixels, and where they go from its origin. */
+interface Die {
+  readonly number: number;
+  readonly image: CanvasImageSource;
+  readonly box: Rectangle;
+}
 
 const backToFront = (a: Stamp, b: Stamp) =>
   a.plane === b.plane ? a.depth - b.depth : PLANES.indexOf(a.plane) - PLANES.indexOf(b.plane);
 
+const fold = (hash: number, figure: number) => scramble(hash + Math.round(figure * 256));
+
 /**
- * Shows a picture of any size as still, square patches of canvas. Only those in view exist, and one is painted again
- * only when its own stamps have changed, so a frame costs the same however much is drawn.
+ * Shows a picture of any size as still, square patches of canvas. Only those near the view exist, and one is painted
+ * again only when its own stamps have changed, so a frame costs the same however much is drawn.
  */
 export class Patchwork implements Display {
   readonly root = new Container();
   private readonly patches = new Map<string, Patch>();
+  private readonly dies = new Map<string, Die>();
   /** The size of a cell as the patches were painted. */
   private cellPixels = Number.POSITIVE_INFINITY;
 
@@ -61,6 +68,7 @@ export class Patchwork implements Display {
 
   private readonly startAfresh = () => {
     for (const key of this.patches.keys()) this.drop(key);
+    this.dies.clear();
     this.cellPixels = Math.round(this.stage.world.scale.x * CELL);
   };
 
@@ -69,75 +77,101 @@ export class Patchwork implements Display {
     this.patches.delete(key);
   }
 
+  /** The patches that touch some cells, each with its name. */
+  private *gridOver(cells: Rectangle): Generator<[key: string, cells: Rectangle]> {
+    const side = Math.ceil(PATCH_PIXELS / this.cellPixels);
+    const { left, top, right, bottom } = cells
+      .clone()
+      .fit(this.cells.clone().pad(1))
+      .scale(1 / side)
+      .ceil();
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++)
+        yield [`${column},${row}`, new Rectangle(column * side, row * side, side, side)];
+    }
+  }
+
   private coverView() {
     const { world, size } = this.stage;
     const pixels = world.scale.x * CELL;
     // During a zoom the patches are stretched, until it would take too many of them.
     if (pixels < this.cellPixels / 2) this.startAfresh();
-    const side = Math.ceil(PATCH_PIXELS / this.cellPixels);
-    const view = new Rectangle(-world.x, -world.y, size.width, size.height)
-      .scale(1 / pixels)
-      .fit(this.cells.clone().pad(1));
-    const near = view.clone().pad(side);
-    for (const [key, { cells, sprite }] of this.patches) {
-      sprite.visible = view.intersects(cells);
-      if (!near.intersects(cells)) this.drop(key);
+    const view = new Rectangle(-world.x, -world.y, size.width, size.height).scale(1 / pixels);
+    const near = new Map(this.gridOver(view.clone().pad(Math.min(SPARE, PATCH_PIXELS / pixels))));
+    for (const key of this.patches.keys()) if (!near.has(key)) this.drop(key);
+
+    const deadline = performance.now() + PAINTING_MS;
+    for (const [key, cells] of near) if (!this.patches.has(key)) this.add(key, cells);
+    const stale: Patch[] = [];
+    for (const patch of this.patches.values()) {
+      patch.sprite.visible = view.intersects(patch.cells);
+      // A hole would show, so it cannot wait.
+      if (patch.sprite.visible && Number.isNaN(patch.hash)) this.paint(patch);
+      if (patch.isStale) stale.push(patch);
     }
-    const { left, top, right, bottom } = view.scale(1 / side).ceil();
-    for (let row = top; row < bottom; row++) {
-      for (let column = left; column < right; column++) {
-        const key = `${column},${row}`;
-        const patch = this.patches.get(key) ?? this.add(key, new Rectangle(column * side, row * side, side, side));
-        if (patch.isStale) this.paint(patch);
-      }
+    const shown = stale.filter(({ sprite }) => sprite.visible);
+    for (const patch of shown.length > 0 ? shown : stale.slice(0, 1)) {
+      this.paint(patch);
+      if (performance.now() > deadline) break;
     }
+    if (stale.some(({ isStale }) => isStale)) this.stage.invalidate();
   }
 
-  private add(key: string, cells: Rectangle): Patch {
+  private add(key: string, cells: Rectangle) {
     const side = cells.width * this.cellPixels;
     const source = new CanvasSource({ width: side, height: side });
     const sprite = this.root.addChild(new Sprite(new Texture({ source })));
     sprite.position.set(cells.x * CELL, cells.y * CELL);
     sprite.scale.set(CELL / this.cellPixels);
-    const patch = { cells, sprite, source, painted: [], isStale: true };
-    this.patches.set(key, patch);
-    return patch;
+    this.patches.set(key, { cells, sprite, source, hash: Number.NaN, isStale: true });
+  }
+
+  private dieOf(name: string): Die {
+    let die = this.dies.get(name);
+    if (!die) {
+      const { source, trim, orig, defaultAnchor = { x: 0, y: 0 } } = this.sheet.texture(name);
+      const box = [
+        trim.x - defaultAnchor.x * orig.width,
+        trim.y - defaultAnchor.y * orig.height,
+        trim.width,
+        trim.height,
+      ];
+      const pixels = box.map((units) => Math.round((units * this.cellPixels) / CELL));
+      die = { number: this.dies.size, image: source.resource, box: new Rectangle(...pixels) };
+      this.dies.set(name, die);
+    }
+    return die;
   }
 
   private paint(patch: Patch) {
-    const { cells, source, painted } = patch;
-    const stamps = this.picture(cells.clone().pad(1).fit(this.cells));
+    const stamps = this.picture(patch.cells.clone().pad(1).fit(this.cells));
+    let hash = 0;
+    for (const { name, x, y, scaleX, scaleY, rotation, alpha } of stamps) {
+      hash = fold(fold(fold(hash, this.dieOf(name).number), x), y);
+      hash = fold(fold(fold(fold(hash, scaleX), scaleY), rotation), alpha);
+    }
+    if (hash !== patch.hash) this.print(stamps.sort(backToFront), patch);
+    patch.hash = hash;
     patch.isStale = false;
-    patch.painted = stamps;
-    if (stamps.length === painted.length && stamps.every((stamp, index) => isSameStamp(stamp, painted[index]))) return;
+  }
 
-    const context = source.context2D;
+  private print(stamps: readonly Stamp[], { cells, source }: Patch) {
+    const { context2D: context, width: side } = source;
     const zoom = this.cellPixels / CELL;
-    const textures = new Map<string, Texture>();
-    context.resetTransform();
-    context.clearRect(0, 0, source.width, source.height);
-    for (const { name, x, y, scaleX, scaleY, rotation, alpha } of stamps.toSorted(backToFront)) {
-      const texture = textures.get(name) ?? this.sheet.texture(name);
-      textures.set(name, texture);
-      const { trim, orig, defaultAnchor = { x: 0, y: 0 } } = texture;
-      const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
-      const [across, down] = [(x - cells.x * CELL) * zoom, (y - cells.y * CELL) * zoom];
-      context.setTransform(
-        cos * scaleX,
-        sin * scaleX,
-        -sin * scaleY,
-        cos * scaleY,
-        Math.round(across),
-        Math.round(down),
-      );
+    context.clearRect(0, 0, side, side);
+    for (const { name, x, y, scaleX, scaleY, rotation, alpha } of stamps) {
+      const { image, box } = this.dieOf(name);
+      const across = Math.round((x - cells.x * CELL) * zoom);
+      const down = Math.round((y - cells.y * CELL) * zoom);
       context.globalAlpha = alpha;
-      context.drawImage(
-        texture.source.resource,
-        Math.round((trim.x - defaultAnchor.x * orig.width) * zoom),
-        Math.round((trim.y - defaultAnchor.y * orig.height) * zoom),
-        Math.round(trim.width * zoom),
-        Math.round(trim.height * zoom),
-      );
+      if (scaleX !== 1 || scaleY !== 1 || rotation !== 0) {
+        const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+        context.setTransform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, across, down);
+        context.drawImage(image, box.x, box.y, box.width, box.height);
+        context.resetTransform();
+      } else if (across + box.right > 0 && across + box.x < side && down + box.bottom > 0 && down + box.y < side) {
+        context.drawImage(image, across + box.x, down + box.y, box.width, box.height);
+      }
     }
   }
 }

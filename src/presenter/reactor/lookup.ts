@@ -14,8 +14,8 @@ export function lookupOf<Item extends { readonly at: Point }>(
   const cells = new Array<Item[] | undefined>(width * height);
   for (const item of items) {
     const index = item.at[1] * width + item.at[0];
-    if (cells[index]) cells[index].push(item);
-    else cells[index] = [item];
+    // Pushing would leave room for many more on every cell.
+    cells[index] = cells[index]?.concat(item) ?? [item];
   }
   return (x, y) => (x >= 0 && x < width && y >= 0 && cells[y * width + x]) || NOTHING;
 }
