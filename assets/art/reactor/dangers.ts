@@ -11,16 +11,19 @@ const VOLT = '#3b2a7a';
 
 /** Harmless to the robot, but it lights fuel. It has no edge, so that it is not taken for a danger. */
 const warm = region('warm', (pieceWith) =>
-  each([0, 5, 10, 15, 20, 25, 30], (inset) => path(pieceWith({ inset, radius: 42 }).area, '#ff7f50', 'opacity=".11"')),
+  each([0, 5, 10, 15, 20, 25, 30], (inset) => path(pieceWith({ inset, radius: 42 }).area, '#ff8c2e', 'opacity=".11"')),
 );
 
-/** They leave a tile at the same two places on each side, so that they join up however it is turned. */
-const CRACKS =
-  'M-25-56V-46L-14-28-32-20-46-25H-56M25-56V-46L30-30 46-25H56M-14-28 8-16 30-30M8-16 4 8 30 16 46 25H56M30 16 20 36 25 46V56M4 8-22 20-46 25H-56M-22 20-29 38-25 46V56M-32-20-22 20';
+/** They leave a tile at the same three places on each side, so that they join up however it is turned. */
+const CRACKS = [
+  'M-34-56v6l-3 12-13 4h-6M34-56v6l-5 17 11 6 10-7h6M56 34h-6l-14 4-2 12v6M-34 56v-6l-5-10 1-11-12 5h-6',
+  'M0-56v6L-5-28-22-17-37-38M-5-28 14-20 29-33M14-20 17 2 34 7 50 0h6M17 2 4 16 9 32 0 50v6M9 32 24 27 36 38',
+  'M4 16-19 8-22-17M-19 8-35 9-50 0h-6M-19 8-23 24-38 29',
+].join('');
 
 /** A crust with the heat showing through its cracks. */
 const crust = (id: string, area: string) =>
-  path(area, GLOW) + clipped(id, area, line(CRACKS, EMBER, 10, 'opacity=".4"'), line(CRACKS, '#ffa347', 3));
+  path(area, GLOW) + clipped(id, area, line(CRACKS, EMBER, 8, 'opacity=".35"'), line(CRACKS, '#ff9440', 2.5));
 
 const hot = region('hot', (pieceWith) => {
   const { area, length } = pieceWith({ inset: 14, radius: 26, wander: 3 });

@@ -4,12 +4,12 @@ import { at } from '../scenes/draw';
 import { circle, line, lit, path, shaded } from '../shapes';
 import { dashes, type Edge, region } from './regions';
 
-/** A band for each ring of depth, from the shallow edge inwards. All of them fit in a passage one cell wide. */
+/** A band for each ring of depth, from the shallow edge inwards. Each is wide enough to show round a leak. */
 const BANDS: readonly Edge[] = [
   { inset: 5, radius: 34, wander: 3 },
-  { inset: 11, radius: 32, wander: 2 },
-  { inset: 15, radius: 32, wander: 2 },
-  { inset: 20, radius: 29, wander: 1 },
+  { inset: 10, radius: 34, wander: 2 },
+  { inset: 11, radius: 36, wander: 2 },
+  { inset: 13, radius: 36, wander: 1 },
 ];
 
 const LIQUIDS = {
@@ -43,12 +43,18 @@ const DEPTH_MARKS: Record<string, (depth: number) => string> = {
     circle(0, 0, 6, WHITE, 'fill-opacity=".2" stroke="#ffe3ec" stroke-width="2.5"') + circle(-2, -2, 1.5, WHITE),
 };
 
+/** Laps at the foot of a machine that would hide it. */
+const LAP = 'M8 93q0-9 10-9 8 4 16 0t16 0 16 0 16 0q10 0 10 9-2 7-12 7H20q-10 0-12-7z';
+
 const pools = Object.entries(LIQUIDS).flatMap(([name, { rim, tones }]): Sheet[] => {
   const marks = (depth: number) => each(SPOTS[depth], ([x, y]) => at(x, y, DEPTH_MARKS[name](depth)));
   const icon =
     each([0, 1, 2], (depth) => path(disc(0, 0, 43 - 10 * depth), tones[depth])) + line(disc(0, 0, 43), rim, 4);
   return [
-    { [name]: { svg: at(50, 50, icon, marks(1)) } },
+    {
+      [name]: { svg: at(50, 50, icon, marks(1)) },
+      [`lap-${name}`]: { svg: path(LAP, tones[0]) + line(LAP, rim, 3.5), box: [4, 78, 92, 26] },
+    },
     ...BANDS.map((band, depth) => ({
       ...region(`${name}-${depth + 1}`, (pieceWith) => {
         const { area, edge } = pieceWith(band);
@@ -61,18 +67,27 @@ const pools = Object.entries(LIQUIDS).flatMap(([name, { rim, tones }]): Sheet[] 
   ];
 });
 
+/** Inside the tape of any danger that it crosses. */
+const TIDE: Edge = { inset: 14, radius: 32, wander: 2 };
+
 /** The tide mark that water has left round where it comes out. A full puddle covers it. */
 const stain = region('stain', (pieceWith) => {
-  // Inside the tape of any danger that it crosses.
-  const piece = pieceWith({ inset: 14, radius: 32, wander: 2 });
+  const piece = pieceWith(TIDE);
   const dashed = (colour: string, width: number) => line(piece.edge, colour, width, dashes(piece, 25, 0.4));
   return (
-    path(piece.area, '#45c2ff', 'opacity=".2"') + dashed(LIQUIDS.water.rim, 7) + dashed(LIQUIDS.water.tones[0], 3.5)
+    path(piece.area, '#45c2ff', 'opacity=".14"') + dashed(LIQUIDS.water.rim, 7) + dashed(LIQUIDS.water.tones[0], 3.5)
   );
+});
+
+/** That of a sprinkler which is switched off. */
+const oldStain = region('old-stain', (pieceWith) => {
+  const piece = pieceWith(TIDE);
+  return line(piece.edge, '#dbe7f5', 4, `opacity=".8" ${dashes(piece, 12.5, 0.05)}`);
 });
 
 export const liquids: Sheet = Object.assign(
   { ripple: { svg: line(disc(0, 0, 37), WHITE, 3.5), box: centred(40) } },
   stain,
+  oldStain,
   ...pools,
 );

@@ -63,6 +63,7 @@ class Machine {
       else if (prop.kind === 'supply') this.supply(prop.item);
       else this.reactor();
     }
+    if (prop.kind === 'consumer' || (prop.kind === 'door' && !on)) this.lap();
     if (badge) this.part(`badge-${badge}`, ...BADGE);
   }
 
@@ -70,6 +71,13 @@ class Machine {
     const [wide, tall] = [1 + this.squash, 1 - this.squash];
     const stamp = this.pen.stand(name, this.at, mix(FOOT[0], x, wide), mix(FOOT[1], y, tall));
     return resize(stamp, scale * wide, scale * tall);
+  }
+
+  /** Shows the liquid on a cell that the machine fills. */
+  private lap() {
+    for (const { fuel, water, burning } of this.sight.surfaceAt(...this.at)) {
+      if (water > 0 || (fuel > 0 && !burning)) this.part(water > 0 ? 'lap-water' : 'lap-fuel');
+    }
   }
 
   private valve(network: string, setting: string) {
@@ -143,6 +151,7 @@ class Machine {
     }
     if (status === 'won') this.part('rays', MIDDLE, 32, 1.3).move = (seconds) => ({ rotation: seconds / 2 });
     this.part(`reactor-${state}`);
+    this.lap();
     if (isMolten) flicker(this.part('flames-0', MIDDLE, 18));
     demands.forEach(({ network, fed, producing, required }, index) => {
       const isMet = fed !== false && producing >= required;

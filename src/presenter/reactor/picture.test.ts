@@ -48,6 +48,15 @@ test.each(['D', 'd'])('a tide mark lies where water reaches once it runs, with t
   expect(columnsIn(drawn(/^stain/, play(map, '', pipes)))).toEqual(wet);
 });
 
+test('the tide mark of a sprinkler is faint until its control is on', () => {
+  const marks = (letters: string) => {
+    const view = play('###P###|@K.....', letters, { water: '...+...' });
+    return [/^old-stain/, /^stain/].map((mark) => columnsIn(drawn(mark, view)));
+  };
+  expect(marks('')).toEqual([[1, 2, 3, 4, 5], []]);
+  expect(marks('rw')).toEqual([[], [1, 2, 3, 4, 5]]);
+});
+
 test('a bare pipe shows its pressure, what takes from it, and what a consumer gets', () => {
   const view = play('@W.w.w.C', '', { water: '.+++++++' });
   expect(drawn(/^(pressure|toll|intake)/, view)).toEqual([

@@ -13,8 +13,9 @@ export const LANES: Record<Network, number> = { fuel: 27, water: 50, power: 72 }
 const CELLS_A_SECOND = 0.9;
 const UNDER_WALL_ALPHA = 0.75;
 const DRY_XRAY_ALPHA = 0.4;
-/** Gauges that share a cell hang one below another, from its foot. */
-const GAUGE_ROW = { first: 97, step: 23 };
+/** Gauges that share a cell hang one below another from its foot, or rise from its head to keep clear of an outlet. */
+const HANGING = { first: 97, step: 23 };
+const RISING = { first: 10, step: -23 };
 
 function pipeBeside({ pipesAt }: Sight, { at, network }: PipeView, side: Direction) {
   return pipesAt(at[0] + OFFSETS[side][0], at[1] + OFFSETS[side][1]).find((other) => other.network === network);
@@ -74,17 +75,15 @@ function gaugesAt({ propsAt, leaksAt }: Sight, { at, network, intensity, flowing
   return gauges;
 }
 
-/** Whether a stretch of one pressure begins here: beside a source, or just past what has taken some. */
+const hasValve = ({ propsAt }: Sight, { at }: PipeView) => propsAt(...at).some(({ prop }) => prop.kind === 'valve');
+
+/** Whether a stretch of one pressure begins here: beside a source, or just past a drop. A shut valve speaks for itself. */
 const beginsStretch = (sight: Sight, pipe: PipeView) =>
+  (pipe.flowing || !hasValve(sight, pipe)) &&
   DIRECTIONS.some((side) => {
     const other = pipeBeside(sight, pipe, side);
-    return (
-      other && (other.intensity > pipe.intensity ? pipe.flowing || isTolled(sight, pipe) : hasSource(sight, other))
-    );
+    return other && (other.intensity > pipe.intensity || hasSource(sight, other));
   });
-
-/** A dry pipe beside a fed one has either a shut valve on it, which says so itself, or nothing left. */
-const isTolled = ({ propsAt }: Sight, { at }: PipeView) => !propsAt(...at).some(({ prop }) => prop.kind === 'valve');
 
 /** Pressure as lamps, which are counted off and never worked out. */
 export function drawGauges(pen: Pen, sight: Sight) {
@@ -94,15 +93,18 @@ export function drawGauges(pen: Pen, sight: Sight) {
     const { at, network, intensity } = pipe;
     if (!networks.includes(network)) continue;
     if (pipesAt(...at) !== cell) [cell, row] = [pipesAt(...at), 0];
-    const hang = (name: string) => pen.float(name, at, MIDDLE, GAUGE_ROW.first + GAUGE_ROW.step * row++);
-    const gauges = gaugesAt(sight, pipe);
     const props = propsAt(...at);
+    const opensBelow =
+      props.some(({ prop }) => prop.kind === 'sprinkler' && prop.face === 'down') ||
+      leaksAt(...at).some(({ face }) => face[1] > at[1]);
+    const { first, step } = opensBelow ? RISING : HANGING;
+    const hang = (name: string) => pen.float(name, at, MIDDLE, first + step * row++);
     if (beginsStretch(sight, pipe) && !props.some(({ prop }) => prop.kind === 'consumer')) {
       const name = `pressure-${network}-${intensity}`;
       const isUpright = !pipeBeside(sight, pipe, 1) && !pipeBeside(sight, pipe, 3);
       if (props.length + leaksAt(...at).length > 0) hang(name);
       else pen.lay(name, at, LANES[network], LANES[network]).rotation = isUpright ? -Math.PI / 2 : 0;
     }
-    gauges.forEach(hang);
+    gaugesAt(sight, pipe).forEach(hang);
   }
 }

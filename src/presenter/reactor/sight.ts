@@ -41,20 +41,29 @@ export interface Sight extends Shown {
   readonly pipesAt: Lookup<PipeView>;
   readonly chalkAt: Lookup<ChalkMark>;
   readonly pointedAt: Lookup<Placed>;
+  /** The floor that drains from an outlet, whether or not anything feeds it. */
   readonly stainAt: Lookup<Placed>;
+  /** The same for sprinklers that are switched off. */
+  readonly oldStainAt: Lookup<Placed>;
   /** One cell of each unsafe region, for each kind of danger in it. */
   readonly signsAt: Lookup<SurfaceCell>;
 }
 
 const WATER_REACH = BALANCE.gush / BALANCE.ring - 1;
 
-/** The floor that drains from a sprinkler or a cracked water pipe, whether or not anything feeds it. */
-function stainOf(plant: Plant, props: readonly PropView[], leaks: readonly LeakView[]): Placed[] {
+/** Where water comes out when it is fed: at cracks, and at sprinklers whose controls are on. The rest are idle. */
+function outletsOf(props: readonly PropView[], leaks: readonly LeakView[]) {
+  const switchedOn = new Set(props.flatMap(({ prop, on }) => (prop.kind === 'control' && on ? prop.link : [])));
+  const open = leaks.filter(({ network, cracked }) => network === 'water' && cracked).map(({ face }) => face);
+  const idle: Point[] = [];
+  for (const { prop, at } of props) {
+    if (prop.kind === 'sprinkler') (switchedOn.has(prop.link) ? open : idle).push(faceOf(at, prop.face));
+  }
+  return { open, idle };
+}
+
+function stainOf(plant: Plant, props: readonly PropView[], outlets: readonly Point[]): Placed[] {
   const shut = new Set(props.filter(({ prop, on }) => prop.kind === 'door' && !on).map(({ at }) => plant.cellAt(at)));
-  const outlets = [
-    ...props.flatMap(({ prop, at }) => (prop.kind === 'sprinkler' ? [faceOf(at, prop.face)] : [])),
-    ...leaks.filter(({ network, cracked }) => network === 'water' && cracked).map(({ face }) => face),
-  ];
   const stained = new Set(outlets.map(plant.cellAt));
   for (let ring = 0; ring < WATER_REACH; ring++) {
     for (const cell of [...stained]) {
@@ -101,9 +110,13 @@ export function watch(plant: Plant): (shown: Shown) => Sight {
       cells.map((at) => ({ at })),
     ),
   );
-  const stain = remembering((props: PlantView['props'], leaks: PlantView['leaks']) =>
-    lookupOf(plan, stainOf(plant, props, leaks)),
-  );
+  const stains = remembering((props: PlantView['props'], leaks: PlantView['leaks']) => {
+    const { open, idle } = outletsOf(props, leaks);
+    return {
+      stainAt: lookupOf(plan, stainOf(plant, props, open)),
+      oldStainAt: lookupOf(plan, stainOf(plant, props, idle)),
+    };
+  });
   const signs = remembering((surface: Shown['surface']) => lookupOf(plan, signsOf(surface, surfaceOf(surface))));
   return (shown) => ({
     ...shown,
@@ -114,7 +127,7 @@ export function watch(plant: Plant): (shown: Shown) => Sight {
     pipesAt: pipesOf(shown.view.pipes),
     chalkAt: chalkOf(shown.chalk),
     pointedAt: pointed(shown.pointed),
-    stainAt: stain(shown.view.props, shown.view.leaks),
+    ...stains(shown.view.props, shown.view.leaks),
     signsAt: signs(shown.surface),
   });
 }

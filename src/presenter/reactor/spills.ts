@@ -75,6 +75,7 @@ export function drawSpills(pen: Pen, sight: Sight) {
   drawLiquid(pen, sight, cells, 'fuel');
   drawFire(pen, sight, cells);
   // Over whatever water would wash or cool.
+  pen.region(['old-stain'], (x, y) => sight.oldStainAt(x, y).length);
   pen.region(['stain'], (x, y) => sight.stainAt(x, y).length);
   drawLiquid(pen, sight, cells, 'water');
   drawCharge(pen, sight, cells);
