@@ -29,7 +29,9 @@ async function isWet({ board }: Game, column: number) {
   return blue - red > 110;
 }
 
-test('a large level is painted again after a pulse, along a walk and after a restart', async ({ game }) => {
+test('a large level is painted again after a pulse, along a walk and after a restart', { tag: '@long' }, async ({
+  game,
+}) => {
   await game.page.emulateMedia({ reducedMotion: 'reduce' });
   await game.open(largeLevel());
   await game.isPainted();
