@@ -1,16 +1,13 @@
 import type { Game } from './support/game';
 import { expect, test } from './support/test';
 
-const LETTERS: Record<string, string> = { 'grab or let go': 'g', 'swing left': 'q', 'swing right': 'e' };
-
 /** A generated room has no file to read a solution from, so this plays what the hints show. */
 async function followHints(game: Game) {
   await game.board.waitFor();
   while ((await game.board.getAttribute('data-status')) === 'playing') {
     await game.press('KeyH');
     await expect(game.message).not.toHaveText('Thinking…');
-    const moves = (await game.message.innerText()).match(/^Next: (.*)\./)?.[1].split(', ') ?? [];
-    await game.play(moves.map((name) => LETTERS[name] ?? name[0]).join(''));
+    await game.play((await game.previewed()).join(''));
   }
 }
 

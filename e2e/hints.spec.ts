@@ -29,12 +29,13 @@ test('doing just what a preview picks out wins a room with the robot', async ({ 
   }
   const pressed: string[] = [];
   while ((await game.board.getAttribute('data-status')) === 'playing') {
-    const name = (await nextPress(game).textContent())?.trim() ?? '';
-    pressed.push(name);
-    await game.press(KEYS[name.startsWith('switch') ? 'x' : name[0]]);
+    await nextPress(game).waitFor();
+    const [letter] = await game.previewed();
+    pressed.push(letter);
+    await game.press(KEYS[letter]);
   }
   await game.shows({ status: 'won' });
-  expect(pressed).toContainEqual(expect.stringMatching(/^switch to/));
+  expect(pressed).toContain('x');
 });
 
 test('a lost position is named, and undone to the last that can be won', async ({ game }) => {

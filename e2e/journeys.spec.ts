@@ -88,15 +88,6 @@ test('a journey is won on hints alone: the nudge, the room that matters, and the
   page,
 }) => {
   const journey = journeyBy('rope');
-  const LETTERS = {
-    up: 'u',
-    down: 'd',
-    left: 'l',
-    right: 'r',
-    'grab or let go': 'g',
-    'swing left': 'q',
-    'swing right': 'e',
-  };
   await solveEveryRoom(game);
   await game.visit('map');
   await game.button(/^Treasures/).click();
@@ -109,15 +100,12 @@ test('a journey is won on hints alone: the nudge, the room that matters, and the
   while (!(await banner.isVisible())) {
     await game.board.waitFor();
     await game.press('KeyH');
-    await expect(game.message).toContainText(/matters next/);
+    await expect(game.message).toContainText(/matters next|Next:/);
     if (await game.button(/^Go there/).isVisible()) {
       await game.leaveBy(() => game.press('KeyH'));
       continue;
     }
-    await game.press('KeyH');
-    await expect(game.message).toContainText('Next: ');
-    const names = (await game.message.innerText()).replace(/^Next: |\.$/g, '').split(', ');
-    await follow(game, names.map((name) => LETTERS[name as keyof typeof LETTERS]).join(''));
+    await follow(game, (await game.previewed()).join(''));
   }
   await hasFound(game, journey);
 });

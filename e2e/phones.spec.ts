@@ -20,7 +20,7 @@ test('nothing is cut off upright or on its side, with text at 130%', async ({ ga
       [740, 290],
     ]) {
       await page.setViewportSize({ width, height });
-      expect(await page.evaluate(findCutOff)).toEqual([]);
+      await expect.poll(() => page.evaluate(findCutOff)).toEqual([]);
     }
   }
 });

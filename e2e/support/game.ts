@@ -34,6 +34,9 @@ export function withSwitches(letters: string, steering: string | null): string[]
 /** It runs in the page. */
 export const whoIsSteered = () => document.querySelector('.board')?.getAttribute('data-steering') ?? null;
 
+/** A preview names a press in words, of which any but a direction is one of these. */
+const PRESSES = { g: /grab|let go/, q: /(swing|turn) left/, e: /(swing|turn) right/, x: /switch to/ };
+
 const textOf = (contents: object | string) => (typeof contents === 'string' ? contents : JSON.stringify(contents));
 
 /** One tab of the game, as a player sees and works it. */
@@ -128,6 +131,12 @@ export class Game {
   async play(letters = '') {
     const presses = withSwitches(letters, await this.page.evaluate(whoIsSteered));
     await this.press(...presses.map((letter) => KEYS[letter]));
+  }
+
+  /** The presses that a castle room's preview has left, as letters. */
+  async previewed() {
+    const names = await this.message.locator('.presses [aria-hidden=false]').allTextContents();
+    return names.map((name) => Object.entries(PRESSES).find(([, words]) => words.test(name))?.[0] ?? name.trim()[0]);
   }
 
   async win(letters?: string) {

@@ -77,10 +77,14 @@ function Presses({ preview, ...props }: Props & { preview: Preview }) {
         Next:
         {presses.map(({ key, name, isMade }) => {
           const isStep = isOneOf(FACINGS, name);
+          const isNext = key === next?.key;
+          // A way may switch many times, and the row must fit a phone.
+          const seen = isStep ? '' : isNext ? name : name.replace(/^switch to .*/, 'switch');
           return (
-            <b key={key} class={isStep ? name : undefined} aria-hidden={isMade} aria-current={key === next?.key}>
+            <b key={key} class={isStep ? name : undefined} aria-hidden={isMade} aria-current={isNext}>
               {isStep && <Icon name="arrow" />}
-              <span class={isStep ? 'unseen' : undefined}> {name}</span>
+              {` ${seen}`}
+              <span class="unseen">{name.slice(seen.length)}</span>
             </b>
           );
         })}

@@ -41,7 +41,7 @@ export function KeysDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog title="Controls" onClose={onClose}>
-      {isTouchFirst && <TouchControls />}
+      {isTouchFirst && <TouchControls isFirst />}
       <h3>Keyboard and gamepad</h3>
       <p>
         Choose a control, then press its new key, or Esc to leave it. Shift with a direction reads the board cell by

@@ -9,8 +9,9 @@ const GESTURES = {
   Pan: 'Drag two fingers',
 };
 
-export const TouchControls = () => (
-  <section>
+/** A dialog opens scrolled to whatever has the focus, so where this comes first it takes that. */
+export const TouchControls = ({ isFirst }: { isFirst?: boolean }) => (
+  <section tabIndex={-1} autofocus={isFirst}>
     <h3>Touch</h3>
     <dl class="gestures">
       {Object.entries(GESTURES).map(([aim, gesture]) => (
