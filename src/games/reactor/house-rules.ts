@@ -12,6 +12,8 @@ import type { ReactorLevel } from './game';
 
 /** Hidden pipework starts at this level of this group. */
 const FIRST_HIDDEN = { group: 3, level: 2 };
+/** From this group on the puzzle is in the pipes themselves, so they may lie bare again. */
+const FIRST_BARE_GROUP = 7;
 
 const changesSomething = ([first]: readonly ReactorEvent[]) =>
   first.type !== 'refused' && first.type !== 'unpowered' && !(first.type === 'worked' && first.what === 'terminal');
@@ -78,7 +80,11 @@ export function* auditReactor(level: ReactorLevel, findings: Findings): Task<voi
       'a campaign level needs a solution, a par and a line of flavour',
     ],
     [!passesTime(actions), 'the solution passes time: it works an unpowered prop, or reverses the action before'],
-    [hidden === mayHide, `pipes are buried from ${FIRST_HIDDEN.group}-${FIRST_HIDDEN.level} on, and only then`],
+    [mayHide || !hidden, `pipes are not buried before ${FIRST_HIDDEN.group}-${FIRST_HIDDEN.level}`],
+    [
+      hidden || !mayHide || group >= FIRST_BARE_GROUP,
+      `pipes are buried from ${FIRST_HIDDEN.group}-${FIRST_HIDDEN.level} to the end of group ${FIRST_BARE_GROUP - 1}`,
+    ],
     [!hidden || puzzle.plant.fittings.some(({ prop }) => prop.kind === 'terminal'), 'buried pipes need a terminal'],
     [group > 0 || firsts.some(({ readies }) => readies), "one pulse must ready the tutorial's reactor"],
     [
