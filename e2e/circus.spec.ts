@@ -11,6 +11,7 @@ test('treasures stand on the camp’s shelf, and the big top opens the show', as
   await page.reload();
   await game.visit('camp');
   await expect(page.getByRole('img', { name: /The camp at dusk.*The big top/ })).toBeVisible();
+  await game.button('Rewards').click();
   await expect(page.locator(`[data-treasure="${found.id}"]`)).toHaveText(found.title);
   await expect(
     page.locator(`[data-treasure="${missing.id}"]`).getByRole('img', { name: 'Not found yet' }),

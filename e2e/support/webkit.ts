@@ -1,9 +1,8 @@
 // Playwright drives only its own build of WebKit. The system's is driven here, over the W3C WebDriver protocol.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { expect } from '@playwright/test';
 import { findWebKit } from './browsers.js';
+import { freePort } from './free-port';
 import { type Tab, VIEWPORT } from './tab';
 
 const KEYS: Record<string, string> = {
@@ -16,14 +15,6 @@ const KEYS: Record<string, string> = {
   ArrowRight: '\uE014',
   ArrowDown: '\uE015',
 };
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 async function send<Value>(method: string, url: string, body?: object): Promise<Value> {
   const response = await fetch(url, { method, body: body && JSON.stringify(body) });

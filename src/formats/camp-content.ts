@@ -7,7 +7,7 @@ const positive = z.number().check(z.gt(0));
 const amounts = z._default(z.record(label, positive), {});
 const flags = z._default(z.array(label), []);
 
-const REWARD_KINDS = ['building', 'outfit', 'page', 'map'] as const;
+const REWARD_KINDS = ['building', 'outfit', 'keepsake', 'map'] as const;
 
 const chore = z.strictObject({
   id: label,
@@ -26,7 +26,14 @@ const campFile = z.strictObject({
   resources: z.array(z.strictObject({ id: label, name: label, start: z._default(z.number().check(z.gte(0)), 0) })),
   /** A flag's name is how a locked chore asks for it. One with a `reward` is something to be seen or used. */
   flags: z.array(
-    z.strictObject({ id: label, name: label, reward: z.optional(z.enum(REWARD_KINDS)), text: z.optional(text(1000)) }),
+    z.strictObject({
+      id: label,
+      name: label,
+      reward: z.optional(z.enum(REWARD_KINDS)),
+      /** Words that come with it, and their heading. */
+      text: z.optional(text(1000)),
+      heading: z.optional(label),
+    }),
   ),
   loopFlag: label,
   chores: z.array(chore),

@@ -3,7 +3,8 @@ import { readContents } from '../games/file';
 import { enqueue } from '../sim/camp/queue';
 import { complaint } from '../testing';
 import { deleteExpired, deleteForGood, listBin, moveToBin, restore } from './bin';
-import { campOf, content, orderCamp, tendCamp } from './camp/camp';
+import { campOf, orderCamp, tendCamp } from './camp/camp';
+import { content } from './camp/content';
 import { addCollection, listCollections, loadCollection } from './collections';
 import { addDraft, editDraft, listDrafts, loadDrafts } from './drafts';
 import { attemptsSetAside, takeUp } from './paused';
@@ -167,6 +168,7 @@ test('joined camps keep the rewards of both and the larger stock of each thing',
   orderCamp(there, (camp) => Object.assign(camp, { flags: ['palisade'], finished: 9, resources: { coin: 7 } }));
   expect([await carry(there, here), await carry(there, here)]).toEqual([{ 'camp-joined': 1 }, {}]);
   expect(campOf(here.getState())).toMatchObject({ resources: { timber: 500, coin: 7 }, flags: ['palisade', 'well'] });
+  expect(campOf(here.getState()).news.flags, 'a reward from elsewhere is announced').toEqual(['palisade']);
 
   orderCamp(here, (camp) => enqueue(content, camp, 'fortify'));
   tendCamp(here);

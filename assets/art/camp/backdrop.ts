@@ -15,8 +15,8 @@ const sky = [
   blend('camp-sky', ['#2b2150', '#5b3778', '#b0567f', '#f59470', '#ffc880']),
   rect(-50, -30, 1300, 340, 'url(#camp-sky)'),
   stars(940, 130, 40) + at(1080, 0, stars(120, 130, 6)),
-  glow(1010, 76, 62, PARCHMENT, 0.05),
-  path('M1008 46a31 31 0 1 0 32 40a26 26 0 0 1-32-40', PARCHMENT),
+  glow(726, 76, 62, PARCHMENT, 0.05),
+  path('M724 46a31 31 0 1 0 32 40a26 26 0 0 1-32-40', PARCHMENT),
   cloud(300, 112, 0.8, '#9a4f86') + cloud(860, 150, 0.7, '#cf6c84') + cloud(60, 186, 0.6, '#ee8f7c'),
   path('M-50 230Q110 170 240 220T520 250T820 222T1250 200V320H-50Z', HILLS),
 ].join('');

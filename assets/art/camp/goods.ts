@@ -2,8 +2,8 @@ import { objects } from '../castle/objects';
 import { INK } from '../kit';
 import { at, BARE, cord, sized, sparkle, starPath, turned } from '../scenes/draw';
 import { GOLD, LEAF, PARCHMENT, RED, TEAL, WOOD } from '../scenes/palette';
-import { ellipse, group, line, lit, path, rect, shaded } from '../shapes';
-import { DARK_WOOD, PLUM, STEW, shade, trunk } from './parts';
+import { ellipse, group, line, lit, path, rect } from '../shapes';
+import { PLUM, STEW, shade, trunk } from './parts';
 
 // Each is drawn about its own centre, to fill a cell, and takes its outline from whoever places it.
 
@@ -44,11 +44,6 @@ export const GOODS = {
     path('M-20 8L-30 44L-14 38L-4 46L0 14L4 46L14 38L30 44L20 8Z', RED) +
     at(0, -6, path(starPath(39, 21), GOLD), path(starPath(20, 11), lit(GOLD, 0.55), BARE)) +
     sparkle(34, -34, 10, GOLD),
-  page:
-    path('M-30-40H14L32-22V40H-30Z', PARCHMENT) +
-    path('M14-40V-22H32Z', shaded(PARCHMENT, 0.2)) +
-    rect(-20, -27, 17, 19, RED, 3, BARE) +
-    line('M5-11H20M-19 3H20M-19 15H20M-19 27H4', DARK_WOOD, 4),
   map:
     path('M-42-26L-14-34L14-26L42-34V28L14 36L-14 28L-42 36Z', PARCHMENT) +
     path('M-40-12Q-24-10-22-30L-40-24Z', lit(TEAL, 0.3), BARE) +

@@ -5,6 +5,7 @@ import { duck } from '../scenes/landscape';
 import { outlined } from '../shapes';
 import { BUILDINGS, fence } from './buildings';
 import { GOODS } from './goods';
+import { KEEPSAKES } from './keepsakes';
 
 /** Shrinks a building into one cell, and gives its lines back some of the weight they lose. */
 function miniature(sprite: Sprite): Sprite {
@@ -24,6 +25,6 @@ const LIKENESSES: Sheet = {
 };
 
 export const ICONS: Sheet = Object.fromEntries([
-  ...Object.entries(GOODS).map(([name, svg]) => [name, { svg: at(50, 50, outlined(svg)) }]),
+  ...Object.entries({ ...GOODS, ...KEEPSAKES }).map(([name, svg]) => [name, { svg: at(50, 50, outlined(svg)) }]),
   ...Object.entries(LIKENESSES).map(([name, sprite]) => [name, miniature(sprite)]),
 ]);

@@ -187,12 +187,15 @@ function importCamp(plan: ImportPlan, id: string, record: RecordOf<'camp'>) {
   if (!own) return plan.set('camp', id, record, 'camp-joined');
   const lead = record.camp.done.length - own.camp.done.length || record.camp.finished - own.camp.finished;
   const [lesser, greater] = lead > 0 ? [own.camp, record.camp] : [record.camp, own.camp];
+  const newHere = record.camp.flags.filter((flag) => !own.camp.flags.includes(flag));
   const camp = {
     ...greater,
     resources: unite(greater.resources, lesser.resources, Math.max),
     banked: unite(greater.banked, lesser.banked, Math.max),
     flags: union(greater.flags, lesser.flags),
     done: union(greater.done, lesser.done),
+    // The news goes with the queue that it is about, but a reward is news wherever it has not been seen.
+    news: { ...greater.news, flags: union(own.camp.news.flags, newHere) },
   };
   if (!isSame(camp, own.camp)) plan.set('camp', id, { at: own.at, camp, orders: own.orders + 1 }, 'camp-joined');
 }

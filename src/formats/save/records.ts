@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type Camp, REASONS } from '../../sim/camp/state';
+import { type Camp, noNews, REASONS } from '../../sim/camp/state';
 import { InputError } from '../input-error';
 import { check } from '../schema';
 
@@ -10,6 +10,15 @@ const maybe = z.optional;
 const levelData = z.record(z.string(), z.unknown());
 /** When it was written. Of two records that cannot be blended, the later stands. */
 const at = z.number();
+
+const news = z.object({
+  awayMs: count,
+  uncountedMs: count,
+  finished: counts,
+  skipped: z.record(z.string(), z.object({ times: count, short: counts })),
+  arrived: counts,
+  flags: names,
+});
 
 const camp = z.object({
   resources: counts,
@@ -25,6 +34,9 @@ const camp = z.object({
   setBackMs: count,
   banked: counts,
   meanwhile: counts,
+  unseenMs: z._default(count, 0),
+  uncountedMs: z._default(count, 0),
+  news: z._default(news, noNews),
   log: z.array(
     z.object({
       type: z.enum(['started', 'queued', 'finished', 'refused', 'skipped', 'cancelled']),

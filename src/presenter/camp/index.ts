@@ -4,10 +4,11 @@ import { playSound } from '../sound';
 import type { Stage } from '../stage';
 import { popIn } from './entrance';
 import { FixtureSprite } from './fixture-sprite';
-import { CHORES, FIXTURES, type Fixture, FRAMING, PLOTS } from './layout';
+import { CHORES, FIXTURES, type Fixture, FRAMING, HOOKS, PLOTS } from './layout';
 
 export interface CampLook {
   readonly buildings: readonly string[];
+  readonly keepsakes: readonly string[];
   readonly activity: string;
   readonly outfit: string;
 }
@@ -42,7 +43,7 @@ class Camp implements CampScene {
     this.latest = look;
     const wardrobe = await this.stage.art.load(`chores-${look.outfit}`);
     if (this.latest !== look) return;
-    this.showBuildings(look.buildings);
+    this.showEarned([...look.buildings, ...look.keepsakes, ...(look.keepsakes.length > 0 ? ['garland'] : [])]);
     this.showStrongman(wardrobe, look);
     this.stage.invalidate();
   }
@@ -54,9 +55,9 @@ class Camp implements CampScene {
     this.root.destroy({ children: true });
   }
 
-  private showBuildings(earned: readonly string[]) {
+  private showEarned(earned: readonly string[]) {
     let anyRaised = false;
-    for (const [name, plot] of Object.entries(PLOTS)) {
+    for (const [name, plot] of Object.entries({ ...PLOTS, ...HOOKS })) {
       const isBuilt = earned.includes(name);
       const fixture = isBuilt ? { ...plot, sprite: name } : { at: plot.at, sprite: plot.wild };
       const changed = this.put(name, isBuilt ? 'built' : 'wild', this.sheet, fixture);

@@ -74,6 +74,19 @@ export const PLOTS: Readonly<Record<string, Plot>> = {
   'duck-pond': { at: [1058, 682], wild: 'shrub', loop: { sprite: 'duck', at: [-14, -20], frames: [0, 1], hold: 7 } },
 };
 
+/** The keepsakes hang from a garland across the sky, which goes up with the first of them. */
+export const HOOKS: Readonly<Record<string, Plot>> = {
+  garland: { at: [600, 1] },
+  'page-1': { at: [65, 18] },
+  'page-2': { at: [170, 26] },
+  'page-3': { at: [275, 27] },
+  'page-4': { at: [380, 20] },
+  'page-5': { at: [820, 20] },
+  'page-6': { at: [925, 27] },
+  'page-7': { at: [1030, 26] },
+  'page-8': { at: [1135, 18] },
+};
+
 const TO_AND_FRO = [0, 1, 2, 1];
 
 export const CHORES: Readonly<Record<string, Chore>> = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cancel, clear, enqueue, move, setLoop } from './queue';
+import { cancel, clear, enqueue, move, putBack, resume, setLoop } from './queue';
 import { bank, fitToContent } from './state';
 import { campWith, content, logOf, looping } from './testing';
 import { advance } from './time';
@@ -86,4 +86,25 @@ test('a save still loads when content has gained a resource and lost a chore', (
     active: null,
     queue: ['rest'],
   });
+});
+
+test('a loop that has run dry waits without a word, resumes when it can, and empties when switched off', () => {
+  const camp = after(1e6, campWith(['scout'], looping()));
+  const log = logOf(camp);
+  resume(content, camp);
+  expect(logOf(camp)).toEqual(log);
+  bank(camp, { supplies: 2 });
+  resume(content, camp);
+  expect(camp.active.chore).toBe('scout');
+  setLoop(content, after(1e6, camp), false);
+  resume(content, camp);
+  expect(camp).toMatchObject({ queue: [], news: { skipped: { scout: { times: 1 } } } });
+});
+
+test('what is put back keeps its place, but neither overfills the queue nor plans a project twice', () => {
+  const camp = campWith(['earn-well', 'rest', 'rest'], { flags: ['palisade'], resources: { timber: 4 } });
+  putBack(content, camp, 1, ['earn-well', 'scout']);
+  expect(camp.queue).toEqual(['rest', 'scout', 'rest']);
+  putBack(content, camp, 0, Array(50).fill('gather'));
+  expect(camp.queue).toHaveLength(50);
 });

@@ -15,9 +15,16 @@ const WEEKEND_MS = 3 * DAY_MS;
 
 export const ticksOf = (chore: Chore) => Math.max(1, Math.round((chore.seconds * 1000) / TICK_MS));
 
+/** The time that the active chore still needs. */
+export function secondsLeft({ chores }: Content, { active }: Camp): number {
+  const chore = active && chores.get(active.chore);
+  return chore ? ((ticksOf(chore) - active.ticks) * TICK_MS) / 1000 : 0;
+}
+
 /** Credits time, and runs the whole ticks that are owed, a chore at a stride. What it has no room for stays owed. */
 export function advance(content: Content, camp: Camp, ms: number) {
   camp.owedMs += ms;
+  camp.unseenMs += ms;
   for (let work = 0; work < MOST_CHORES_A_CALL && camp.owedMs >= TICK_MS; work++) {
     const { active } = camp;
     const chore = active && content.chores.get(active.chore);
@@ -48,5 +55,6 @@ export function catchUp(content: Content, camp: Camp, now: number, watchedMs = 0
   const repaidMs = isLeap(camp, gapMs, watchedMs) ? Math.min(passedMs, camp.setBackMs) : 0;
   camp.seenAt = now;
   camp.setBackMs += newlySetBackMs - repaidMs;
+  camp.uncountedMs += Math.max(0, passedMs - repaidMs - LONGEST_AWAY_MS);
   advance(content, camp, Math.min(passedMs - repaidMs, LONGEST_AWAY_MS));
 }

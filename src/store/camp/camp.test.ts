@@ -1,9 +1,12 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { castleCampaign } from '../../games/castle/campaign';
+import { dismissNews } from '../../sim/camp/news';
 import { enqueue } from '../../sim/camp/queue';
 import { levelKey } from '../campaign';
 import { Browser, enter, play, settle } from '../testing';
-import { campOf, collectNews, content, orderCamp, tendCamp } from './camp';
+import { campOf, orderCamp, tendCamp, watchCamp } from './camp';
+import { content } from './content';
+import { keepCampRunning } from './running';
 
 const gather = (store) => orderCamp(store, (camp) => enqueue(content, camp, 'gather'));
 
@@ -19,9 +22,19 @@ test('two tabs earn once, and hear the news once', async () => {
   const [one, two] = [await browser.openTab(), await browser.openTab()];
   gather(one);
   await browser.wait(60_000);
-  expect(collectNews(two)).toEqual({ gather: 1 });
+  // Each looks before it has heard of the other.
+  for (const store of [one, two]) watchCamp(store);
   await settle();
-  expect([collectNews(one), campOf(one.getState()).resources.supplies]).toEqual([{}, 12]);
+  for (const store of [one, two]) {
+    watchCamp(store);
+    expect(campOf(store.getState())).toMatchObject({ resources: { supplies: 12 }, news: { finished: { gather: 1 } } });
+  }
+
+  orderCamp(one, dismissNews);
+  browser.now += 5;
+  watchCamp(two);
+  await settle();
+  expect(campOf(two.getState()).news.finished, 'dismissed news stays dismissed').toEqual({});
 });
 
 test('an order outlives a later tick in a tab that had not heard of it', async () => {
@@ -39,4 +52,13 @@ test('food arrives once, and finishing a floor raises its flag', async () => {
   play(await enter(store, 'a@>', levelKey(castleCampaign, castleCampaign.chapters[0].levels.at(-1))), 'lrr');
   for (const _ of [1, 2]) tendCamp(store);
   expect(campOf(store.getState())).toMatchObject({ resources: { apple: 1 }, flags: ['floor-1'] });
+});
+
+test('a loop that ran out of pears resumes as soon as one is banked', async () => {
+  const store = await new Browser().openTab();
+  orderCamp(store, (camp) => Object.assign(camp, { flags: ['palisade', 'bell-tower'], loop: true, queue: ['perry'] }));
+  expect(campOf(store.getState()).active).toBeNull();
+  keepCampRunning(store);
+  store.save.put('result', 'castle/1-1', { solved: true, haul: { pear: 1 } });
+  await vi.waitFor(() => expect(campOf(store.getState()).active?.chore).toBe('perry'));
 });

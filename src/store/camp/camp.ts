@@ -1,15 +1,13 @@
-import campFile from '../../../levels/camp.json';
-import { readCampContent } from '../../formats/camp-content';
 import { castleCampaign } from '../../games/castle/campaign';
 import { reactorCampaign } from '../../games/reactor/campaign';
-import { startNext } from '../../sim/camp/queue';
+import { look } from '../../sim/camp/news';
+import { resume } from '../../sim/camp/queue';
 import { bank, type Camp, fitToContent, newCamp, raiseFlags } from '../../sim/camp/state';
 import { catchUp } from '../../sim/camp/time';
 import { hasFoundSecret, hasVisited, isFinished, levelKey } from '../campaign';
 import { read, readFolder } from '../save/records';
 import type { AppState, Store } from '../store';
-
-export const content = readCampContent(campFile);
+import { content } from './content';
 
 /** The flags that playing has earned. */
 function storyFlags(state: AppState): string[] {
@@ -45,12 +43,14 @@ function update<Result>(store: Store, orders: number, change: (camp: Camp) => Re
   const state = store.getState();
   const stored = read(state, 'camp', 'all');
   const camp = stored ? fitToContent(content, stored.camp) : newCamp(content, clock.now());
-  // The active chore has vanished from the content.
-  if (stored?.camp.active && !camp.active) startNext(content, camp);
+  // The active chore may have vanished from the content.
+  resume(content, camp);
   catchUp(content, camp, clock.now(), clock.elapsed() - state.campTendedAt);
   bank(camp, castleHaul(state));
   raiseFlags(camp, storyFlags(state));
+  resume(content, camp);
   const result = change(camp);
+  resume(content, camp);
   store.setState({ campTendedAt: clock.elapsed() });
   store.save.put('camp', 'all', { camp, orders: (stored?.orders ?? 0) + orders });
   return result;
@@ -59,12 +59,7 @@ function update<Result>(store: Store, orders: number, change: (camp: Camp) => Re
 export const tendCamp = (store: Store) => update(store, 0, () => {});
 
 /** Does what the player has asked of the camp. */
-export const orderCamp = (store: Store, order: (camp: Camp) => unknown) => update(store, 1, order);
+export const orderCamp = <Result>(store: Store, order: (camp: Camp) => Result) => update(store, 1, order);
 
-/** Takes the tally of chores finished since the player last looked. */
-export const collectNews = (store: Store): Camp['meanwhile'] =>
-  update(store, 0, (camp) => {
-    const news = camp.meanwhile;
-    camp.meanwhile = {};
-    return news;
-  });
+/** Tends the camp while the player is looking at it. Returns whether a chore has finished since he last did. */
+export const watchCamp = (store: Store) => update(store, 0, look);

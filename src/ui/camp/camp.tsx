@@ -1,111 +1,104 @@
-import { useState } from 'preact/hooks';
-import { BIG_TOP } from '../../games/castle/big-top';
+import { useEffect, useState } from 'preact/hooks';
 import { playSound } from '../../presenter/sound';
+import { forecast } from '../../sim/camp/forecast';
+import { hasNews } from '../../sim/camp/news';
 import type { Camp } from '../../sim/camp/state';
-import { campOf, collectNews, content } from '../../store/camp/camp';
+import { campOf, watchCamp } from '../../store/camp/camp';
+import { content } from '../../store/camp/content';
 import { loadGeneratedResults } from '../../store/castle/generated';
 import { standingOf } from '../../store/castle/standing';
-import { settingsOf } from '../../store/settings';
 import { Awaiting } from '../kit/awaiting';
 import { Button } from '../kit/button';
 import { useInterval, useSelector, useStore } from '../kit/hooks';
 import { Page } from '../kit/page';
-import { Amount, Chores } from './chores';
-import { Log, Queue } from './queue';
-import { earned, Rewards } from './rewards';
+import { capital } from '../kit/words';
+import { Resources } from './amounts';
+import { Chores } from './chores';
+import { Happened } from './happened';
+import { Next } from './next';
+import { useOrders } from './orders';
+import { Queue } from './queue';
+import { Rewards } from './rewards';
+import { Running } from './running';
 import { Scene } from './scene';
-import { Shelf } from './shelf';
-import { choreName } from './words';
 import './camp.css';
+import './cards.css';
+import './rewards.css';
 
 const REFRESH_MS = 250;
 
-function Summary({ news, onClose }: { news: Camp['meanwhile']; onClose(): void }) {
-  const finished = Object.entries(news);
-  const net: Record<string, number> = {};
-  for (const [id, times] of finished) {
-    const { yields = {}, costs = {} } = content.chores.get(id) ?? {};
-    for (const resource in { ...yields, ...costs })
-      net[resource] = (net[resource] ?? 0) + times * ((yields[resource] ?? 0) - (costs[resource] ?? 0));
-  }
-  return (
-    <section class="card summary" role="status">
-      <h2>While you were away</h2>
-      <p class="tally">
-        {finished.map(([id, times]) => (
-          <span key={id}>
-            {choreName(id)} {times > 1 && <b>×{times.toLocaleString('en')}</b>}
-          </span>
-        ))}
-      </p>
-      <span class="terms">
-        {Object.entries(net).map(
-          ([resource, count]) =>
-            count !== 0 && (
-              <Amount key={resource} resource={resource} count={Math.abs(count)} sign={count < 0 ? '−' : '+'} />
-            ),
-        )}
-      </span>
-      <Button icon="close" label="Dismiss" class="close" onClick={onClose} />
-    </section>
-  );
+/** A wide window shows everything but one of two lists. A small one shows the three answers, or one list in full. */
+const WIDE_VIEWS = ['chores', 'rewards'];
+const SMALL_VIEWS = ['camp', 'chores', 'queue', 'log', 'rewards'];
+
+function useIsSmall() {
+  const [query] = useState(() => matchMedia('(max-width: 58rem), (max-height: 32rem)'));
+  const [isSmall, setSmall] = useState(query.matches);
+  useEffect(() => {
+    const follow = () => setSmall(query.matches);
+    query.addEventListener('change', follow);
+    return () => query.removeEventListener('change', follow);
+  }, [query]);
+  return isSmall;
 }
 
-function CampPage({ newsOnArrival }: { newsOnArrival: Camp['meanwhile'] }) {
+function CampPage({ firstView }: { firstView: string }) {
   const store = useStore();
-  const [news, setNews] = useState(newsOnArrival);
   const camp = useSelector(campOf) as Camp;
-  const { outfit } = useSelector(settingsOf);
   const { treasures } = useSelector(standingOf);
-  useInterval(() => {
-    if (document.hidden) return;
-    const wasAway = store.clock.now() - camp.seenAt > 20 * REFRESH_MS;
-    const fresh = collectNews(store);
-    const count = Object.values(fresh).reduce((sum, times) => sum + times, 0);
-    if (count > 1 || (count > 0 && wasAway)) setNews(fresh);
-    if (count > 0) playSound('chore');
-  }, REFRESH_MS);
+  const orders = useOrders(camp);
+  const isSmall = useIsSmall();
+  const [chosen, choose] = useState(firstView);
+  useInterval(() => document.hidden || (watchCamp(store) && playSound('chore')), REFRESH_MS);
 
-  const hasBigTop = treasures.includes(BIG_TOP);
-  const buildings = [...earned(camp, 'building'), ...(hasBigTop ? [{ id: 'circus', name: 'The big top' }] : [])];
-  const chore = camp.active && content.chores.get(camp.active.chore);
-  const look = {
-    buildings: buildings.map(({ id }) => id),
-    activity: chore?.activity ?? 'idle',
-    outfit,
-  };
-  const held = content.resources.filter(({ id }, index) => index < 2 || camp.resources[id] > 0);
+  const views = isSmall ? SMALL_VIEWS : WIDE_VIEWS;
+  const view = views.includes(chosen) ? chosen : views[0];
+  const showsIn = (...smallViews: string[]) => !isSmall || smallViews.includes(view);
+  const shared = { camp, orders, outlook: forecast(content, camp) };
+  const extras = (
+    <>
+      <Resources camp={camp} />
+      <Button icon="map" label="Castle map" to="map" />
+    </>
+  );
   return (
-    <Page title="The camp" music="camp" class="camp" extras={<Button icon="map" label="Castle map" to="map" />}>
-      <div class="side">
-        <Scene look={look} label={['The camp at dusk', ...buildings.map(({ name }) => name)].join(', ')} />
-        <Queue camp={camp} />
+    <Page title="The camp" music="camp" class={`camp ${isSmall ? `small view-${view}` : 'roomy'}`} extras={extras}>
+      <div class="column">
+        {showsIn('camp') && <Scene camp={camp} treasures={treasures} />}
+        {showsIn('camp', 'log') && <Happened camp={camp} orders={orders} isInFull={showsIn('log')} />}
       </div>
-      <div class="main">
-        <ul class="resources" aria-label="Resources">
-          {held.map(({ id }) => (
-            <li class="chip" key={id} data-resource={id}>
-              <Amount resource={id} count={camp.resources[id]} />
-            </li>
+      <div class="column">
+        {showsIn('camp') && <Next {...shared} />}
+        <nav aria-label="Parts of the camp">
+          {views.map((each) => (
+            <Button
+              key={each}
+              class={each === 'camp' && !showsIn('camp', 'log') && hasNews(camp.news) ? 'has-news' : ''}
+              pressed={each === view}
+              onClick={() => choose(each)}
+            >
+              {capital(each)}
+            </Button>
           ))}
-        </ul>
-        {Object.keys(news).length > 0 && <Summary news={news} onClose={() => setNews({})} />}
-        {hasBigTop && (
-          <Button primary sheet="treasures" icon={`treasure-${BIG_TOP}`} to="ending/circus">
-            See the show
-          </Button>
+        </nav>
+        {WIDE_VIEWS.includes(view) && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+          <section class="list" key={view} aria-label={capital(view)} tabIndex={0}>
+            {view === 'chores' ? <Chores {...shared} /> : <Rewards camp={camp} treasures={treasures} />}
+          </section>
         )}
-        <Chores camp={camp} />
-        <Shelf found={treasures} />
-        <Rewards camp={camp} />
-        <Log camp={camp} />
       </div>
+      {showsIn('camp', 'chores', 'queue') && (
+        <Running camp={camp} outlook={shared.outlook} reply={orders.reply}>
+          {showsIn('queue') && <Queue {...shared} />}
+        </Running>
+      )}
     </Page>
   );
 }
 
-export function CampScreen() {
+export function CampScreen({ path: [view = ''] }: { path: string[] }) {
   const store = useStore();
-  const arrive = () => loadGeneratedResults(store).then(() => collectNews(store));
-  return <Awaiting load={arrive}>{(news) => <CampPage newsOnArrival={news} />}</Awaiting>;
+  const arrive = () => loadGeneratedResults(store).then(() => watchCamp(store));
+  return <Awaiting load={arrive}>{() => <CampPage firstView={view} />}</Awaiting>;
 }

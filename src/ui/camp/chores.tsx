@@ -1,132 +1,78 @@
 import type { CampChore } from '../../formats/camp-content';
-import { playSound } from '../../presenter/sound';
-import type { Amounts } from '../../sim/camp/content';
-import { enqueue, isPlanned, obstacle } from '../../sim/camp/queue';
+import type { Forecast } from '../../sim/camp/forecast';
+import { isPlanned, obstacle, refusal, shortfall } from '../../sim/camp/queue';
 import type { Camp } from '../../sim/camp/state';
-import { content, orderCamp } from '../../store/camp/camp';
-import { useStore } from '../kit/hooks';
-import { Icon } from '../kit/picture';
-import { duration } from '../kit/words';
-import { resourceName } from './words';
+import { chores, isOpen, missingFlags, prizeOf } from '../../store/camp/goals';
+import { capital, duration } from '../kit/words';
+import { Amount, Prize } from './amounts';
+import type { Orders } from './orders';
+import { refusalWords, shortWords } from './words';
 
-/** Chores that are further off than this many flags are not shown yet, to keep the list short. */
-const MOST_FLAGS_AWAY = 1;
-/** Locked chores beyond this many are folded away. */
-const LOCKED_IN_SIGHT = 4;
-
-export function Amount({
-  resource,
-  count,
-  sign = '',
-  short,
-}: {
-  resource: string;
-  count: number;
-  sign?: string;
-  short?: boolean;
-}) {
-  return (
-    <span class={`amount ${short ? 'short' : ''}`} title={resourceName(resource)}>
-      <Icon sheet="camp-icons" name={resource} />
-      {sign}
-      {Math.floor(count).toLocaleString('en')} <span class="unit">{resourceName(resource, Math.floor(count))}</span>
-    </span>
-  );
+interface Props {
+  readonly camp: Camp;
+  readonly outlook: Forecast;
+  readonly orders: Orders;
 }
 
-const missingFlags = (camp: Camp, { unlock }: CampChore) => unlock.flags.filter((flag) => !camp.flags.includes(flag));
-
-function needsOf(camp: Camp, chore: CampChore): string[] {
-  const resources = Object.entries(chore.unlock.resources).filter(([id, count]) => camp.resources[id] < count);
-  return [
-    ...missingFlags(camp, chore).map((flag) => content.flags.get(flag)?.name ?? flag),
-    ...resources.map(([id, count]) => `${count} ${resourceName(id, count)}`),
-  ];
+/** What a press would come to, if not simply the chore. */
+function caveatOf(camp: Camp, { after }: Forecast, chore: CampChore): string | undefined {
+  if (chore.once && isPlanned(camp, chore.id)) return undefined;
+  const reason = refusal(camp, chore);
+  if (reason) return capital(refusalWords(camp, chore.id, reason));
+  return obstacle(after, chore) && `Would be ${shortWords(shortfall(after, chore))} by its turn`;
 }
 
-function Chore({ camp, chore }: { camp: Camp; chore: CampChore }) {
-  const { id, name, seconds, costs, yields, once, sets } = chore;
-  const store = useStore();
-  const needs = needsOf(camp, chore);
-  const prize = sets.filter((flag) => !camp.flags.includes(flag)).map((flag) => content.flags.get(flag))[0];
-  const amounts = (some: Amounts, sign: string) =>
-    Object.entries(some).map(([resource, count]) => (
-      <Amount
-        key={sign + resource}
-        {...{ resource, count, sign }}
-        short={sign === '−' && camp.resources[resource] < count}
-      />
-    ));
-  const queue = () => orderCamp(store, (now) => playSound(enqueue(content, now, id) ? 'bump' : 'click'));
+function Chore({ camp, outlook, orders, chore }: Props & { chore: CampChore }) {
+  const { id, name, seconds, costs, yields } = chore;
+  const prize = prizeOf(camp, chore);
+  const caveat = caveatOf(camp, outlook, chore);
+  const planned = [camp.active?.chore, ...camp.queue].filter((other) => other === id).length;
   return (
     <button
       type="button"
-      class={`card chore ${needs.length > 0 ? 'locked' : ''}`}
-      aria-disabled={obstacle(camp, chore) !== undefined || (once && isPlanned(camp, id))}
-      onClick={queue}
+      class={`card chore ${isOpen(camp, chore) ? '' : 'locked'}`}
+      aria-disabled={refusal(camp, chore) !== undefined}
+      onClick={() => orders.choose(id)}
     >
       <b>{name}</b>
       <small>{duration(seconds)}</small>
       <span class="terms">
-        {amounts(costs, '−')}
-        {amounts(yields, '+')}
-        {prize?.reward && (
-          <span class="amount prize">
-            <Icon
-              sheet="camp-icons"
-              name={{ building: prize.id, outfit: 'cloth', page: 'page', map: 'map' }[prize.reward]}
-            />
-            {prize.reward === 'page' ? 'A page of the story' : prize.name}
-          </span>
-        )}
+        {Object.entries(costs).map(([resource, count]) => (
+          <Amount key={resource} {...{ resource }} count={-count} isChange isShort={camp.resources[resource] < count} />
+        ))}
+        {Object.entries(yields).map(([resource, count]) => (
+          <Amount key={`+${resource}`} {...{ resource, count }} isChange />
+        ))}
+        {prize && <Prize flag={prize} />}
       </span>
-      {needs.length > 0 && (
-        <span class="terms">
-          <Icon name="lock" /> Needs: {needs.join(' · ')}
-        </span>
-      )}
+      <small class={`caveat ${caveat ? 'fault' : ''}`}>{caveat ?? (planned > 0 && `${planned} planned`)}</small>
     </button>
   );
 }
 
-export function Chores({ camp }: { camp: Camp }) {
-  const shown = [...content.chores.values()].filter((chore) => {
+export function Chores(props: Props) {
+  const { camp } = props;
+  // What waits on another reward and on something else too is not shown yet, to keep the list short.
+  const shown = chores.filter((chore) => {
     const missing = missingFlags(camp, chore);
-    const isFarOff = missing.some((flag) => content.flags.get(flag)?.reward) && missing.length > MOST_FLAGS_AWAY;
-    return !camp.done.includes(chore.id) && !isFarOff;
+    return !camp.done.includes(chore.id) && !(missing.length > 1 && missing.some(({ reward }) => reward));
   });
-  const isUnlocked = (chore: CampChore) => missingFlags(camp, chore).length === 0;
-  const locked = shown.filter((chore) => !isUnlocked(chore));
   const groups = {
-    Chores: shown.filter((chore) => isUnlocked(chore) && !chore.once),
-    Projects: shown.filter((chore) => isUnlocked(chore) && chore.once),
-    'Still to come': locked.slice(0, LOCKED_IN_SIGHT),
+    'Everyday chores': shown.filter((chore) => isOpen(camp, chore) && !chore.once),
+    Projects: shown.filter((chore) => isOpen(camp, chore) && chore.once),
+    'Still to come': shown.filter((chore) => !isOpen(camp, chore)),
   };
-  const folded = locked.slice(LOCKED_IN_SIGHT);
-  const list = (chores: CampChore[]) => (
-    <div class="chores">
-      {chores.map((chore) => (
-        <Chore key={chore.id} camp={camp} chore={chore} />
-      ))}
-    </div>
-  );
-  return (
-    <>
-      {Object.entries(groups).map(
-        ([title, chores]) =>
-          chores.length > 0 && (
-            <section key={title}>
-              <h2>{title}</h2>
-              {list(chores)}
-            </section>
-          ),
-      )}
-      {folded.length > 0 && (
-        <details class="folded">
-          <summary>{folded.length} more to come</summary>
-          {list(folded)}
-        </details>
-      )}
-    </>
+  return Object.entries(groups).map(
+    ([title, group]) =>
+      group.length > 0 && (
+        <section key={title}>
+          <h2>{title}</h2>
+          <div class="chores">
+            {group.map((chore) => (
+              <Chore key={chore.id} {...props} chore={chore} />
+            ))}
+          </div>
+        </section>
+      ),
   );
 }

@@ -1,50 +1,80 @@
-import { cancel, clear, move, setLoop } from '../../sim/camp/queue';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Forecast } from '../../sim/camp/forecast';
+import { setLoop } from '../../sim/camp/queue';
 import type { Camp } from '../../sim/camp/state';
-import { TICK_MS, ticksOf } from '../../sim/camp/time';
-import { content, orderCamp } from '../../store/camp/camp';
+import { orderCamp } from '../../store/camp/camp';
+import { content } from '../../store/camp/content';
 import { Button } from '../kit/button';
 import { useStore } from '../kit/hooks';
 import { duration } from '../kit/words';
-import { choreName, logLine } from './words';
+import type { Orders } from './orders';
+import { choreName, shortWords } from './words';
 
-const LOG_LINES = 8;
+interface Props {
+  readonly camp: Camp;
+  readonly outlook: Forecast;
+  readonly orders: Orders;
+}
 
-export function Queue({ camp }: { camp: Camp }) {
+/** The queued chores, and under them the controls, which stay put however many there are. */
+export function Queue({ camp, outlook, orders }: Props) {
   const store = useStore();
-  const { active, queue } = camp;
-  const chore = active && content.chores.get(active.chore);
-  // The queue may have moved on since it was drawn, here or in another tab.
-  const atPosition = (position: number, act: (now: Camp) => void) => () =>
-    orderCamp(store, (now) => now.queue[position] === queue[position] && act(now));
+  const { rows } = orders;
+  const whole = useRef<HTMLDivElement>(null);
+  // A button loses the focus when it is moved, removed or disabled, so each press says where that is to go.
+  const focusAfter = useRef<readonly string[]>([]);
+  useLayoutEffect(() => {
+    const places = focusAfter.current.map((place) => whole.current?.querySelector<HTMLElement>(`${place}:enabled`));
+    places.find(Boolean)?.focus();
+    focusAfter.current = [];
+  });
+  const press =
+    (act: () => void, ...places: string[]) =>
+    () => {
+      focusAfter.current = places;
+      act();
+    };
+  const inRow = (position: number, control: string) => `[data-row="${rows[position]?.key}"] ${control}`;
   return (
-    <section class="card queue">
-      <div class="active">
-        <h2>{chore ? chore.name : 'Idle: choose a chore'}</h2>
-        {chore && <span>{duration(((ticksOf(chore) - active.ticks) * TICK_MS) / 1000)} left</span>}
-        <progress aria-label="Progress of this chore" max={chore ? ticksOf(chore) : 1} value={active?.ticks ?? 0} />
-      </div>
+    <div class="queue" ref={whole}>
       <ol aria-label="Queue">
-        {queue.map((id, position) => (
-          <li key={`${position}-${id}`}>
-            <span>{choreName(id)}</span>
-            <small>{duration(content.chores.get(id)?.seconds ?? 0)}</small>
-            <Button
-              icon="arrow"
-              label={`Move ${choreName(id)} up`}
-              disabled={position === 0}
-              onClick={atPosition(position, (now) => move(now, position, position - 1))}
-            />
-            <Button
-              icon="close"
-              label={`Cancel ${choreName(id)}`}
-              onClick={atPosition(position, (now) => cancel(now, position))}
-            />
-          </li>
-        ))}
+        {rows.map(({ key, chore }, position) => {
+          const short = outlook.skips[position];
+          return (
+            <li key={key} data-row={key}>
+              <span>
+                {choreName(chore)}
+                <small class={short && 'fault'}>
+                  {short ? `Will be ${shortWords(short)}` : duration(content.chores.get(chore)?.seconds ?? 0)}
+                </small>
+              </span>
+              <Button
+                icon="arrow"
+                class={`up ${position === 0 ? 'spent' : ''}`}
+                label={position === 0 ? `First in the queue: ${choreName(chore)}` : `Move ${choreName(chore)} up`}
+                onClick={press(() => orders.moveUp(key), inRow(position, '.up'))}
+              />
+              <Button
+                icon="close"
+                class="cancel"
+                label={`Cancel ${choreName(chore)}`}
+                onClick={press(
+                  () => orders.cancel(key),
+                  inRow(position + 1, '.cancel'),
+                  inRow(position - 1, '.cancel'),
+                  '.undo',
+                )}
+              />
+            </li>
+          );
+        })}
       </ol>
       <div class="row">
-        <Button icon="trash" disabled={queue.length === 0} onClick={() => orderCamp(store, clear)}>
+        <Button class="clear" disabled={rows.length === 0} onClick={press(orders.clear, '.undo')}>
           Clear queue
+        </Button>
+        <Button class="undo" disabled={!orders.canUndo} onClick={press(orders.undo, '.undo', '.clear')}>
+          Undo
         </Button>
         {camp.flags.includes(content.loopFlag) && (
           <label class="setting">
@@ -57,24 +87,6 @@ export function Queue({ camp }: { camp: Camp }) {
           </label>
         )}
       </div>
-    </section>
-  );
-}
-
-export function Log({ camp }: { camp: Camp }) {
-  const entries = camp.log.slice(-LOG_LINES).reverse();
-  return (
-    entries.length > 0 && (
-      <section class="log">
-        <h2>Log</h2>
-        <ul aria-label="Log">
-          {entries.map((entry, index) => (
-            <li key={`${index}-${entry.chore}`} class={entry.reason ? 'refused' : ''}>
-              {logLine(entry)}
-            </li>
-          ))}
-        </ul>
-      </section>
-    )
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { DIFFICULTIES, type Difficulty } from '../../games/castle/difficulty';
+import { campMapContext } from '../../store/camp/maps';
 import {
   dailyContext,
   difficultyOn,
@@ -87,5 +88,7 @@ export function Daily({ path: [date] }: { path: string[] }) {
 
 export function Endless({ path }: { path: string[] }) {
   const store = useStore();
-  return <PlayScreen find={(signal) => endlessContext(store, path, signal)} back="daily" words={BUILDING} />;
+  const ofCampMap = campMapContext(path);
+  const find = async (signal: AbortSignal) => ({ ...(await endlessContext(store, path, signal)), ...ofCampMap });
+  return <PlayScreen find={find} back={ofCampMap?.home ?? 'daily'} words={BUILDING} />;
 }

@@ -1,0 +1,4 @@
+import campFile from '../../../levels/camp.json';
+import { readCampContent } from '../../formats/camp-content';
+
+export const content = readCampContent(campFile);
