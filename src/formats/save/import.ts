@@ -1,4 +1,14 @@
-import { inOrder, mergeExits, mergeRecords, mergeResults, mergeSettings, mergeStandings, union, unite } from './merge';
+import {
+  inOrder,
+  mergeChalk,
+  mergeExits,
+  mergeRecords,
+  mergeResults,
+  mergeSettings,
+  mergeStandings,
+  union,
+  unite,
+} from './merge';
 import { type AnyRecord, type Entry, hasExpired, idOf, type Kind, kindOf, type RecordOf } from './records';
 import { asideId, drawingHash, familyOf, isPartOf } from './versions';
 
@@ -13,6 +23,7 @@ export type Effect =
   | 'journey-taken'
   | 'attempt-taken'
   | 'attempt-set-aside'
+  | 'chalk-changed'
   | 'draft-added'
   | 'draft-updated'
   | 'draft-restored'
@@ -111,6 +122,14 @@ function importExits(plan: ImportPlan, id: string, exits: RecordOf<'exits'>) {
   const merged = mergeExits(own, exits);
   plan.set('exits', id, merged);
   plan.note('exit-remembered', merged.ways.length - own.ways.length);
+}
+
+function importChalk(plan: ImportPlan, id: string, chalk: RecordOf<'chalk'>) {
+  const own = plan.get('chalk', id) ?? { at: 0, marks: {} };
+  const merged = mergeChalk(own, chalk);
+  plan.set('chalk', id, merged);
+  for (const [cell, { mark }] of Object.entries(merged.marks))
+    if (mark !== (own.marks[cell]?.mark ?? null)) plan.note('chalk-changed');
 }
 
 /** The later journey carries on. The other's moves are still among the attempts and the exits. */
@@ -212,6 +231,7 @@ const IMPORTS: { [K in Exclude<Kind, 'text' | 'told'>]: (plan: ImportPlan, id: s
     attempt: importAttempt,
     aside: (plan, id, attempt) => setAside(plan, id.slice(0, id.lastIndexOf('/')), attempt),
     level: (plan, id, level) => plan.get('level', id) ?? plan.set('level', id, level),
+    chalk: importChalk,
     draft: importDraft,
     collection: importCollection,
     settings: importSettings,

@@ -60,6 +60,12 @@ export const mergeExits = (a: RecordOf<'exits'>, b: RecordOf<'exits'>): RecordOf
   ways: union(a.ways, b.ways).sort(),
 });
 
+/** Each cell is as it was last chalked or rubbed. */
+export const mergeChalk = (a: RecordOf<'chalk'>, b: RecordOf<'chalk'>): RecordOf<'chalk'> => ({
+  at: Math.max(a.at, b.at),
+  marks: unite(a.marks, b.marks, laterOf),
+});
+
 /** A tab that has only let time pass must not undo an order that it has yet to hear of. */
 const mergeCamps = (a: RecordOf<'camp'>, b: RecordOf<'camp'>) =>
   a.orders === b.orders ? laterOf(a, b) : a.orders > b.orders ? a : b;
@@ -70,6 +76,7 @@ const MERGES: { [K in Kind]?: (a: RecordOf<K>, b: RecordOf<K>) => RecordOf<K> } 
   camp: mergeCamps,
   standing: mergeStandings,
   exits: mergeExits,
+  chalk: mergeChalk,
 };
 
 /** Merges two copies of a record from one browser, whose tabs follow each other. For another's, see `planImport`. */

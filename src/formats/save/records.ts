@@ -111,6 +111,8 @@ export const RECORDS = {
   attempt,
   /** An attempt that had to make way for another at the same level. */
   aside: attempt,
+  /** The player's marks on a level's floor, by `x,y`. One that was rubbed out is null, so that a merge does not restore it. */
+  chalk: z.object({ at, marks: z.record(z.string(), z.object({ at, mark: z.nullable(z.string()) })) }),
   /** A level that is not part of the game: one that was generated, or opened from a file. */
   level: z.object({ at, level: levelData }),
   /** `changedAt` says when each choice was made, and `learned` lists the controls that have been used. */
