@@ -18,9 +18,13 @@ const plant = (pipe: string) => ({
 
 const BURIED = /line:|pressure|voltage|integrity/i;
 
+const pictureOf = ({ board }: Game) =>
+  board.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+
 /** Everything that can be seen of the board, and all that is said as its lower row is read. */
-async function survey({ page, board, narration }: Game) {
-  const picture = await board.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+async function survey(game: Game) {
+  const { page, narration } = game;
+  const picture = await pictureOf(game);
   const words = [await page.locator('main').ariaSnapshot()];
   for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight']) {
     await page.keyboard.press(`Shift+${key}`);
@@ -47,18 +51,72 @@ test('every level is won, each leading to the next and the last to the ending', 
   await expect(page.locator('.token:not(.par)')).toHaveCount(0);
 });
 
-test('a step onto a hot floor loses, and undo takes it back', async ({ game }) => {
-  await game.open({
+test('a step onto a hot floor loses, says why even after a reload, and undo takes it back', async ({ game }) => {
+  const level = {
     ...plant('.++....'),
     map: ['#######', '#@1xUR#', '#S....#', '#######'],
     legend: { ...plant('').legend, x: 'heat' },
-  });
+  };
+  await game.offer(level, 'hot.json');
+  await game.board.waitFor();
   await game.play('rr');
   await game.shows({ status: 'lost' });
   await expect(game.message).toContainText('melted');
+  await game.reload();
+  await expect(game.message).toContainText('melted');
+  const colourOf = (name: string) => game.button(name).evaluate((button) => getComputedStyle(button).backgroundColor);
+  expect(await colourOf('Undo')).not.toBe(await colourOf('Restart'));
   await game.press('KeyZ');
   await game.shows({ status: 'playing', moves: 1 });
   await game.win('drrrua');
+});
+
+/** Waits for the board to look as it did, or to look otherwise. */
+const looksLike = (game: Game, picture: string, isAlike = true) =>
+  expect.poll(async () => (await pictureOf(game)) === picture).toBe(isAlike);
+
+test.describe('reading the reactor', () => {
+  test.use({ reducedMotion: 'reduce' });
+
+  test('an action is pointed at, and its pulse stepped through, without a move', async ({ game, page }) => {
+    await game.open(reactorLevel('0-1'));
+    await game.play('urrr');
+    await game.isPainted();
+    const plain = await pictureOf(game);
+    await game.press('KeyE');
+    await expect(game.message).toContainText('acts on this valve');
+    await looksLike(game, plain, false);
+    await game.press('Space', 'KeyX');
+    const inspector = page.locator('[data-inspector]');
+    await expect(inspector).toHaveText('1 of 4 The valve opened.');
+    await game.press('ArrowRight');
+    await expect(page.locator('[data-tool]')).toContainText('2 of 4. The water consumer began producing. Column 8');
+    await game.press('Escape');
+    await expect(inspector).toContainText('Water valve: open');
+    await game.shows({ moves: 5 });
+  });
+
+  test('a terminal that is on offers chalk, which outlasts undo and a reload', async ({ game, page }) => {
+    await game.offer(plant('.+++++.'), 'buried.json');
+    await game.board.waitFor();
+    await game.isPainted();
+    const bare = await pictureOf(game);
+    await game.play('rw');
+    await expect(game.button('Use terminal')).toHaveCount(0);
+    await game.press('Space', 'ArrowDown', 'KeyE', 'Space');
+    await expect(page.locator('[data-inspector]')).toContainText('Your chalk: ring');
+    await game.press('Escape');
+    await game.shows({ moves: 2 });
+    await game.press('KeyZ', 'KeyZ');
+    await game.reload();
+    await game.isPainted();
+    await looksLike(game, bare, false);
+    await game.play('rww');
+    await game.button('Rub out').click();
+    await game.click([2, 2]);
+    await game.press('KeyR');
+    await looksLike(game, bare);
+  });
 });
 
 test.describe('buried pipes', () => {

@@ -161,5 +161,5 @@ export function offersOf(plant: Plant, state: State): Offer[] {
 }
 
 /** The real simulation, run ahead on a copy. Only a working terminal gives any. */
-export const forecastsOf = ({ pulseRunner }: ReactorPuzzle, state: State): State[] =>
-  hasTerminal(state) ? pulseRunner.forecast(state, FORECAST_PULSES) : [];
+export const forecastsOf = ({ pulseRunner }: ReactorPuzzle, state: State, pulses = FORECAST_PULSES): State[] =>
+  hasTerminal(state) ? pulseRunner.forecast(state, pulses) : [];

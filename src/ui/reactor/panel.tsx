@@ -1,24 +1,32 @@
-import { useLayoutEffect } from 'preact/hooks';
-import type { ReactorView } from '../../presenter/reactor/index';
-import type { ReactorPuzzle } from '../../sim/reactor/puzzle';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Demand } from '../../sim/reactor/readiness';
 import { FORECAST_PULSES, forecastsOf, type PlantView, viewPlant } from '../../sim/reactor/view';
 import type { GameUiProps } from '../game-ui';
 import { Button } from '../kit/button';
-import { useCommands } from '../kit/hooks';
+import { useCommands, useWatched } from '../kit/hooks';
 import { Icon } from '../kit/picture';
 import { capital } from '../kit/words';
+import { CommandButton } from '../play/command-button';
 import { useUntilNextMove } from '../play/steering';
-import { plantOf } from './actions';
-import { describeCell } from './words';
+import { kindsIn } from './actions';
+import { chalkWords, useChalkOnBoard } from './chalk';
+import { describeCell } from './describe';
+import { beginStory } from './story-bar';
+import { plantOf, putAway, puzzleIn, reactorView, toolsOf } from './tools';
 import './panel.css';
 
 const PULSES_AHEAD = Array.from({ length: FORECAST_PULSES }, (_, index) => index + 1);
 const NEEDS_TERMINAL = 'Layers and forecasts need a working terminal: stand on one that has power, and use it.';
 
-const switchedOff = ({ props }: PlantView, demand: Demand) =>
-  props.flatMap(({ feeds }) => feeds).filter(({ network, state }) => network === demand.network && state === 'disabled')
-    .length;
+const PRODUCING = 'A consumer is producing while it is switched on and has enough pressure.';
+
+const withSwitchedOff = ({ props, demands }: PlantView) =>
+  demands.map((demand) => ({
+    ...demand,
+    off: props.filter(({ feeds }) =>
+      feeds.some(({ network, state }) => network === demand.network && state === 'disabled'),
+    ).length,
+  }));
 
 function Need({ network, fed, producing, required, off }: Demand & { off: number }) {
   const isMet = fed !== false && producing >= required;
@@ -28,7 +36,7 @@ function Need({ network, fed, producing, required, off }: Demand & { off: number
     producing < required && off > 0 && `${off}\u00a0switched off`,
   ];
   return (
-    <li class={`chip need ${isMet ? 'met' : ''}`}>
+    <li class={`chip need ${isMet ? 'met' : ''}`} title={required > 0 ? PRODUCING : undefined}>
       <Icon sheet="reactor" name={`net-${network}`} />
       <span>
         <b>{capital(network)}</b> {parts.filter(Boolean).join(', ')}
@@ -39,27 +47,38 @@ function Need({ network, fed, producing, required, off }: Demand & { off: number
 }
 
 /** What the reactor still lacks, the terminal's switches, and the inspector. */
-export function Panel({ session, showing, cursor, inspecting, setInspecting, say }: GameUiProps) {
-  const { puzzle, attempt } = session;
+export function Panel(props: GameUiProps) {
+  const { session, showing, cursor, inspecting, setInspecting, say } = props;
+  const { attempt, feed } = session;
+  const { inUse, story, page, spoken } = useWatched(toolsOf(session));
+  useChalkOnBoard(props);
   const plant = plantOf(session);
   const [{ layer, ahead } = { layer: 'all', ahead: 0 }, choose] = useUntilNextMove<{ layer: string; ahead: number }>(
     session,
   );
-  const forecasts = forecastsOf(puzzle as ReactorPuzzle, attempt.state);
-  const stateAt = (pulses: number) => forecasts[Math.min(pulses, forecasts.length) - 1] ?? attempt.state;
+  const stateAt = (pulses: number) => forecastsOf(puzzleIn(session), attempt.state, pulses).at(-1) ?? attempt.state;
   const now = viewPlant(plant, attempt.state);
-  const view = ahead > 0 ? viewPlant(plant, stateAt(ahead)) : now;
+  const view = useMemo(() => (ahead > 0 ? viewPlant(plant, stateAt(ahead)) : now), [ahead, feed.getState()]);
+  const needs = useMemo(() => withSwitchedOff(view), [view.props]);
+  const looked = cursor ?? view.robot.at;
   const layers = ['all', ...plant.pipework.filter(({ points }) => points.length > 1).map(({ network }) => network)];
 
-  useLayoutEffect(() => (showing?.view as ReactorView | undefined)?.showLayer(layer), [layer, showing]);
+  useLayoutEffect(() => reactorView(showing)?.showLayer(layer), [layer, showing]);
 
   function pick(next: { layer: string; ahead: number }) {
     if (!now.terminal) return say(NEEDS_TERMINAL);
     choose(next);
+    if (inUse === 'story' && next.ahead > 0) putAway(session);
     if (next.ahead !== ahead) showing?.glimpse(stateAt(next.ahead));
   }
-  useCommands(({ command }) => {
-    if (!command.startsWith('swing') || !now.terminal) return false;
+  useCommands(({ command, aside }) => {
+    // There is nobody to switch to here, so that key is free for the last pulse.
+    if (command === 'switch') {
+      if (ahead > 0) pick({ layer, ahead: 0 });
+      beginStory(props);
+      return true;
+    }
+    if (!command.startsWith('swing') || !now.terminal || aside) return false;
     if (command === 'swing-left') pick({ layer: layers[(layers.indexOf(layer) + 1) % layers.length], ahead });
     else pick({ layer, ahead: (ahead + 1) % (PULSES_AHEAD.length + 1) });
     return true;
@@ -86,12 +105,12 @@ export function Panel({ session, showing, cursor, inspecting, setInspecting, say
           {view.status === 'lost' && ahead > 0 ? 'Meltdown' : view.ready ? 'Ready to start' : 'The reactor needs'}
         </h2>
         <ul>
-          {view.demands.map((demand) => (
-            <Need key={demand.network} {...demand} off={switchedOff(view, demand)} />
+          {needs.map((need) => (
+            <Need key={need.network} {...need} />
           ))}
         </ul>
       </section>
-      {now.props.some(({ prop }) => prop.kind === 'terminal') && (
+      {kindsIn(plant).has('terminal') && (
         <section class="terminal">
           <h2>Terminal</h2>
           <div class="row">{layers.map((name) => tab(capital(name), name === layer, { layer: name, ahead }))}</div>
@@ -103,15 +122,38 @@ export function Panel({ session, showing, cursor, inspecting, setInspecting, say
         </section>
       )}
       <section class="inspector">
-        <h2>{ahead > 0 ? `Pulse +${ahead}` : cursor ? 'This cell' : 'Underfoot'}</h2>
-        <p data-inspector>{describeCell(plant.plan, view, cursor ?? view.robot.at)}</p>
+        <h2>
+          {inUse === 'story' ? 'The last pulse' : ahead > 0 ? `Pulse +${ahead}` : cursor ? 'This cell' : 'Underfoot'}
+        </h2>
+        <p data-inspector>
+          {inUse === 'story' ? (
+            <>
+              <small>
+                {page + 1} of {story.length}
+              </small>{' '}
+              <b>{story[page].text}</b>
+            </>
+          ) : (
+            describeCell(plant.plan, view, looked) + chalkWords(session, looked)
+          )}
+        </p>
         <Button
           icon="inspect"
-          label="Tap cells to inspect them"
+          label="Tap cells and actions to inspect them"
           pressed={inspecting}
           onClick={() => setInspecting(!inspecting)}
         />
+        <CommandButton
+          command="switch"
+          icon="pulse"
+          label="Explain"
+          why="Step through the last pulse, cause by cause."
+          idle={attempt.history.cost === 0 && attempt.status !== 'lost'}
+        />
       </section>
+      <p class="unseen" aria-live="polite" data-tool>
+        {spoken}
+      </p>
     </aside>
   );
 }

@@ -1,16 +1,30 @@
 import { walkSafely } from '../../games/reactor/walk';
 import { FACINGS, samePoint } from '../../sim/grid';
 import type { ReactorEvent } from '../../sim/reactor/events';
+import { hasTerminal } from '../../sim/reactor/pulse';
 import { moveFor, type ReactorPuzzle } from '../../sim/reactor/puzzle';
 import { offersOf, viewPlant } from '../../sim/reactor/view';
+import type { Session } from '../../store/session';
 import { hasLearned } from '../../store/settings';
 import type { GameUi } from '../game-ui';
 import { controlName } from '../kit/key-name';
 import { Icon } from '../kit/picture';
 import { coachWalking } from '../play/coaching';
-import { Actions, plantOf, possibleOffers } from './actions';
+import { Actions, possibleOffers } from './actions';
+import { chalkCell, chalkWords, takeChalk } from './chalk';
+import { describeCell } from './describe';
 import { Panel } from './panel';
-import { describeCell, narrate, offerLabel, outcomeLine } from './words';
+import { lossWords } from './story';
+import { plantOf, toolsOf } from './tools';
+import { narrate, offerLabel, outcomeLine } from './words';
+
+/** A level's first pulse is named as one, until the player has stepped through any. */
+function coachPulse(events: readonly ReactorEvent[], { store, attempt }: Session): string | undefined {
+  const state = store.getState();
+  if (attempt.history.cost !== 1 || hasLearned(state, 'story') || !events.some(({ type }) => type === 'stepped'))
+    return;
+  return `That was one pulse: ${controlName(state, 'switch') ?? 'Explain'} steps through it.`;
+}
 
 export const reactorUi: GameUi = {
   createView: async (stage, _, { plant }: ReactorPuzzle, look) =>
@@ -49,6 +63,12 @@ export const reactorUi: GameUi = {
       attempt: { state },
     } = session;
     const here = puzzle.playerAt(state);
+    const { inUse } = toolsOf(session).getState();
+    if (inUse === 'chalk' || (hasTerminal(state) && samePoint(here, at))) {
+      if (inUse === 'chalk') chalkCell(session, at);
+      else takeChalk(session);
+      return {};
+    }
     if (samePoint(here, at))
       return {
         moves: possibleOffers(session)
@@ -58,15 +78,16 @@ export const reactorUi: GameUi = {
     const moves = walkSafely(puzzle as ReactorPuzzle, state, at);
     return moves ? { moves } : { refusal: 'No safe way there.' };
   },
-  narrate,
-  headline(events: readonly ReactorEvent[]) {
-    const text = outcomeLine(events);
+  narrate: (events: readonly ReactorEvent[], { attempt }) => lossWords(attempt) ?? narrate(events),
+  headline(events: readonly ReactorEvent[], session) {
+    const text = [outcomeLine(events), coachPulse(events, session)].filter(Boolean).join(' ');
     return text
       ? { text, kind: events.some(({ type }) => type === 'meltdown-looming') ? 'alarm' : undefined }
       : undefined;
   },
   describe: (session, at) =>
-    describeCell(plantOf(session).plan, viewPlant(plantOf(session), session.attempt.state), at),
+    describeCell(plantOf(session).plan, viewPlant(plantOf(session), session.attempt.state), at) +
+    chalkWords(session, at),
   coach(session, state) {
     const [offer] = possibleOffers(session);
     if (offer?.target?.unpowered)
@@ -76,13 +97,16 @@ export const reactorUi: GameUi = {
     const [layers, ahead, use] = (['swing-left', 'swing-right', 'grab'] as const).map((command) =>
       controlName(state, command),
     );
-    if (layers && viewPlant(plantOf(session), session.attempt.state).terminal)
-      return `${layers} changes layer, and ${ahead} looks ahead.`;
+    if (hasTerminal(session.attempt.state))
+      return layers
+        ? `${layers} changes layer, ${ahead} looks ahead, and ${use} chalks the floor.`
+        : 'Chalk what you want to remember: your marks stay when you step off.';
     const isNew = offer && (!hasLearned(state, 'work') || offer.action === 'activate');
     return isNew ? `Press ${use ? `${use} to ${offerLabel(offer).toLowerCase()}` : offerLabel(offer)}.` : undefined;
   },
   moveName(move, before, session) {
     const offer = offersOf(plantOf(session), before).find(({ action }) => moveFor(action) === move);
+    if (offer?.action === 'work' && hasTerminal(before)) return 'step off and on, and use terminal';
     return offer ? offerLabel(offer).toLowerCase() : FACINGS[move];
   },
 };

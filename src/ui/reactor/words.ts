@@ -1,11 +1,13 @@
 import { emblemOf } from '../../presenter/reactor/emblems';
-import { isWalling, type Point, samePoint, thingsAt } from '../../sim/grid';
+import type { Point } from '../../sim/grid';
 import { BALANCE } from '../../sim/reactor/balance';
+import { withoutMendedStops } from '../../sim/reactor/causes';
 import type { ReactorEvent } from '../../sim/reactor/events';
-import type { SurfaceCell } from '../../sim/reactor/surface';
-import type { Action, PlantPlan, Refusal } from '../../sim/reactor/things';
-import type { Offer, PlantView, PropView } from '../../sim/reactor/view';
-import { capital, plural } from '../kit/words';
+import type { Plant } from '../../sim/reactor/plant';
+import { sprinklersOf } from '../../sim/reactor/reach';
+import type { Action, Refusal } from '../../sim/reactor/things';
+import type { Offer } from '../../sim/reactor/view';
+import { capital, listed } from '../kit/words';
 
 const WRONG_PLACE: Record<Action, string> = {
   work: 'stand on a valve, switch, terminal or supply to work it',
@@ -40,6 +42,34 @@ export function offerLabel({ action, target }: Offer): string {
   return `Switch ${on ? 'off' : 'on'}`;
 }
 
+export const placeWords = ([x, y]: Point) => `column ${x + 1}, row ${y + 1}`;
+
+function workWords(plant: Plant, { prop }: NonNullable<Offer['target']>): string {
+  if (prop.kind === 'valve' || prop.kind === 'source')
+    return `this ${prop.kind}, and the ${plant.plan.hidden ? 'buried ' : ''}${prop.network} line beyond it`;
+  if (prop.kind !== 'control') return `this ${prop.kind}`;
+  const places = sprinklersOf(plant, prop.link).map(({ at }) => placeWords(at));
+  return `the ${emblemOf(plant.plan, prop.link)} sprinkler, at ${listed(places)}`;
+}
+
+const ROUND_THE_ROBOT = 'this cell and the four round it';
+const REACHES: Record<Exclude<Action, 'work'>, string> = {
+  door: 'each door beside the robot',
+  repair: 'the leak here, and not what it has spilt',
+  sand: `fuel on ${ROUND_THE_ROBOT}`,
+  mop: `water on ${ROUND_THE_ROBOT}`,
+  ice: `heat on ${ROUND_THE_ROBOT}`,
+  shield: `the robot, for ${BALANCE.shieldEntries} hot cells`,
+  activate: 'the reactor',
+};
+
+/** What an action acts on, or why it cannot be taken. */
+export function reachWords(plant: Plant, offer: Offer): string {
+  const { action, refusal, target } = offer;
+  if (refusal) return refusalWords(action, refusal);
+  return `${offerLabel(offer)}: acts on ${action === 'work' ? target && workWords(plant, target) : REACHES[action]}.`;
+}
+
 /** The outcomes that everybody is told of, most urgent first. */
 const HEADLINES: readonly ReactorEvent['type'][] = [
   'refused',
@@ -48,6 +78,7 @@ const HEADLINES: readonly ReactorEvent['type'][] = [
   'ready',
   'unready',
   'stepped',
+  'repaired',
   'leak-stopped',
   'leak-started',
   'supply-lost',
@@ -90,10 +121,6 @@ function sentence(event: ReactorEvent): string | undefined {
       return `the reactor is ${event.type === 'ready' ? 'ready' : 'no longer ready'}`;
     case 'meltdown-looming':
       return 'meltdown next pulse';
-    case 'meltdown':
-      return 'meltdown: fire reached the reactor';
-    case 'destroyed':
-      return event.by === 'heat' ? 'the robot melted on a hot floor' : 'the robot was fried on a live floor';
     case 'activated':
       return 'the reactor starts';
     default:
@@ -104,70 +131,11 @@ function sentence(event: ReactorEvent): string | undefined {
 const sentences = (events: readonly ReactorEvent[]) =>
   [...new Set(events.flatMap((event) => sentence(event) ?? []))].map((words) => `${capital(words)}.`);
 
-export const narrate = (events: readonly ReactorEvent[]) => sentences(events).slice(-8).join(' ');
+export const narrate = (events: readonly ReactorEvent[]) => sentences(withoutMendedStops(events)).slice(-8).join(' ');
 
-export const outcomeLine = (events: readonly ReactorEvent[]) =>
-  sentences(HEADLINES.flatMap((type) => events.filter((event) => event.type === type)))
+export function outcomeLine(batch: readonly ReactorEvent[]): string {
+  const events = withoutMendedStops(batch);
+  return sentences(HEADLINES.flatMap((type) => events.filter((event) => event.type === type)))
     .slice(0, 3)
-    .join(' ');
-
-function describeProp(plan: PlantPlan, { prop, on, unpowered, left, feeds }: PropView): string {
-  const power = unpowered ? ', no power' : '';
-  switch (prop.kind) {
-    case 'source':
-      return `${prop.network} source: ${on ? 'on' : 'off'}`;
-    case 'valve':
-      return `${prop.network} valve: ${on ? 'open' : 'closed'}`;
-    case 'consumer':
-      if (!on) return `${feeds.map(({ network }) => network).join(' and ')} consumer: switched off`.trim();
-      return `consumer: ${feeds.map(({ network, state }) => `${network} ${state}`).join(', ') || 'on no network'}`;
-    case 'control':
-      return `control for the ${emblemOf(plan, prop.link)} sprinkler: ${on ? 'on' : 'off'}`;
-    case 'sprinkler':
-      return `${emblemOf(plan, prop.link)} sprinkler: facing ${prop.face}, ${on ? 'spraying' : 'dry'}`;
-    case 'door':
-      return `door: ${on ? 'open' : 'shut'}${power}`;
-    case 'terminal':
-      return `terminal: ${on ? 'on' : 'off'}${power}`;
-    case 'supply':
-      return `supply of ${prop.item}: ${left} left`;
-    default:
-      return `reactor control: ${on ? 'ready' : 'not ready'}`;
-  }
-}
-
-function describeSurface({ fuel, water, heat, charge, burning, danger, remedies }: SurfaceCell): string[] {
-  const rings = (amount: number) => plural(Math.ceil(amount / BALANCE.ring), 'ring');
-  const parts = [
-    danger && `unsafe: ${danger === 'heat' ? 'hot' : 'live'}`,
-    water > 0 && `water, ${rings(water)} deep`,
-    fuel > 0 && `${burning ? 'burning ' : ''}fuel, ${rings(fuel)} deep`,
-    heat > 0 && `heat ${heat}`,
-    charge > 0 && `charge ${charge}`,
-    ...remedies.map(({ remedy, pulses }) => `${remedy} for ${plural(pulses, 'pulse')}`),
-  ];
-  return parts.filter((part) => typeof part === 'string');
-}
-
-/** The inspector's line. It reads only the view, which holds nothing buried unless a terminal is on. */
-export function describeCell(plan: PlantPlan, view: PlantView, at: Point): string {
-  const isHere = (thing: { at: Point }) => samePoint(thing.at, at);
-  const leaks = view.leaks.filter((leak) => isHere(leak) || samePoint(leak.face, at));
-  const parts = [
-    ...view.props.filter(isHere).map((prop) => describeProp(plan, prop)),
-    ...leaks.map(
-      ({ network, cracked, leaking }) => `${network} leak: ${leaking ? 'running' : cracked ? 'cut off' : 'mended'}`,
-    ),
-    ...view.surface.filter(isHere).flatMap(describeSurface),
-    ...view.pipes.filter(isHere).map(({ network, flowing, readings }) => {
-      const gauge =
-        readings &&
-        `${readings.amount > 0 ? 'full' : 'empty'}, ${network === 'power' ? 'voltage' : 'pressure'} ${readings.intensity} of ${BALANCE.sourceIntensity}, integrity ${readings.integrity}%`;
-      return `${network} line: ${gauge ?? (flowing ? 'flowing' : 'still')}`;
-    }),
-  ];
-  const ground = thingsAt(plan, at).find(isWalling)?.kind;
-  return (parts.length > 0 && !ground ? parts : [...parts, ground ?? 'floor'])
-    .map((part) => `${capital(part)}.`)
     .join(' ');
 }
