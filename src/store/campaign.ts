@@ -47,6 +47,14 @@ export function tallyOf(state: AppState, campaign: Campaign) {
 export const hasVisited = (state: AppState, key: string) =>
   isSolved(state, key) || pausedAttempt(state, key) !== undefined;
 
+export const hasBegun = (state: AppState, campaign: Campaign, chapters = campaign.chapters) =>
+  wayThrough(chapters).some((id) => hasVisited(state, levelKey(campaign, id)));
+
+/** Whether a scene of the story has been played in this browser. */
+export const hasBeenTold = (state: AppState, scene: string) => read(state, 'told', `scene-${scene}`) !== undefined;
+
+export const noteTold = (store: Store, scene: string) => store.save.put('told', `scene-${scene}`, {});
+
 export const hasFoundSecret = (state: AppState, campaign: Campaign, { levels }: Chapter) =>
   levels.some((id) => hasSideWin(state, levelKey(campaign, id)));
 
@@ -105,28 +113,31 @@ export function currentLevel(state: AppState, campaign: Campaign): string | unde
   return isUnderWay ? id : nextLevel(state, campaign);
 }
 
-/** What there is to do next in a campaign: a level, or else the ending of its first half, which says what is wanted. */
+/** What there is to do next in a campaign. While it waits for another, its first half's ending says so, once. */
 function nextAddress(state: AppState, campaign: Campaign): string | undefined {
-  if (isWaiting(state, campaign)) return `ending/${campaign.game}`;
+  const { game, waitsFor } = campaign;
+  if (waitsFor && isWaiting(state, campaign))
+    return hasBeenTold(state, game) || hasBegun(state, waitsFor) ? nextAddress(state, waitsFor) : `ending/${game}`;
   const next = nextLevel(state, campaign);
   return next && levelKey(campaign, next);
 }
 
 const hasSecondHalfToBegin = (state: AppState, campaign: Campaign) =>
-  isSecondHalfOpen(state, campaign) &&
-  !wayThrough(secondHalfOf(campaign)).some((id) => hasVisited(state, levelKey(campaign, id)));
+  isSecondHalfOpen(state, campaign) && !hasBegun(state, campaign, secondHalfOf(campaign));
 
-/** Where the player stopped, unless that level is finished: then the first that is not. */
+/** Where the player stopped, unless that is a finished level of a campaign: then the first that is not. */
 export function resumeAddress(state: AppState): string | undefined {
   const last = lastPlace(state);
   if (!last) return undefined;
   const { address, key = address } = last;
-  const campaign = CAMPAIGNS.find(({ game }) => key.startsWith(`${game}/`)) ?? CAMPAIGNS[0];
+  const [main] = CAMPAIGNS;
+  const [game, id] = key.split('/');
+  const campaign = CAMPAIGNS.find((each) => each.game === game);
+  if (!campaign) return read(state, 'collection', id)?.binnedAt === undefined ? address : game;
   const trail = read(state, 'trail', campaign.game);
   const cameByStairs =
     trail?.phase === 'playing' && trail.current > 0 && key === levelKey(campaign, trail.visits[trail.current]?.room);
   if (!isSolved(state, key) || pausedAttempt(state, key)?.done || cameByStairs) return address;
-  const [main] = CAMPAIGNS;
   const inHand = hasSecondHalfToBegin(state, main) ? main : campaign;
   return nextAddress(state, inHand) ?? nextAddress(state, main) ?? main.home;
 }

@@ -9,5 +9,5 @@ export const isPassingThrough = ({ visit }: Session) => visit?.leadsStraightOn =
 /** Leaves a finished level. */
 export function goOnward({ store, visit, context }: Session) {
   if (visit?.onwardAddress) visit.goOn();
-  else go(store, context.next ?? context.home);
+  else go(store, context.next ?? context.home, { isOnward: true });
 }

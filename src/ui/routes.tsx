@@ -5,22 +5,17 @@ import { visitContext } from '../store/castle/entering';
 import type { LevelContext } from '../store/level-context';
 import { fileContext } from '../store/level-files';
 import type { Store } from '../store/store';
+import { afterInterlude } from './castle/story/between-rooms';
 import { useSelector, useStore } from './kit/hooks';
+import { lazyPart } from './kit/lazy-part';
 import { Trouble } from './kit/page';
 import { PlayScreen } from './play/play';
 import { lazy, type ScreenComponent } from './screen';
-import { type Door, Title } from './screens/title';
+import { Title } from './screens/title';
 
-const DOORS: readonly Door[] = [
-  { to: 'map', name: 'Castle' },
-  { to: 'reactor', name: 'Reactor' },
-  { to: 'camp', name: 'Camp' },
-  { to: 'daily', name: 'Daily' },
-  { to: 'classic', name: 'Classic' },
-  { to: 'editor', name: 'Editor' },
-];
+const MoreDialog = lazyPart(async () => (await import('./castle/more')).MoreDialog);
 
-const TitleScreen = () => <Title doors={DOORS} />;
+const TitleScreen = () => <Title More={MoreDialog} />;
 
 type FindLevel = (store: Store, id: string, spawn?: string) => Promise<LevelContext>;
 
@@ -48,17 +43,15 @@ const ReactorMap = lazy(async () => (await import('./reactor/map')).ReactorMap);
 /** The screen for the first part of each address, or for the first two. Every game has one under its own name. */
 export const ROUTES: Record<GameName, ScreenComponent> & Record<string, ScreenComponent> = {
   '': TitleScreen,
-  castle: levelOr('castle', visitContext, CastleMap),
+  castle: afterInterlude(levelOr('castle', visitContext, CastleMap)),
   classic: lazy(async () => (await import('./classic/screens')).Classic),
   reactor: levelOr('reactor', (store, id) => milestoneContext(store.getState(), reactorCampaign, id), ReactorMap),
   map: CastleMap,
   daily: lazy(async () => (await import('./castle/daily')).Daily),
   endless: lazy(async () => (await import('./castle/daily')).Endless),
-  'ending/castle': lazy(async () => (await import('./castle/ending')).CastleEnding),
+  story: lazy(async () => (await import('./castle/story/list')).Story),
+  ending: lazy(async () => (await import('./castle/story/ending')).Ending),
   'ending/circus': lazy(async () => (await import('./castle/circus')).CircusEnding),
-  'ending/climb': lazy(async () => (await import('./castle/ending')).ClimbEnding),
-  'ending/power': lazy(async () => (await import('./reactor/ending')).PowerEnding),
-  'ending/reactor': lazy(async () => (await import('./reactor/ending')).ReactorEnding),
   camp: lazy(async () => (await import('./camp/camp')).CampScreen),
   link: lazy(async () => (await import('./screens/link')).Link),
   file: OwnFile,

@@ -1,8 +1,7 @@
 import type { Sheets } from '../kit';
-import { endings } from '../scenes/endings';
 import { icons } from '../scenes/icons';
 import { cutaway, cutawayIcons, map } from '../scenes/map';
 import { surrounds } from '../scenes/surrounds';
 import { title } from '../scenes/title';
 
-export default { icons, title, map, cutaway, 'cutaway-icons': cutawayIcons, endings, ...surrounds } satisfies Sheets;
+export default { icons, title, map, cutaway, 'cutaway-icons': cutawayIcons, ...surrounds } satisfies Sheets;

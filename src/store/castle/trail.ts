@@ -56,7 +56,7 @@ export const endingIn = ({ visits, current }: Trail, stop: Stop): Trail => ({
 });
 
 /** Goes to a trail's current visit. One that he is `arriving` at gets its own attempt, or starts afresh. */
-export function travel(store: Store, trail: Trail, phase: 'arriving' | 'playing' = 'arriving') {
+export function travel(store: Store, trail: Trail, phase: 'arriving' | 'playing' = 'arriving', isOnward = false) {
   saveTrail(store, trail, phase);
-  go(store, addressOf(trail.visits[trail.current]));
+  go(store, addressOf(trail.visits[trail.current]), { isOnward });
 }

@@ -135,7 +135,8 @@ export class RoomVisit implements Visit {
   goOn() {
     const { next, trail } = this;
     if (!next) return;
-    travel(this.store, { visits: this.canGoOn ? trail.visits : [...trail.visits, next], current: trail.current + 1 });
+    const visits = this.canGoOn ? trail.visits : [...trail.visits, next];
+    travel(this.store, { visits, current: trail.current + 1 }, 'arriving', true);
   }
 }
 

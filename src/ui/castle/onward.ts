@@ -2,7 +2,13 @@ import { castleCampaign, FINALE } from '../../games/castle/campaign';
 import { isFirstHalfFinished, levelKey, nextLevel } from '../../store/campaign';
 import { hasPower, isBarred } from '../../store/castle/standing';
 import type { AppState } from '../../store/store';
-import type { Onward } from '../campaign/ending';
+
+export interface Onward {
+  readonly to: string;
+  readonly words: string;
+  /** Why the story goes that way. */
+  readonly reason?: string;
+}
 
 export const WANTS_POWER = 'The way back up is shut until the power is on. Finish the reactor’s second group.';
 export const WANTS_DESCENT = 'The way back up starts at the bottom. Finish the Undercroft first.';

@@ -1,3 +1,4 @@
+import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
 import { FIRST_LEVEL, resumeAddress } from '../../store/campaign';
 import { Button } from '../kit/button';
@@ -5,15 +6,12 @@ import { useSelector } from '../kit/hooks';
 import { useArrival, useScene } from '../kit/page';
 import { Picture } from '../kit/picture';
 import { SettingsDialog } from './lazy-settings';
+import './title.css';
 
-/** A way into another part of the game. Its address is also the name of its icon. */
-export interface Door {
-  readonly to: string;
-  readonly name: string;
-}
-
-export function Title({ doors }: { doors: readonly Door[] }) {
-  const [inSettings, setInSettings] = useState(false);
+/** `More` is the dialog that leads to the rest of the game. */
+export function Title({ More }: { More: ComponentType<{ onClose(): void }> }) {
+  const [dialog, setDialog] = useState<'more' | 'settings'>();
+  const close = () => setDialog(undefined);
   useScene(undefined, 'title');
   const resume = useSelector(resumeAddress);
   return (
@@ -23,20 +21,18 @@ export function Title({ doors }: { doors: readonly Door[] }) {
         <Picture sheet="title" name="logo" label="Muscleman" />
       </h1>
       <Picture sheet="title" name="hero" class="hero" />
+      <Picture sheet="title" name="hosts" class="hosts" />
       <nav aria-label="Main menu">
         <Button primary autofocus icon="play" class="large" to={resume ?? FIRST_LEVEL}>
           {resume ? 'Continue' : 'Play'}
         </Button>
-        <div class="doors">
-          {doors.map(({ to, name }) => (
-            <Button key={to} icon={to} to={to}>
-              {name}
-            </Button>
-          ))}
-        </div>
+        <Button class="quiet" onClick={() => setDialog('more')}>
+          More
+        </Button>
       </nav>
-      <Button icon="settings" label="Settings" class="corner" onClick={() => setInSettings(true)} />
-      {inSettings && <SettingsDialog onClose={() => setInSettings(false)} />}
+      <Button icon="settings" label="Settings" class="quiet corner" onClick={() => setDialog('settings')} />
+      {dialog === 'more' && <More onClose={close} />}
+      {dialog === 'settings' && <SettingsDialog onClose={close} />}
     </main>
   );
 }

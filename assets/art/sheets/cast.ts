@@ -1,0 +1,26 @@
+import { BARON_POSES, baron, bathingBaron } from '../cast/baron';
+import { extras } from '../cast/extras';
+import { PELL_POSES, pell } from '../cast/pell';
+import { props } from '../cast/props';
+import type { Sheet, Sheets } from '../kit';
+
+const BOX = [-20, -50, 140, 150] as const;
+
+/** A sprite for each pose. The first is also how the figure stands when it is given none. */
+function posed<Pose>(name: string, poses: Record<string, Pose>, draw: (pose: Pose, id: string) => string): Sheet {
+  const named = Object.entries(poses).map(([pose, how]): [string, Pose] => [`${name}-${pose}`, how]);
+  const all: [string, Pose][] = [[name, named[0][1]], ...named];
+  return Object.fromEntries(all.map(([id, how]) => [id, { box: BOX, svg: draw(how, id) }]));
+}
+
+const { vague, delighted, shifty } = BARON_POSES;
+
+export default {
+  cast: {
+    ...posed('pell', PELL_POSES, pell),
+    ...posed('baron', BARON_POSES, baron),
+    ...posed('bather', { vague, delighted, shifty }, (pose, id) => bathingBaron(id, pose)),
+    ...extras,
+    ...props,
+  },
+} satisfies Sheets;
