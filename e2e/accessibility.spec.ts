@@ -17,6 +17,7 @@ test('axe finds nothing on the menus', { tag: '@long' }, async ({ game }) => {
     'ending/climb',
     'ending/power',
     'ending/reactor',
+    'story',
     'attic',
   ]) {
     await game.visit(address);

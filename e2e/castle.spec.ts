@@ -10,7 +10,7 @@ async function descend(game: Game, way: 'solution' | 'secret' | 'haul' = 'soluti
   const id = (await game.board.getAttribute('data-level')) ?? '';
   await test.step(`${id}, by its ${way}`, async () => {
     await game.win(castleRoom(id)[way]);
-    await game.leaveBy(() => game.press('Space'));
+    await game.goOnward();
   });
   return id;
 }
@@ -20,7 +20,7 @@ async function startReactor(game: Game) {
   const id = GROUPS[2].levels.at(-1) ?? '';
   await game.enter(`reactor/${id}`);
   await game.win(reactorLevel(id).solution);
-  await game.leaveBy(() => game.button('Onward').click());
+  await game.goOnward(() => game.button('Onward').click());
 }
 
 const CLIMB = FLOORS.filter((chapter) => 'wingOf' in chapter);

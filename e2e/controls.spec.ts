@@ -80,6 +80,8 @@ test('a gamepad alone leads from the title through a room, its menu and the map'
   await press(FIRST.solution[0], 'undo', ...FIRST.solution);
   await expect(game.button('Onward')).toBeFocused();
   await press('g');
+  await game.button(/^Skip/).waitFor();
+  await press('undo');
   await game.shows({ level: SECOND.id });
   await press('menu');
   await expect(game.button('Resume')).toBeFocused();

@@ -26,6 +26,8 @@ for (const engine of ['Firefox', 'WebKit'] as const) {
       await tourist.sees(`${BOARD}[data-status="won"]`);
       const link = await tourist.copy('Share this replay');
       await tourist.click('Onward');
+      await tourist.sees('.speech', 'Mrs Pell');
+      await tab.click('//button[starts-with(normalize-space(), "Skip")]');
       await tourist.sees(`${BOARD}[data-level="${SECOND.id}"]`);
       await tourist.visit(link.split('#/')[1], 'h1', FIRST.title);
       await tourist.click('Watch the replay');
@@ -79,7 +81,7 @@ for (const engine of ['Firefox', 'WebKit'] as const) {
         await tourist.visit(address, 'canvas');
         await tourist.seesPainting();
       }
-      for (const story of ['castle', 'power', 'reactor', 'climb']) await tourist.visit(`ending/${story}`, '.ending');
+      for (const story of ['castle', 'power', 'reactor', 'climb']) await tourist.visit(`ending/${story}`, '.ending .speech');
       await tourist.visit('attic', '[role=alert]', 'nothing at this address');
     });
   });

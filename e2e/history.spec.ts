@@ -59,6 +59,7 @@ test('Back closes a replay, and one that is closed by its button leaves no step 
 
 test('Back and Forward move between screens, and keep an attempt', async ({ game, page }) => {
   await game.visit();
+  await game.button('More').click();
   await game.button('Castle').click();
   await game.button(new RegExp(`^${SECOND.id},`)).click();
   await game.shows({ level: SECOND.id });

@@ -60,6 +60,7 @@ for (const isThroughTitle of [false, true]) {
 
 test('the credits link to the licences of the code and the font', async ({ game, page, request }) => {
   await game.visit('ending/climb');
+  await game.skipScene();
   const href = await page.getByRole('link', { name: /^Licences/ }).getAttribute('href');
   const licences = await (await request.get(href ?? '')).text();
   for (const name of ['pixi.js', 'howler', 'preact', 'zod', '@fontsource/fredoka'])

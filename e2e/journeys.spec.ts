@@ -114,7 +114,7 @@ test('undo crosses stairs in the descent too, unless its key is only being held'
   await page.clock.install();
   await game.enter(FIRST.address);
   await game.win(FIRST.solution);
-  await game.leaveBy(() => game.button('Onward').click());
+  await game.goOnward(() => game.button('Onward').click());
   await game.shows({ level: SECOND.id });
   await game.play(SECOND.solution[0]);
   await page.keyboard.down('KeyZ');

@@ -89,7 +89,7 @@ test.describe('held still', () => {
       await game.button('Reset').click();
       await expect(game.button('Reset')).toBeDisabled();
     }
-    await game.leaveBy(() => game.press('Space'));
+    await game.goOnward();
     await reset();
     await audit(game, 'the treasures');
     await game.press('Escape');

@@ -150,6 +150,7 @@ test('the map and the ending agree on what is left', async ({ game, page }) => {
   await expect(game.button(new RegExp(`^${FIRST.id},.*food left`))).toBeVisible();
   const [, rooms] = (await page.locator('.chip').first().innerText()).split('/').map(Number);
   await game.visit('ending/castle');
+  await game.skipScene();
   await expect(game.button(`${rooms - 1} rooms still unsolved`)).toBeVisible();
   await game.enter(FIRST.address);
   await game.win(castleRoom(FIRST.id).haul);
@@ -168,7 +169,7 @@ test('a browser that may clear the save is asked only when the player says so, a
   for (const id of FLOORS[0].levels.slice(0, 5)) {
     await game.win(castleRoom(id).solution);
     expect(await game.toasts.count()).toBe(0);
-    await game.leaveBy(() => game.press('Space'));
+    await game.goOnward();
     await game.board.waitFor();
   }
   await expect(game.toasts).toHaveText([/may clear your progress.*Export/]);

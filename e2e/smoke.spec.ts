@@ -7,6 +7,7 @@ test('one key opens the first room, whose stairs lead to the second; the reactor
   await game.isPainted();
   await game.win(FIRST.solution);
   await game.button('Onward').click();
+  await game.skipScene();
   await game.shows({ level: SECOND.id });
 
   await game.enter(TUTORIAL.address);

@@ -64,12 +64,12 @@ test('quick clicks on one button all count', async ({ game }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a double click on Onward presses nothing in the next room', async ({ game, page }) => {
+  test('a double click on Onward presses nothing on the next screen', async ({ game, page }) => {
     await game.enter(FIRST.address);
     await game.win(FIRST.solution);
     const click = await clickerOn(game.button('Onward'));
     await click(0);
-    await game.shows({ level: SECOND.id });
+    await game.button(/^Skip/).waitFor();
     const heard = await page.evaluateHandle(() => {
       const types: string[] = [];
       for (const type of ['pointerdown', 'click']) document.addEventListener(type, () => types.push(type), true);

@@ -80,6 +80,20 @@ export class Game {
     await this.page.locator('main:not(.loading)').waitFor();
   }
 
+  /** Skips the scene of the story that is on, or on its way. */
+  async skipScene() {
+    await this.button(/^Skip/).waitFor();
+    await this.press('Escape');
+    await this.button(/^Skip/).waitFor({ state: 'detached' });
+    await this.page.locator('main:not(.loading)').waitFor();
+  }
+
+  /** Leaves a level that is won, and skips any scene that follows. */
+  async goOnward(act = () => this.press('Space')) {
+    await this.leaveBy(act);
+    if (await this.button(/^Skip/).isVisible()) await this.skipScene();
+  }
+
   async enter(address: string) {
     await this.visit(address);
     await this.board.waitFor();

@@ -28,7 +28,7 @@ export class Actor {
   constructor(
     private readonly sheet: Sheet,
     private readonly sprite: string,
-    { at, pose, faces = 'right', isOff = false, depth = 0 }: Role,
+    { at, pose, faces = 'right', isOff = false, size = 1, depth = 0 }: Role,
     layer: Container,
   ) {
     this.at = at;
@@ -37,6 +37,7 @@ export class Actor {
     this.picture = this.root.addChild(sheet.sprite(sprite));
     this.picture.pivot.set(MIDDLE, SOLES);
     this.root.alpha = isOff ? 0 : 1;
+    this.root.scale.set(size);
     this.strike(pose);
     this.face(faces);
     this.stand(at);
@@ -49,7 +50,7 @@ export class Actor {
   }
 
   face(way: 'left' | 'right') {
-    this.root.scale.x = way === 'left' ? -1 : 1;
+    this.root.scale.x = this.root.scale.y * (way === 'left' ? -1 : 1);
   }
 
   private draw(pose: string | undefined) {

@@ -35,6 +35,7 @@ export interface Role {
   readonly pose?: string;
   readonly faces?: 'left' | 'right';
   readonly isOff?: boolean;
+  readonly size?: number;
   /** Puts it in front of, or behind, what is this many rows away. */
   readonly depth?: number;
 }

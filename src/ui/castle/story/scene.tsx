@@ -103,7 +103,7 @@ export function Scene({ id, onClose, curtain, startsOver = false }: Props) {
       <div class="boards" onClick={advance}>
         <div class="board" ref={host}>
           <div class={`gloom ${isDark ? '' : 'lifted'}`} />
-          {line && <Bubble key={line.says} line={line} />}
+          {line && <Bubble key={line.says} line={line} rows={script.map.length} />}
         </div>
       </div>
       <h1>{script.title}</h1>

@@ -15,8 +15,8 @@ export const wages: Script = {
     pell: { at: [4.7, 2], faces: 'left', pose: 'pleased' },
     ghost: { at: [3.2, 2] },
     robot: { at: [0, 3], isOff: true },
-    duck: { at: [6, 3], isOff: true },
-    hammer: { at: [6, 2.45], isOff: true, depth: 1 },
+    duck: { at: [6, 3], size: 0.75, isOff: true },
+    hammer: { at: [6, 2.55], size: 0.6, isOff: true, depth: 1 },
   },
   beats: [
     {
@@ -32,7 +32,7 @@ export const wages: Script = {
       action: [
         [
           { who: 'duck', to: [3.4, 3] },
-          { who: 'hammer', to: [3.4, 2.45] },
+          { who: 'hammer', to: [3.4, 2.55] },
         ],
         { sound: 'quack' },
       ],
@@ -100,7 +100,7 @@ export const nerves: Script = {
       says: 'Five minutes. It is a full house: the ghosts, eight ducks and Cook.',
     },
     {
-      action: [{ moves: 'gll' }],
+      action: [{ moves: 'gllg' }],
       sight: 'The strongman backs into a corner, and hides behind a box.',
       who: 'hero',
       says: '(hup)',
@@ -112,7 +112,7 @@ export const nerves: Script = {
       pose: 'brisk',
       says: 'Quite so. You have moved everything in this castle but the castle. Up you go.',
     },
-    { action: [{ moves: 'grr' }], sight: 'He comes out, and looks hard at the walls.', who: 'hero', says: '…Hup!' },
+    { action: [{ moves: 'grrg' }], sight: 'He comes out, and looks hard at the walls.', who: 'hero', says: '…Hup!' },
     { who: 'baron', pose: 'shifty', says: 'Oh dear. I think that you have given him an idea.' },
   ],
 };

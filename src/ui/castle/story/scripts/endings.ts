@@ -130,7 +130,7 @@ export const power: Script = {
 };
 
 const DUCKS = Array.from({ length: 8 }, (_, index) => `duck${index}`);
-const everyDuck = (role: (index: number) => Role) => Object.fromEntries(DUCKS.map((who, index) => [who, role(index)]));
+const everyDuck = (role: (index: number) => Role) => Object.fromEntries(DUCKS.map((who, index) => [who, { size: 0.7, ...role(index) }]));
 const DUCKS_CHEER: Cue[] = [
   ...DUCKS.map((who, index): Cue => ({ who, does: 'hop', after: 60 * index })),
   { sound: 'quack' },
@@ -214,8 +214,8 @@ export const climb: Script = {
   map: ['#########', '#..MMM..#', '#..MMM..#', '@..MMM..#', '#.......#', '#.......#', '#########'],
   legend: { ...FACING_RIGHT, M: 'tower' },
   cast: {
-    baron: { at: [6.1, 3.3], faces: 'left' },
-    pell: { at: [7.1, 2.7], faces: 'left' },
+    baron: { at: [6.1, 3.4], faces: 'left' },
+    pell: { at: [7.1, 3.8], faces: 'left' },
     robot: { at: [1.2, 4.1] },
     ...Object.fromEntries(Object.entries(SPIRITS).map(([who, at]) => [who, { at }])),
     ...Object.fromEntries(Object.entries(FIREWORKS).map(([who, at]) => [who, { at, isOff: true, depth: -2 }])),

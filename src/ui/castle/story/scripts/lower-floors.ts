@@ -14,14 +14,14 @@ export const keys: Script = {
     { who: 'pell', pose: 'dry', says: 'Tell him about the nails.' },
     { who: 'baron', pose: 'delighted', says: 'Then I nailed the boxes shut, so as not to lose the lids!' },
     {
-      action: [{ moves: 'ge' }],
+      action: [{ moves: 'geg' }],
       sight: 'The strongman smashes a box with a hammer. Inside is another box.',
       who: 'hero',
       says: 'Hup?',
     },
     { who: 'baron', pose: 'shifty', says: 'I was forever losing boxes.' },
     {
-      action: [{ moves: 'e' }],
+      action: [{ moves: 'geg' }],
       sight: 'He smashes that too, and finds a key.',
       who: 'pell',
       pose: 'pointing',
@@ -39,7 +39,7 @@ export const kettle: Script = {
   cast: {
     pell: { at: [5, 2.3], faces: 'left' },
     baron: { at: [2.4, 1] },
-    coin: { at: [3.4, 1.9] },
+    coin: { at: [3.4, 1.9], size: 0.6 },
     receipt: { at: [4.5, 2.8], isOff: true },
   },
   beats: [

@@ -157,8 +157,8 @@ export const baths: Script = {
   cast: {
     pell: { at: [2.2, 1] },
     bather: { at: [4.3, 2.2], faces: 'left' },
-    duck1: { at: [3.1, 2.9], depth: 2 },
-    duck2: { at: [5.1, 2.9], faces: 'left' },
+    duck1: { at: [3.1, 2.9], size: 0.75, depth: 2 },
+    duck2: { at: [5.1, 2.9], size: 0.75, faces: 'left' },
   },
   beats: [
     {
@@ -175,7 +175,7 @@ export const baths: Script = {
     {
       action: [
         { moves: 'r' },
-        [{ sound: 'quack' }, { who: 'duck1', to: [4.3, 1.5], by: 'leap' }, { who: 'duck2', does: 'hop' }],
+        [{ sound: 'quack' }, { who: 'duck1', to: [4.3, 1.42], by: 'leap' }, { who: 'duck2', does: 'hop' }],
       ],
       sight: 'The strongman tips a weight into the bath. The wave puts a duck on the Baron’s head.',
       who: 'duck1',
@@ -200,9 +200,9 @@ export const clocks: Script = {
     pell: { at: [3.4, 1] },
     baron: { at: [1.6, 1] },
     clock: { at: [4.9, 2] },
-    duck: { at: [4.9, 2.05], isOff: true },
-    coin1: { at: [4.9, 2.05], isOff: true },
-    coin2: { at: [4.9, 2.05], isOff: true },
+    duck: { at: [4.9, 2.05], size: 0.75, isOff: true },
+    coin1: { at: [4.9, 2.05], size: 0.6, isOff: true },
+    coin2: { at: [4.9, 2.05], size: 0.6, isOff: true },
   },
   beats: [
     {
