@@ -81,7 +81,8 @@ for (const engine of ['Firefox', 'WebKit'] as const) {
         await tourist.visit(address, 'canvas');
         await tourist.seesPainting();
       }
-      for (const story of ['castle', 'power', 'reactor', 'climb']) await tourist.visit(`ending/${story}`, '.ending .speech');
+      for (const story of ['castle', 'power', 'reactor', 'climb'])
+        await tourist.visit(`ending/${story}`, '.ending .speech');
       await tourist.visit('attic', '[role=alert]', 'nothing at this address');
     });
   });

@@ -130,6 +130,9 @@ test('the view zooms into a room and travels by its stairs, and takes moves mean
       const { a: scale, e: across, f: down } = new DOMMatrix(`${transform}`);
       return { grows: scale > 1, across: Math.sign(across), down: Math.sign(down) };
     });
+  await game.visit();
+  await game.store('muscleman/told/scene-welcome', recordText({}));
+  await game.visit();
   await openMap(game);
   // Held at their start, so that what follows happens during them however slow the machine.
   await profiler.send('Animation.setPlaybackRate', { playbackRate: 0 });

@@ -1,5 +1,5 @@
 import { clickerOn, connectStick, touchUntil } from './support/devices';
-import { CORRIDOR, FIRST, SECOND, TUTORIAL } from './support/levels';
+import { CORRIDOR, FIRST, TUTORIAL } from './support/levels';
 import { expect, PHONE, test } from './support/test';
 
 test.use({ reducedMotion: 'reduce' });

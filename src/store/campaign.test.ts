@@ -10,6 +10,7 @@ import {
   isOpen,
   milestoneContext,
   notePlace,
+  noteTold,
   resumeAddress,
   tallyOf,
 } from './campaign';
@@ -63,6 +64,21 @@ test('Continue leads to where the player stopped, or past it if that is finished
   expect(where()).toEqual([FIRST_LEVEL, '1-1']);
   await win(store, '0-1', 'solution', reactorCampaign);
   expect(where()).toEqual(['reactor/1-1', '1-1']);
+});
+
+test.each(['classic/crates/3', 'daily/2027-01-31'])('Continue returns to %s, though it is solved', async (key) => {
+  const store = await new Browser().openTab();
+  await win(store, '1-1');
+  notePlace(store, key);
+  store.save.put('result', key, { solved: true });
+  expect(resumeAddress(store.getState())).toBe(key);
+});
+
+test('Continue passes over the descent’s ending once it has been seen', async () => {
+  const store = await new Browser().openTab();
+  await win(store, '9-3');
+  noteTold(store, 'castle');
+  expect(resumeAddress(store.getState())).toBe('reactor/0-1');
 });
 
 const openInClimb = (store) =>

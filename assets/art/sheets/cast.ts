@@ -2,9 +2,10 @@ import { BARON_POSES, baron, bathingBaron } from '../cast/baron';
 import { extras } from '../cast/extras';
 import { PELL_POSES, pell } from '../cast/pell';
 import { props } from '../cast/props';
+import { STRONGMAN_POSES, show, strongmanInCell } from '../cast/show';
 import type { Sheet, Sheets } from '../kit';
 
-const BOX = [-20, -50, 140, 150] as const;
+const BOX = [-25, -50, 150, 150] as const;
 
 /** A sprite for each pose. The first is also how the figure stands when it is given none. */
 function posed<Pose>(name: string, poses: Record<string, Pose>, draw: (pose: Pose, id: string) => string): Sheet {
@@ -20,6 +21,8 @@ export default {
     ...posed('pell', PELL_POSES, pell),
     ...posed('baron', BARON_POSES, baron),
     ...posed('bather', { vague, delighted, shifty }, (pose, id) => bathingBaron(id, pose)),
+    ...posed('strongman', STRONGMAN_POSES, strongmanInCell),
+    ...show,
     ...extras,
     ...props,
   },

@@ -107,7 +107,7 @@ export class Performance {
       this.motion.run({ delay: when, start });
       return when;
     };
-    if ('sound' in cue) return atOnce(() => this.isHurrying || playSound(cue.sound));
+    if ('sound' in cue) return atOnce(() => this.isHurrying || playSound(cue.sound, cue.bank));
     if ('lights' in cue) return atOnce(() => this.report({ isDark: !cue.lights }));
     if ('moves' in cue)
       return [...cue.moves].reduce(

@@ -10,7 +10,7 @@ export type Trick = 'hop' | 'shake' | 'topple' | 'appear' | 'vanish';
 /** Something that happens. `after` holds it back by so many milliseconds. */
 export type Cue = { readonly after?: number } & (
   | { readonly moves: string }
-  | { readonly sound: string }
+  | { readonly sound: string; readonly bank?: string }
   | { readonly lights: boolean }
   | { readonly who: string; readonly pose: string }
   | { readonly who: string; readonly faces: 'left' | 'right' }
@@ -50,6 +50,8 @@ export interface Script {
   readonly legend?: Readonly<Record<string, unknown>>;
   readonly isPowered?: boolean;
   readonly isDark?: boolean;
+  /** Leaves the room's own hero undrawn, for one of the cast to stand in. */
+  readonly hasStandIn?: boolean;
   readonly music?: string;
   /** By the names of their sprites, with a number after any that there are several of. */
   readonly cast: Readonly<Record<string, Role>>;

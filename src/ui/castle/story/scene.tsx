@@ -17,8 +17,6 @@ import { Bubble, readingMs, spoken } from './speech';
 import { setStage } from './staging';
 import './story.css';
 
-/** In CSS pixels: on an upright phone a room is drawn this wide, and loses half of each side wall. */
-const LEAST_WIDTH = 410;
 const SKIP_KEYS = { keyboard: 'Esc', gamepad: 'B', touch: undefined };
 
 /** Puts a script on the shared stage. If its pictures do not arrive, it is over. */
@@ -40,10 +38,9 @@ function usePerformance(script: Script, startsOver: boolean) {
       const stage = await sharedStage();
       if (!isCurrent) return;
       const { outfit, reducedMotion } = settingsOf(store.getState());
-      const width = script.map[0].length;
       stage.reducedMotion = reducedMotion;
       stage.mount(element);
-      stage.frame({ width, height: script.map.length, margin: 0, leastCell: LEAST_WIDTH / width });
+      stage.frame({ width: script.map[0].length, height: script.map.length, margin: 0 });
       const setting = await setStage(stage, script, outfit);
       if (!isCurrent) return setting.view.destroy();
       performance.current = new Performance(setting, script, setMoment);
@@ -51,11 +48,7 @@ function usePerformance(script: Script, startsOver: boolean) {
       if (isSkipped.current) skip();
       else performance.current.advance();
     };
-    if (host.current)
-      begin(host.current).catch((error) => {
-        console.error(error);
-        skip();
-      });
+    if (host.current) begin(host.current).catch(skip);
     return () => {
       isCurrent = false;
       performance.current?.destroy();

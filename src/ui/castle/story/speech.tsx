@@ -4,6 +4,7 @@ import { type Beat, spriteOf } from '../../../presenter/story/script';
 /** Everybody who has a line, and how far the top of each is above its cell. */
 export const SPEAKERS: Record<string, { readonly name: string; readonly crown: number }> = {
   hero: { name: 'The strongman', crown: 0.2 },
+  strongman: { name: 'The strongman', crown: 0.4 },
   pell: { name: 'Mrs Pell', crown: 0.4 },
   baron: { name: 'The Baron', crown: 0.15 },
   bather: { name: 'The Baron', crown: 0.05 },
@@ -40,7 +41,11 @@ export function Bubble({ line: { who, says, at }, rows }: { line: NonNullable<Mo
     '--near': Math.max(y + 0.95, rows - 1.1),
   };
   return (
-    <div class={`speech ${spriteOf(who)} ${!isShort && y + 0.3 > rows / 2 ? 'near' : ''}`} style={style} aria-hidden="true">
+    <div
+      class={`speech ${spriteOf(who)} ${!isShort && y + 0.3 > rows / 2 ? 'near' : ''}`}
+      style={style}
+      aria-hidden="true"
+    >
       <p>
         <b>{name}</b>
         {says}

@@ -24,6 +24,7 @@ export async function setStage(stage: Stage, script: Script, outfit: string): Pr
     stage.art.load('cast'),
   ]);
   const { room } = puzzle;
-  const view = await createRoomView(stage, room, { outfit, floor: floorOf(level), powered: script.isPowered });
+  const look = { outfit, floor: floorOf(level), powered: script.isPowered, hidePlayer: script.hasStandIn };
+  const view = await createRoomView(stage, room, look);
   return { stage, view, puzzle, sheet: joinSheets(things, cast), heroAt: (state) => room.points[playerCell(state)] };
 }

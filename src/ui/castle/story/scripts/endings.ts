@@ -1,5 +1,5 @@
 // The foot of the descent, the reactor's two milestones, and the show.
-import type { Cue, Role, Script } from '../../../../presenter/story/script';
+import type { Cue, Gait, Role, Script, Trick } from '../../../../presenter/story/script';
 import { FACING_RIGHT } from './marks';
 
 const UNDERCROFT = {
@@ -130,7 +130,8 @@ export const power: Script = {
 };
 
 const DUCKS = Array.from({ length: 8 }, (_, index) => `duck${index}`);
-const everyDuck = (role: (index: number) => Role) => Object.fromEntries(DUCKS.map((who, index) => [who, { size: 0.7, ...role(index) }]));
+const everyDuck = (role: (index: number) => Role) =>
+  Object.fromEntries(DUCKS.map((who, index) => [who, { size: 0.7, ...role(index) }]));
 const DUCKS_CHEER: Cue[] = [
   ...DUCKS.map((who, index): Cue => ({ who, does: 'hop', after: 60 * index })),
   { sound: 'quack' },
@@ -200,81 +201,123 @@ export const reactor: Script = {
   ],
 };
 
-const SPIRITS = { ghost1: [3.2, 0.75], ghost2: [4, 0.9], ghost3: [4.8, 0.75] } as const;
-const everySpirit = (cue: (who: string, x: number, y: number) => Cue) =>
-  Object.entries(SPIRITS).map(([who, [x, y]]) => cue(who, x, y));
-const FIREWORKS = { 'firework-gold': [1.3, 0.1], 'firework-red': [6.9, 0], 'firework-neon': [5.9, 0.9] } as const;
+/** How far along the tower's top each ghost sits, and how far above its foot that is. */
+const SPIRITS = { ghost1: -0.75, ghost2: 0, ghost3: 0.75 };
+const PARAPET = 2.4;
+const everySpirit = (cue: (who: string, along: number) => Cue) =>
+  Object.entries(SPIRITS).map(([who, along]) => cue(who, along));
+const spiritsDo = (does: Trick) => everySpirit((who) => ({ who, does }));
+/** The tower goes to a spot, with the ghosts on it. */
+const towerTo = (x: number, y: number, by: Gait): Cue[] => [
+  { who: 'turret', to: [x, y], by },
+  ...everySpirit((who, along) => ({ who, to: [x + along, y - PARAPET], by })),
+];
+const TOWER_AT = [2.1, 4] as const;
+const FIREWORKS = { 'firework-gold': [1.5, 0.5], 'firework-red': [6.8, 0.3], 'firework-neon': [6.1, 1.5] } as const;
 
 export const climb: Script = {
   title: 'Top of the bill',
   emblem: 'ghost-lifted',
   floor: 1,
   isPowered: true,
+  hasStandIn: true,
   music: 'finale',
-  map: ['#########', '#..MMM..#', '#..MMM..#', '@..MMM..#', '#.......#', '#.......#', '#########'],
-  legend: { ...FACING_RIGHT, M: 'tower' },
+  map: ['#########', '#......<#', '#.......#', '#.......#', '#...@...#', '#.......#', '#########'],
   cast: {
-    baron: { at: [6.1, 3.4], faces: 'left' },
-    pell: { at: [7.1, 3.8], faces: 'left' },
-    robot: { at: [1.2, 4.1] },
-    ...Object.fromEntries(Object.entries(SPIRITS).map(([who, at]) => [who, { at }])),
+    strongman: { at: [7, 1], isOff: true, depth: 0.5 },
+    footing: { at: TOWER_AT, depth: -9 },
+    turret: { at: TOWER_AT },
+    baron: { at: [5.9, 3.6], faces: 'left' },
+    pell: { at: [7.1, 3.25], faces: 'left' },
+    robot: { at: [7, 1], isOff: true },
+    ...Object.fromEntries(
+      Object.entries(SPIRITS).map(([who, along]) => [
+        who,
+        { at: [TOWER_AT[0] + along, TOWER_AT[1] - PARAPET], depth: 3 },
+      ]),
+    ),
     ...Object.fromEntries(Object.entries(FIREWORKS).map(([who, at]) => [who, { at, isOff: true, depth: -2 }])),
-    ...everyDuck((index) => ({ at: [1.9 + 0.72 * index, 5], faces: index < 3 ? 'right' : 'left' })),
+    ...everyDuck((index) => ({ at: [1.1 + 0.68 * index, 5.05], faces: index < 4 ? 'right' : 'left' })),
   },
   beats: [
     {
-      action: [{ moves: 'r' }, DUCKS_CHEER],
-      sight: 'On the battlements, eight ducks sit in a row. The ghosts are slumped on top of a tower.',
+      action: [
+        [
+          { who: 'strongman', to: [4.4, 2.2] },
+          { who: 'robot', to: [5.4, 2.2], after: 500 },
+        ],
+        { who: 'strongman', to: [4.3, 3.9] },
+        [{ who: 'strongman', pose: 'flexing' }, ...DUCKS_CHEER],
+      ],
+      sight:
+        'The strongman comes out on the battlements, before eight ducks. The ghosts are slumped on top of a tower.',
       who: 'baron',
       pose: 'delighted',
       says: 'Ladies, gentlemen, poultry and the late! For one night only!',
     },
-    { who: 'ghost2', says: 'It won’t work. There is nothing to get hold of.' },
+    { who: 'ghost3', says: 'It won’t work. There is nothing to get hold of.' },
     {
       action: [
-        { moves: 'r' },
-        [
-          { moves: 'g', after: 400 },
-          ...everySpirit((who) => ({ who, does: 'shake', after: 500 })),
-          ...everySpirit((who) => ({ who, pose: 'lifted', after: 1100 })),
-          ...everySpirit((who, x, y) => ({ who, to: [x, y - 0.5], by: 'leap', after: 1100 })),
-          { who: 'pell', pose: 'aghast', after: 1100 },
-        ],
+        { who: 'strongman', to: [3.75, 3.9] },
+        { who: 'strongman', pose: 'heaving' },
+        [{ who: 'strongman', does: 'shake' }, { sound: 'push-heavy' }],
+        [{ who: 'strongman', does: 'shake' }, { who: 'turret', does: 'shake' }, ...spiritsDo('shake')],
       ],
-      sight: 'The strongman takes hold of the tower, and lifts it, ghosts and all.',
-      who: 'hero',
-      says: 'HUP!',
+      sight: 'He gets hold of the tower.',
+      who: 'pell',
+      pose: 'aghast',
+      says: 'That is load-bearing.',
     },
     {
       action: [
+        [{ sound: 'tower-heave', bank: 'climb' }, { who: 'turret', does: 'shake' }, ...spiritsDo('shake')],
+        [
+          ...towerTo(4, 2.85, 'leap'),
+          { who: 'strongman', to: [4, 3.9], by: 'glide' },
+          { who: 'strongman', pose: 'straining' },
+        ],
+        [
+          { sound: 'tower-thud', bank: 'climb' },
+          { who: 'strongman', does: 'shake' },
+          { who: 'turret', does: 'shake' },
+        ],
+        [
+          ...towerTo(4, 2.74, 'glide'),
+          { who: 'strongman', pose: 'pressing' },
+          ...everySpirit((who) => ({ who, pose: 'lifted' })),
+        ],
         [
           { sound: 'win' },
-          ...everySpirit((who) => ({ who, does: 'hop' })),
+          ...spiritsDo('hop'),
           ...Object.keys(FIREWORKS).map((who, index): Cue => ({ who, does: 'appear', after: 220 * index })),
           ...DUCKS_CHEER,
         ],
-        { who: 'baron', does: 'hop' },
-        [{ who: 'baron', pose: 'amazed' }, { sound: 'hint' }],
       ],
-      sight: 'Fireworks. The ghosts cheer. The Baron jumps, and his spectacles drop on to his nose.',
+      sight: 'He lifts it over his head, ghosts and all. Fireworks. The ghosts cheer.',
+      who: 'strongman',
+      says: 'HUP, HUP AND HUP!',
+    },
+    {
+      action: [{ who: 'baron', does: 'hop' }, [{ who: 'baron', pose: 'amazed' }, { sound: 'hint' }]],
+      sight: 'The Baron jumps for joy, and his spectacles drop on to his nose.',
       who: 'baron',
       says: 'My spectacles! “To lift the spirits.” Do you know, I had been thinking of a song.',
     },
-    { who: 'pell', pose: 'pleased', says: 'Four days. And the spirits are lifted, so I suppose that we must pay him.' },
-    {
-      action: [
-        { who: 'robot', to: [1.2, 5] },
-        [{ sound: 'quack' }, { who: 'duck0', to: [1.25, 4.35], by: 'leap' }],
-        [...DUCKS_CHEER, ...everySpirit((who) => ({ who, does: 'hop' }))],
-      ],
-      sight: 'The robot lifts one duck.',
-      who: 'duck0',
-      says: 'Quack!',
-    },
     {
       who: 'pell',
-      pose: 'dry',
-      says: 'And that gets the bigger cheer. Put the tower back where you found it, please.',
+      pose: 'pleased',
+      says: 'Four days, that took him. And the spirits are lifted, so I suppose that we must pay.',
+    },
+    {
+      action: [
+        { who: 'robot', to: [5.2, 4.3], by: 'run' },
+        { who: 'robot', to: [6.7, 5], by: 'run' },
+        [{ sound: 'quack' }, { who: 'robot', faces: 'left' }, { who: 'duck7', to: [6.7, 4.35], by: 'leap' }],
+        [...DUCKS_CHEER, ...spiritsDo('hop')],
+      ],
+      sight: 'The robot lifts one duck.',
+      who: 'baron',
+      says: 'Oh, bravo! Now that is strength.',
     },
   ],
 };

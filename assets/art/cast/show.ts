@@ -1,0 +1,33 @@
+// The last act, which is beyond any room's rules: the strongman in his best leotard, and a tower to go over his head.
+import { THEMES } from '../castle/floors';
+import { tower, turret } from '../climb/tower';
+import { posesFrom, TURNS } from '../hero/poses';
+import type { Pose } from '../hero/rig';
+import type { Sheet } from '../kit';
+import { at, sized } from '../scenes/draw';
+import { PRESS, strongman } from '../scenes/strongman';
+
+const front = posesFrom('front');
+
+export const STRONGMAN_POSES: Record<string, Pose> = {
+  standing: front.stand,
+  step1: front.walk1,
+  step2: front.walk2,
+  flexing: TURNS.flex2,
+  heaving: posesFrom('side').push,
+  straining: { ...PRESS, mood: 'strain', crouch: 5 },
+  pressing: PRESS,
+};
+
+export const strongmanInCell = (pose: Pose, id: string) => at(50, 88, strongman(id, pose));
+
+/** Something three cells square, with the middle of its foot where a figure's soles would be. */
+const towerSized = (drawing: string) => ({
+  box: [-112, -190, 324, 316] as const,
+  svg: sized(50, 88, 0.85, at(-150, -300, drawing)),
+});
+
+export const show: Sheet = {
+  turret: towerSized(turret(THEMES[1])),
+  footing: towerSized(tower['tower-footing'].svg),
+};
