@@ -1,6 +1,7 @@
 import { audit } from './support/axe';
 import { connectGamepad, slide } from './support/devices';
 import type { Game } from './support/game';
+import { recordText } from './support/journeys';
 import { castleRoom, FIRST, FLOORS, SECOND } from './support/levels';
 import { expect, PHONE, test } from './support/test';
 

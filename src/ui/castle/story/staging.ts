@@ -1,19 +1,11 @@
-import { type CastleLevel, floorOf } from '../../../games/castle/game';
-import { puzzleOf } from '../../../games/game';
-import { openDrawing } from '../../../games/level';
+import { floorOf } from '../../../games/castle/game';
 import { joinSheets } from '../../../presenter/art';
 import type { Stage } from '../../../presenter/stage';
 import type { Setting } from '../../../presenter/story/performance';
 import type { Script } from '../../../presenter/story/script';
-import type { CastlePuzzle } from '../../../sim/castle/puzzle';
 import { playerCell } from '../../../sim/pose';
 import { loadRoomView } from '../room-ui';
-
-/** A scene's room, which need not be one that could be won. */
-export async function roomOf({ floor, map, legend = {} }: Script) {
-  const level = await openDrawing({ format: 2, game: 'castle', floor, map, legend });
-  return { level: level as CastleLevel, puzzle: puzzleOf(level) as CastlePuzzle };
-}
+import { roomOf } from './room';
 
 /** Builds a scene's room on the stage, just as if it were to be played. */
 export async function setStage(stage: Stage, script: Script, outfit: string): Promise<Setting> {

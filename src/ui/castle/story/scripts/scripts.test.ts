@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
+import castSheets from '../../../../../assets/art/sheets/cast';
+import roomSheets from '../../../../../assets/art/sheets/castle';
 import { parseMoves } from '../../../../formats/moves';
 import { HERO, spriteOf } from '../../../../presenter/story/script';
+import { roomOf } from '../room';
 import { SPEAKERS } from '../speech';
-import { roomOf } from '../staging';
 import { SCRIPTS } from '.';
 
-const { default: castSheets } = await import('../../../../../assets/art/sheets/cast');
-const { default: roomSheets } = await import('../../../../../assets/art/sheets/castle');
 const SPRITES = Object.keys({ ...roomSheets.things, ...castSheets.cast });
 
 test.each(Object.entries(SCRIPTS))('%s is short, and asks only for what there is', async (_, script) => {
