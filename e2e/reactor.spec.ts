@@ -1,3 +1,4 @@
+import { connectGamepad } from './support/devices';
 import type { Game } from './support/game';
 import { GROUPS, reactorLevel } from './support/levels';
 import { expect, test } from './support/test';
@@ -103,9 +104,12 @@ test.describe('reading the reactor', () => {
     const bare = await pictureOf(game);
     await game.play('rw');
     await expect(game.button('Use terminal')).toHaveCount(0);
-    await game.press('Space', 'ArrowDown', 'KeyE', 'Space');
+    const pad = await connectGamepad(page);
+    await pad('g', 'd', 'e', 'g');
     await expect(page.locator('[data-inspector]')).toContainText('Your chalk: ring');
-    await game.press('Escape');
+    await pad('undo', 'x');
+    await expect(page.locator('[data-inspector]')).toContainText('The terminal was switched on');
+    await pad('undo');
     await game.shows({ moves: 2 });
     await game.press('KeyZ', 'KeyZ');
     await game.reload();
@@ -115,6 +119,7 @@ test.describe('reading the reactor', () => {
     await game.button('Rub out').click();
     await game.click([2, 2]);
     await game.press('KeyR');
+    await game.reload();
     await looksLike(game, bare);
   });
 });

@@ -1,10 +1,10 @@
 import { emblemOf } from '../../presenter/reactor/emblems';
-import { type Lookup, lookupOf, remembering } from '../../presenter/reactor/lookup';
-import { isWalling, type Point, samePoint, thingsAt } from '../../sim/grid';
+import { isWalling, type Point, thingsAt } from '../../sim/grid';
 import { BALANCE } from '../../sim/reactor/balance';
+import { viewCell } from '../../sim/reactor/cell-view';
 import type { SurfaceCell } from '../../sim/reactor/surface';
 import type { PlantPlan } from '../../sim/reactor/things';
-import type { LeakView, PlantView, PropView } from '../../sim/reactor/view';
+import type { PlantView, PropView } from '../../sim/reactor/view';
 import { capital, plural } from '../kit/words';
 
 function describeProp(plan: PlantPlan, { prop, on, unpowered, left, feeds }: PropView): string {
@@ -45,33 +45,17 @@ function describeSurface({ fuel, water, heat, charge, burning, danger, remedies 
   return parts.filter((part) => typeof part === 'string');
 }
 
-type Placed = { readonly at: Point };
-
-/** A view's lists stay the same while the robot walks, so each is sorted once and not searched at every step. */
-const lookups = new WeakMap<readonly Placed[], Lookup<Placed>>();
-
-function sortedByCell(plan: PlantPlan, items: readonly Placed[]) {
-  const lookup = lookups.get(items) ?? lookupOf(plan, items);
-  lookups.set(items, lookup);
-  return lookup;
-}
-
-/** A leak in a wall is read on its face too. */
-const leaksAndFaces = remembering((leaks: readonly LeakView[]) =>
-  leaks.flatMap((leak) => (samePoint(leak.at, leak.face) ? [leak] : [leak, { ...leak, at: leak.face }])),
-);
-
 /** The inspector's line. It reads only the view, which holds nothing buried unless a terminal is on. */
 export function describeCell(plan: PlantPlan, view: PlantView, at: Point): string {
-  const here = <Item extends Placed>(items: readonly Item[]) => sortedByCell(plan, items)(...at) as readonly Item[];
+  const here = viewCell(view, at);
   const parts = [
-    ...here(view.props).map((prop) => describeProp(plan, prop)),
-    ...here(leaksAndFaces(view.leaks)).map(
+    ...here.props.map((prop) => describeProp(plan, prop)),
+    ...here.leaks.map(
       ({ network, cracked, leaking }) =>
         `${network} leak: ${leaking ? 'running' : cracked ? 'cut off, still cracked' : 'mended'}`,
     ),
-    ...here(view.surface).flatMap(describeSurface),
-    ...here(view.pipes).map(({ network, flowing, readings }) => {
+    ...here.surface.flatMap(describeSurface),
+    ...here.pipes.map(({ network, flowing, readings }) => {
       const gauge =
         readings &&
         `${readings.amount > 0 ? 'full' : 'empty'}, ${network === 'power' ? 'voltage' : 'pressure'} ${readings.intensity} of ${BALANCE.sourceIntensity}, integrity ${readings.integrity}%`;
