@@ -59,15 +59,6 @@ const unusedPixi: Plugin = {
   },
 };
 
-/** Pixi's Canvas renderer lists what draws masks and `Graphics`, which brings in all its geometry. Sprites need none. */
-const spritesOnly: Plugin = {
-  name: 'sprites-only',
-  transform: {
-    filter: { id: /pixi\.js\/lib\/rendering\/renderers\/canvas\/CanvasRenderer\.mjs$/ },
-    handler: (code) => code.replace(/^.*\b(AlphaMaskPipe|CanvasStencilMaskPipe|CanvasGraphicsAdaptor)\b.*$/gm, ''),
-  },
-};
-
 export default defineConfig({
   base: './',
   build: {
@@ -80,7 +71,6 @@ export default defineConfig({
   plugins: [
     castleOutlines,
     unusedPixi,
-    spritesOnly,
     head,
     fontLicence,
     VitePWA({

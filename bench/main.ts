@@ -18,6 +18,7 @@ const SECTIONS: Record<string, () => unknown> = {
   'start-up': async () => inBrowser((await import('./start-up')).startUp),
   hints: async () => inBrowser((await import('./hints')).hints),
   browser: async () => inBrowser((await import('./browser')).browser),
+  frames: async () => inBrowser((await import('./frames')).frames),
   reactor: async () => inBrowser((await import('./reactor')).reactor),
   journeys: async () => inBrowser((await import('./journeys')).journeys),
   map: async () => inBrowser((await import('./map')).map),

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { type Browser, chromium, type Page } from '@playwright/test';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from '@playwright/test';
 import { chromiumLaunch } from '../e2e/support/browsers.js';
 import { Game } from '../e2e/support/game';
 
@@ -19,9 +19,15 @@ export interface Probe {
 // As text, because a compiled function would bring the compiler's helpers with it.
 const PROBE = `
   const probe = (window.probe = { draws: [], responses: [], handlers: [], writes: [] });
+  let isPainting = false;
   const { clearRect } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.clearRect = function (...area) {
-    if (this.canvas.isConnected) probe.draws.push(performance.now());
+    // A frame may paint several parts, and counts once.
+    if (this.canvas.isConnected && !isPainting) {
+      isPainting = true;
+      queueMicrotask(() => (isPainting = false));
+      probe.draws.push(performance.now());
+    }
     return clearRect.apply(this, area);
   };
   window.afterNextFrame = (act) => requestAnimationFrame(() => {
@@ -91,15 +97,17 @@ export async function frameGapsDuring(page: Page, act: () => Promise<unknown>): 
   return times.slice(1).map((time, index) => time - times[index]);
 }
 
+export type Screen = Pick<BrowserContextOptions, 'viewport' | 'deviceScaleFactor' | 'isMobile' | 'hasTouch'>;
+
 /** Opens a tab, lends it, and closes it. It has nothing stored or cached, unless given a profile: a folder that it keeps. */
-export type Visit = (use: (game: Game) => Promise<void>, profile?: string) => Promise<void>;
+export type Visit = (use: (game: Game) => Promise<void>, profile?: string, screen?: Screen) => Promise<void>;
 
 const LAUNCH = chromiumLaunch();
 
 const visitor =
   (browser: Browser, baseURL: string): Visit =>
-  async (use, profile) => {
-    const options = { baseURL, viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' } as const;
+  async (use, profile, screen) => {
+    const options = { baseURL, viewport: { width: 1280, height: 800 }, serviceWorkers: 'block', ...screen } as const;
     const context = await (profile
       ? chromium.launchPersistentContext(profile, { ...LAUNCH, ...options })
       : browser.newContext(options));

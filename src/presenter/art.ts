@@ -134,6 +134,7 @@ export class Art {
     texture.updateUvs();
     source.context2D.clearRect(0, 0, pixelsX, pixelsY);
     drawing.paint(source.context2D, texture.trim, texture.frame);
+    source.update();
   }
 
   /** Marks every texture as needing to be drawn again, as after a lost graphics context. */

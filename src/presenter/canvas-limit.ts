@@ -9,10 +9,3 @@ const BUDGET = MOST_PIXELS * 0.98;
 /** The most pixels to a unit, up to `wanted`, at which something of this size fits on a canvas. */
 export const fittingScale = ({ width, height }: Size, wanted: number) =>
   Math.min(wanted, Math.sqrt(BUDGET / (width * height)));
-
-/** The widest border, up to `wanted` pixels, that a canvas of this size has room for on every side. */
-export function fittingBorder({ width, height }: Size, wanted: number) {
-  // Solves (width + 2 × border) × (height + 2 × border) = MOST_PIXELS.
-  const widest = (Math.sqrt((width - height) ** 2 + 4 * MOST_PIXELS) - width - height) / 4;
-  return Math.min(wanted, Math.floor(widest));
-}

@@ -68,14 +68,16 @@ export function runWhileVisible() {
 }
 
 export function update(volumes: Volumes, banks: Iterable<string>, theme: string | undefined) {
+  Howler.mute(volumes.muted);
+  // That has tried the sound device. With none, Howler would fall back on audio elements, to no purpose.
+  if (!Howler.usingWebAudio) return;
   for (const bank of banks) {
     const howl = effects.get(bank) ?? loadEffects(bank);
     effects.set(bank, howl);
     howl.volume(volumes.effects);
   }
-  // Howler makes its context with the first sound.
+  // Howler may make its context afresh with the first sound.
   Howler.ctx?.addEventListener('statechange', runWhileVisible);
-  Howler.mute(volumes.muted);
   changeMusic(volumes.muted || volumes.music === 0 ? undefined : theme, volumes.music);
 }
 

@@ -159,11 +159,12 @@ export class Patchwork implements Display {
     const { context2D: context, width: side } = source;
     const zoom = this.cellPixels / CELL;
     context.clearRect(0, 0, side, side);
-    for (const { name, x, y, scaleX, scaleY, rotation, alpha } of stamps) {
+    for (const { name, x, y, scaleX, scaleY, rotation, alpha, isLight } of stamps) {
       const { image, box } = this.dieOf(name);
       const across = Math.round((x - cells.x * CELL) * zoom);
       const down = Math.round((y - cells.y * CELL) * zoom);
       context.globalAlpha = alpha;
+      context.globalCompositeOperation = isLight ? 'source-atop' : 'source-over';
       if (scaleX !== 1 || scaleY !== 1 || rotation !== 0) {
         const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
         context.setTransform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, across, down);
@@ -173,5 +174,6 @@ export class Patchwork implements Display {
         context.drawImage(image, across + box.x, down + box.y, box.width, box.height);
       }
     }
+    source.update();
   }
 }

@@ -3,6 +3,9 @@ import type { Volumes } from './mixer';
 /** The sounds of the strongman and the menus. A game may load a bank of its own beside it. */
 export const COMMON_BANK = 'common';
 
+/** Long enough for a board to have faded in. */
+const PREPARE_AFTER_MS = 350;
+
 let mixer: typeof import('./mixer') | undefined;
 let volumes: Volumes = { muted: false, effects: 1, music: 1 };
 let theme: string | undefined;
@@ -12,10 +15,20 @@ function update() {
   mixer?.update(volumes, banks, theme);
 }
 
-/** Fetches the sound code. Until then, and wherever it cannot play, the game is silent and nothing else differs. */
+/** Without the sound code, and wherever it cannot play, the game is silent and nothing else differs. */
+const fetchMixer = () => import('./mixer').catch(() => undefined);
+
 async function startSound() {
-  mixer = await import('./mixer').catch(() => undefined);
+  mixer = await fetchMixer();
   update();
+}
+
+/** Opening the sound device holds up the page. This does it, in silence, while the player is taking in a new board. */
+export function prepareSound() {
+  setTimeout(async () => {
+    const fetched = await fetchMixer();
+    if (!mixer) fetched?.update(volumes, banks, undefined);
+  }, PREPARE_AFTER_MS);
 }
 
 /**

@@ -1,29 +1,18 @@
-import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, Container, Sprite, Texture, Ticker } from 'pixi.js';
+import { Container, Sprite } from 'pixi.js';
 import type { Point } from '../sim/grid';
 import { Art, CELL } from './art';
 import { Camera, type Framing, type Size } from './camera';
 import { fittingScale } from './canvas-limit';
 import { Motion } from './motion';
+import { Painter } from './painter';
 
 /** How long a zoom must rest before the art is drawn again for it. */
 const SHARPEN_AFTER_MS = 150;
 
-export async function createRenderer() {
-  const renderer = new CanvasRenderer();
-  await renderer.init({ skipExtensionImports: true, backgroundAlpha: 0, width: 1, height: 1, gcActive: false });
-  // Pixi's own clock would ask for a frame for ever.
-  Ticker.system.stop();
-  return renderer;
-}
-
 /** As much of a stage as a room is drawn on, so that one can also be drawn off the screen. */
 export type Easel = Pick<Stage, 'world' | 'art' | 'size' | 'motion' | 'onRescale' | 'reducedMotion' | 'invalidate'>;
 
-/**
- * A canvas that draws only when something has changed. It uses Pixi's Canvas renderer everywhere: that keeps 60
- * frames a second without a GPU, looks the same with one, and spares every player the download of WebGL code.
- */
+/** The canvas that boards are shown on. It asks for a frame only when something has changed. */
 export class Stage {
   /** Board space: `CELL` units to a cell, from the board's top left corner. */
   readonly world = new Container();
@@ -36,26 +25,23 @@ export class Stage {
   /** Canvas pixels to a CSS pixel: the screen's own, unless that would make too large a canvas. */
   private resolution = 1;
 
-  private readonly root = new Container({ children: [this.world] });
+  private readonly painter = new Painter();
   private readonly resizer = new ResizeObserver(() => this.resize());
   private host: HTMLElement | undefined;
   private frameRequest = 0;
   private sharpenTimer = 0;
 
-  private constructor(private readonly renderer: CanvasRenderer) {
-    renderer.canvas.addEventListener('contextrestored', () => {
+  constructor() {
+    this.painter.canvas.addEventListener('contextrestored', () => {
+      this.painter.resize(this.size);
       this.art.forget();
       this.sharpen();
     });
   }
 
-  static async create(): Promise<Stage> {
-    return new Stage(await createRenderer());
-  }
-
   /** In canvas pixels. */
   get size(): Size {
-    const { width, height } = this.renderer.canvas;
+    const { width, height } = this.painter.canvas;
     return { width, height };
   }
 
@@ -63,7 +49,7 @@ export class Stage {
   mount(host: HTMLElement) {
     this.resizer.disconnect();
     this.host = host;
-    host.prepend(this.renderer.canvas);
+    host.prepend(this.painter.canvas);
     this.resizer.observe(host);
     this.resize();
   }
@@ -94,7 +80,7 @@ export class Stage {
 
   /** The cell under a point of the window. It may be off the board. */
   cellAt(clientX: number, clientY: number): Point {
-    const { left, top } = this.renderer.canvas.getBoundingClientRect();
+    const { left, top } = this.painter.canvas.getBoundingClientRect();
     const { x, y } = this.world.toLocal({
       x: (clientX - left) * this.resolution,
       y: (clientY - top) * this.resolution,
@@ -107,7 +93,7 @@ export class Stage {
     this.frameRequest ||= requestAnimationFrame(() => {
       this.motion.advance(performance.now());
       this.frameRequest = 0;
-      this.renderer.render(this.root);
+      this.painter.paint(this.world);
       if (this.motion.isBusy) this.invalidate();
     });
   }
@@ -118,27 +104,21 @@ export class Stage {
     this.camera.viewport = { width, height };
     const resolution = fittingScale({ width, height }, devicePixelRatio);
     this.resolution = resolution;
-    this.renderer.resize(Math.round(width * resolution), Math.round(height * resolution));
+    this.painter.resize({ width: Math.round(width * resolution), height: Math.round(height * resolution) });
     // Stretched over the host's last fraction of a pixel, the whole canvas would blur.
-    const { canvas } = this.renderer;
+    const { canvas } = this.painter;
     canvas.style.width = `${canvas.width / resolution}px`;
     canvas.style.height = `${canvas.height / resolution}px`;
     this.aim();
     // Resizing clears the canvas, and waiting for the next frame would show it blank.
-    this.renderer.render(this.root);
+    this.painter.paint(this.world);
   }
 
   private sharpen() {
     clearTimeout(this.sharpenTimer);
     this.art.scale = this.world.scale.x;
     const visit = (node: Container) => {
-      if (node instanceof Sprite) {
-        const { texture } = node;
-        this.art.sharpen(texture);
-        // A sprite reads its texture's size only when it is given another.
-        node.texture = Texture.EMPTY;
-        node.texture = texture;
-      }
+      if (node instanceof Sprite) this.art.sharpen(node.texture);
       node.children.forEach(visit);
     };
     visit(this.world);

@@ -17,6 +17,8 @@ export interface Stamp {
   scaleY: number;
   rotation: number;
   alpha: number;
+  /** Falls only on what is already there. A patchwork alone can show that. */
+  isLight?: boolean;
   /** How it differs at each moment, if it keeps moving. */
   move: ((seconds: number) => Partial<Stamp>) | undefined;
 }

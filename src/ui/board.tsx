@@ -2,6 +2,7 @@ import type { ComponentChildren, HTMLAttributes } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Level } from '../games/game';
 import type { Framing } from '../presenter/camera';
+import { prepareSound } from '../presenter/sound';
 import type { Stage } from '../presenter/stage';
 import type { BoardView, HintMarks, Look } from '../presenter/view';
 import type { Point } from '../sim/grid';
@@ -137,6 +138,7 @@ export function Board(props: Props) {
       const { takeDown, ...controls } = present(feed, stage, view, helm);
       shown.current = { stage, size, takeDown };
       element.dataset.ready = '';
+      prepareSound();
       setFailures((old) => (old.isStuck ? { ...old, isStuck: false } : old));
       latest.current.onShowing?.({ stage, view, ...controls });
     };

@@ -42,8 +42,13 @@ export class Fixtures {
     this.bridgeLayer = nodeAt(kit.ground, [0, 0]);
     this.ropes = layRopes(kit, plan, neighbours, nodeAt(kit.ground, [0, 0]), this.signs);
     drawPassages(kit, plan, neighbours, this.signs);
+    const layers = [kit.ground, kit.standing, kit.air];
     plan.cells.forEach((things, index) => {
+      const firsts = layers.map(({ children }) => children.length);
       for (const thing of things) this.add(thing, pointAt(plan, index));
+      // All keep close to their cell but a cauldron, whose labels may run to any length.
+      const added = layers.flatMap(({ children }, layer) => children.slice(firsts[layer]));
+      for (const node of added) node.cullable = !hasKind(things, 'cauldron');
     });
     kit.ground.addChild(this.signs);
     if (!look.revealAll) return;
@@ -77,6 +82,7 @@ export class Fixtures {
 
   bridge(at: Point): Sprite {
     const node = nodeAt(this.bridgeLayer, at);
+    node.cullable = true;
     this.bridges.set(pointKey(at), node);
     return this.kit.draw(node, 'bridge');
   }

@@ -1,10 +1,11 @@
+import { Rectangle } from 'pixi.js';
 import type { CastleEvent } from '../../sim/castle/events';
 import type { Room } from '../../sim/castle/room';
 import { hasCrossings } from '../../sim/castle/visits';
 import { findAll, hasKind, type Point, thingsAt } from '../../sim/grid';
 import { playerCell } from '../../sim/pose';
 import { joinSheets } from '../art';
-import { Backdrop } from '../backdrop';
+import { createBackdrop } from '../backdrop';
 import { loadBank } from '../sound';
 import type { Easel } from '../stage';
 import { Tiles } from '../tiles';
@@ -47,14 +48,16 @@ export async function createRoomView(stage: Easel, room: Room, look: RoomLook): 
     hasKind(thingsAt(plan, [x, y]), 'coil') ||
     scene.fixtures.hasSignOn([x, y]);
   const tiles = new Tiles(plan, (at) => isTaken(at) || awake?.hasWorksOn(at) === true, isPowered);
-  const backdrop = new Backdrop(stage, masonry, tiles);
-  const scene: Scene = new Scene(kit, room, look, (at, open) => tiles.setOpen(at, open) && backdrop.invalidate());
+  const backdrop = createBackdrop(stage, masonry, tiles);
+  const scene: Scene = new Scene(kit, room, look, (at, open) => {
+    if (tiles.setOpen(at, open)) backdrop.redraw(new Rectangle(...at, 1, 1).pad(2));
+  });
   const climb = extra && new extra.code.Climb(scene);
   const performer = climb && extra.code.performerOf(climb);
   const awake = extra && isPowered ? new extra.code.Awake(kit, plan, isTaken) : undefined;
   const hints = new CastleHints(kit, scene.hero, climb?.tower);
   const root = stage.world.addChild(kit.board);
-  root.addChildAt(backdrop.sprite, 0);
+  root.addChildAt(backdrop.root, 0);
 
   let isFirstShow = true;
   return {

@@ -35,7 +35,7 @@ export const blend = (from: Perch, to: Perch, share: number, lift = 0): Perch =>
 
 /** An object or a ghost. */
 export class PieceSprite {
-  readonly root = new Container();
+  readonly root = new Container({ cullable: true });
   protected readonly body = new Container({ pivot: { x: MIDDLE, y: FOOT }, x: MIDDLE });
   protected readonly shadow: Sprite;
   protected readonly picture: Sprite;

@@ -2,15 +2,14 @@ import { Container } from 'pixi.js';
 import type { RoomPuzzle } from '../../sim/castle/puzzle';
 import { Art, CELL } from '../art';
 import { Motion } from '../motion';
-import { loadOnce } from '../sheets';
-import { createRenderer, type Easel } from '../stage';
+import { Painter } from '../painter';
+import type { Easel } from '../stage';
 import { createRoomView } from '.';
 import type { RoomLook } from './look';
 
 /** Cells left round a room, for what sticks out of it. */
 export const PORTRAIT_MARGIN = 1;
 
-const sharedRenderer = loadOnce(createRenderer);
 /** The sprites at each size that has been asked for. */
 const arts = new Map<number, Art>();
 
@@ -29,14 +28,11 @@ export async function paintPortrait({ room, start }: RoomPuzzle, look: RoomLook,
     reducedMotion: true,
     invalidate() {},
   };
-  const [renderer, view] = await Promise.all([sharedRenderer('portraits'), createRoomView(easel, room, look)]);
-  const root = new Container({ children: [world] });
+  const view = await createRoomView(easel, room, look);
+  const painter = new Painter();
   view.show(start);
-  renderer.resize(width, height);
-  renderer.render(root);
+  painter.resize(easel.size);
+  painter.paint(world);
   view.destroy();
-  root.destroy({ children: true });
-  const portrait = Object.assign(document.createElement('canvas'), { width, height });
-  portrait.getContext('2d')?.drawImage(renderer.canvas, 0, 0);
-  return portrait;
+  return painter.canvas;
 }

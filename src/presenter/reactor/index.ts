@@ -5,7 +5,7 @@ import type { Plant } from '../../sim/reactor/plant';
 import type { SurfaceCell } from '../../sim/reactor/surface';
 import type { PlantPlan } from '../../sim/reactor/things';
 import type { PlantView } from '../../sim/reactor/view';
-import { Backdrop } from '../backdrop';
+import { createBackdrop } from '../backdrop';
 import { Kit } from '../kit';
 import { Patchwork } from '../patchwork';
 import { loadBank } from '../sound';
@@ -58,10 +58,10 @@ export async function createPlantView(stage: Stage, plant: Plant, look: Look): P
     return patchwork;
   };
   const scene = new Scene(kit, plant, look, plant.plan.cells.length > MOST_LIVELY_CELLS ? showStill : undefined);
-  const backdrop = new Backdrop(stage, sheet, tilesOf(plant.plan, scene.view));
+  const backdrop = createBackdrop(stage, sheet, tilesOf(plant.plan, scene.view));
   const hints = new ReactorHints(kit, scene.robot);
   const ambience = new Ambience(stage, (seconds) => scene.animate(seconds));
-  const root = stage.world.addChild(new Container({ children: [backdrop.sprite, kit.ground, kit.standing, kit.air] }));
+  const root = stage.world.addChild(new Container({ children: [backdrop.root, kit.ground, kit.standing, kit.air] }));
 
   return {
     show(state) {

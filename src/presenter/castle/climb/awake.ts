@@ -38,6 +38,7 @@ export class Awake {
         continue;
       const node = nodeAt(layer, [x + 0.5, y + (isFace ? 0.66 : 0.4)]);
       node.scale.set(SIZE);
+      node.cullable = true;
       node.addChild(kit.masonry.sprite('housing'));
       this.parts.set(pointKey(at), node.addChild(kit.masonry.sprite(this.turns ? 'turning' : 'flaring')));
     }

@@ -1,0 +1,75 @@
+import { Matrix, Rectangle, type Sprite, type TextureSource } from 'pixi.js';
+
+const editions = new WeakMap<TextureSource, number>();
+let latestEdition = 0;
+
+/** A number that only this source has, and only until it is told to `update`. */
+function editionOf(source: TextureSource): number {
+  if (!editions.has(source)) {
+    const renew = () => editions.set(source, ++latestEdition);
+    source.on('update', renew);
+    renew();
+  }
+  return editions.get(source) ?? 0;
+}
+
+const HAIR = 1e-6;
+const isNear = (figure: number, wanted: number) => Math.abs(figure - wanted) < HAIR;
+const scratch = new Matrix();
+
+/** Just how a sprite was put on the canvas. Places are in pixels from the board's corner, so a pan changes none. */
+export class Imprint {
+  /** Every pixel that it may touch. */
+  readonly box = new Rectangle();
+  /** The last frame that it was in, and its turn in that. */
+  frame = 0;
+  turn = 0;
+  /** Whether it is copied pixel for pixel, and not resampled. */
+  isPlain = false;
+  /** From the pixels of its picture. */
+  private readonly matrix = new Matrix();
+  private image: CanvasImageSource | undefined;
+  private edition = 0;
+  private alpha = 0;
+
+  /** Takes up how a sprite now looks. If that is any different, `spoil` is given the old box and the new. */
+  follow(sprite: Sprite, placing: Matrix, alpha: number, spoil: (box: Rectangle) => void) {
+    const { source, frame } = sprite.texture;
+    const { minX, minY, maxX, maxY } = sprite.visualBounds;
+    const next = scratch.set((maxX - minX) / frame.width, 0, 0, (maxY - minY) / frame.height, minX, minY);
+    next.prepend(placing);
+    // At its own size and upright, it is copied to whole pixels: that is sharper than resampling, and many times faster.
+    const isPlain = isNear(next.a, 1) && isNear(next.b, 0) && isNear(next.c, 0) && isNear(next.d, 1);
+    if (isPlain) next.set(1, 0, 0, 1, Math.round(next.tx + HAIR), Math.round(next.ty + HAIR));
+    const edition = editionOf(source);
+    if (edition === this.edition && alpha === this.alpha && next.equals(this.matrix)) return false;
+
+    spoil(this.box);
+    Object.assign(this, { image: source.resource, isPlain, edition, alpha });
+    const { a, b, c, d, tx, ty } = this.matrix.copyFrom(next);
+    const [acrossX, acrossY, downX, downY] = [a * frame.width, b * frame.width, c * frame.height, d * frame.height];
+    this.box
+      .set(
+        tx + Math.min(0, acrossX) + Math.min(0, downX),
+        ty + Math.min(0, acrossY) + Math.min(0, downY),
+        Math.abs(acrossX) + Math.abs(downX),
+        Math.abs(acrossY) + Math.abs(downY),
+      )
+      .pad(isPlain ? 0 : 1)
+      .ceil();
+    spoil(this.box);
+    return true;
+  }
+
+  /** Draws it on a canvas that shows `view`. */
+  print(context: CanvasRenderingContext2D, view: Rectangle) {
+    const { image, matrix } = this;
+    if (!image) return;
+    const [x, y] = [matrix.tx - view.x, matrix.ty - view.y];
+    context.globalAlpha = Math.min(1, this.alpha);
+    if (this.isPlain) return context.drawImage(image, x, y);
+    context.setTransform(matrix.a, matrix.b, matrix.c, matrix.d, x, y);
+    context.drawImage(image, 0, 0);
+    context.resetTransform();
+  }
+}
