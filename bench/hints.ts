@@ -1,5 +1,7 @@
 import type { Game } from '../e2e/support/game';
 import { makeMoves } from '../src/formats/moves';
+import { chapterOf } from '../src/games/campaign';
+import { castleCampaign } from '../src/games/castle/campaign';
 import { type Level, puzzleOf } from '../src/games/game';
 import { seededRandom } from '../src/sim/random';
 import { askForHint, type Hint, isAnswer, SOLVER_AWAKE_MS } from './asking';
@@ -8,8 +10,23 @@ import { samplePosition } from './positions';
 import { attempt, importSave } from './saves';
 import type { Visit } from './site';
 
-const POSITIONS_A_LEVEL = { castle: 3, reactor: 8 };
-const IN_TIME_MS = 300;
+/** Each kind of level is timed apart, so that the many easy ones do not hide the few hard ones. */
+const KINDS = [
+  { name: 'descent', game: 'castle', rounds: 2, inTimeMs: 300, has: (level: Level) => !isClimb(level) },
+  {
+    name: 'climb',
+    game: 'castle',
+    rounds: 4,
+    inTimeMs: 300,
+    has: (level: Level) => isClimb(level) && !isSetPiece(level),
+  },
+  { name: 'set piece', game: 'castle', rounds: 8, inTimeMs: 2000, has: (level: Level) => isSetPiece(level) },
+  { name: 'reactor', game: 'reactor', rounds: 4, inTimeMs: 300, has: () => true },
+] as const;
+
+const chapterOfRoom = ({ details }: Level) => chapterOf(castleCampaign, details.id ?? '');
+const isClimb = (level: Level) => chapterOfRoom(level)?.wingOf !== undefined;
+const isSetPiece = (level: Level) => chapterOfRoom(level)?.setPieces?.includes(level.details.id ?? '') === true;
 
 const addressOf = ({ game, details }: Level) => `${game.name}/${details.id}`;
 
@@ -24,11 +41,11 @@ async function timeHint(game: Game, level: Level): Promise<Hint> {
   return askForHint(game);
 }
 
-async function sample(visit: Visit, name: keyof typeof POSITIONS_A_LEVEL): Promise<Hint[]> {
-  const levels = (await campaign(name)).filter(({ details }) => details.solution);
+async function sample(visit: Visit, { name, game: gameName, rounds, has }: (typeof KINDS)[number]): Promise<Hint[]> {
+  const levels = (await campaign(gameName)).filter((level) => level.details.solution && has(level));
   const random = seededRandom(name);
   const hints: Hint[] = [];
-  for (let round = 0; round < POSITIONS_A_LEVEL[name]; round++) {
+  for (let round = 0; round < rounds; round++) {
     const attempts = levels.map((level) => {
       const letters = makeMoves(puzzleOf(level), samplePosition(level, random).off);
       return [`attempt/${addressOf(level)}`, attempt(level, `(${letters})`, 1)];
@@ -45,14 +62,15 @@ async function sample(visit: Visit, name: keyof typeof POSITIONS_A_LEVEL): Promi
 }
 
 export async function hints(visit: Visit) {
-  for (const name of ['castle', 'reactor'] as const) {
-    const all = await sample(visit, name);
+  for (const kind of KINDS) {
+    const { name, inTimeMs } = kind;
+    const all = await sample(visit, kind);
     const times = all.map(({ ms }) => ms);
     const answered = all.filter(isAnswer);
-    const inTime = answered.filter(({ ms }) => ms <= IN_TIME_MS);
+    const inTime = answered.filter(({ ms }) => ms <= inTimeMs);
     report(`A ${name} hint, key to words, 95th percentile of ${all.length}`, percentile(times, 0.95), 'ms');
     report('  the slowest', Math.max(...times), 'ms');
-    report(`  answered within ${IN_TIME_MS} ms`, (100 * inTime.length) / all.length, '%', { least: 95 });
-    report('  not answered', all.length - answered.length, 'positions');
+    report(`  answered within ${inTimeMs} ms`, (100 * inTime.length) / all.length, '%', { least: 95 });
+    report('  cannot tell', all.length - answered.length, 'positions');
   }
 }

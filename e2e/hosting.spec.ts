@@ -47,6 +47,8 @@ for (const isThroughTitle of [false, true]) {
     game,
     page,
   }) => {
+    // The solver is fetched a little later. Held back for good, it is shown not to be needed.
+    await page.route('**/worker-*.js', () => {});
     const scripts: Promise<Buffer>[] = [];
     page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
     await game.visit(isThroughTitle ? '' : FIRST.address);

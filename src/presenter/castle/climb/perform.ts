@@ -6,7 +6,7 @@ import { type CastleTimeline, type EventOf, LANDING_MS } from '../timeline';
 import { crackle, retrace, shock } from './arcs';
 import type { Climb } from './climb';
 import { balk, jitter, plug, roll, wait } from './robot';
-import { drop, haul, heave, sway } from './tower';
+import { drop, haul, heave, shiver, sway } from './tower';
 
 type Animation<Event> = (timeline: CastleTimeline, climb: Climb, event: Event) => void;
 type Animations<Types extends CastleEvent['type']> = { [Type in Types]: Animation<EventOf<Type>> };
@@ -32,7 +32,10 @@ const ANIMATIONS: Animations<ClimbEventType> & Partial<Animations<CastleEvent['t
     else if (what === 'robot') climb.effects.sound('whoa');
   },
   released: (timeline, climb) => timeline.scene.hero.holdsTower && drop(timeline, climb),
-  bumped: (timeline, climb, event) => timeline.scene.hero.holdsTower && sway(timeline, climb, event),
+  bumped(timeline, climb, event) {
+    if (timeline.scene.hero.holdsTower) sway(timeline, climb, event);
+    else if (event.blocker === 'tower') shiver(timeline, climb, event);
+  },
   fell: (timeline, { steering }) => timeline.run({ delay: timeline.clock + FALLEN_MS, start: steering.show }),
 };
 

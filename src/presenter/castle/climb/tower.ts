@@ -95,6 +95,13 @@ export function sway(timeline: CastleTimeline, { tower }: Climb, { toward }: Eve
   });
 }
 
+/** Pushed, it shivers and sheds a little dust, as no wall does. */
+export function shiver(timeline: CastleTimeline, { tower, effects }: Climb, { at }: EventOf<'bumped'>) {
+  if (!tower) return;
+  timeline.run({ duration: 360, update: (progress) => tower.draw(0, tower.at, 0.012 * wobble(progress, 4)) });
+  effects.burst('rubble', at, 60);
+}
+
 export function drop(timeline: CastleTimeline, climb: Climb, delay = 0) {
   const { tower, effects } = climb;
   if (!tower) return;
