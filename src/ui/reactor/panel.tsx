@@ -68,7 +68,10 @@ export function Panel(props: GameUiProps) {
   function pick(next: { layer: string; ahead: number }) {
     if (!now.terminal) return say(NEEDS_TERMINAL);
     choose(next);
-    if (inUse === 'story' && next.ahead > 0) putAway(session);
+    if (inUse === 'story' && next.ahead > 0) {
+      putAway(session);
+      say('');
+    }
     if (next.ahead !== ahead) showing?.glimpse(stateAt(next.ahead));
   }
   useCommands(({ command, aside }) => {
