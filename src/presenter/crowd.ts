@@ -14,28 +14,42 @@ const mayShowIn = (area: Rectangle, node: Container) => !node.cullable || area.c
 class Crowd {
   private area: Rectangle | undefined;
   private near = new Set<Container>();
+  /** Those that may reach into the view itself, from back to front. */
+  private seen: { readonly area: Rectangle; readonly nodes: Set<Container>; readonly inOrder: Container[] } | undefined;
 
   constructor(private readonly layer: Container) {
     layer.on('childAdded', (child) => {
       if (layer.children.at(-1) === child) this.near.add(child);
       else this.area = undefined;
+      this.seen = undefined;
     });
-    layer.on('childRemoved', (child) => this.near.delete(child));
+    layer.on('childRemoved', (child) => {
+      this.near.delete(child);
+      this.seen = undefined;
+    });
   }
 
   admit(child: Container) {
     if (this.area && mayShowIn(this.area, child)) this.near.add(child);
+    if (this.seen && mayShowIn(this.seen.area, child) && !this.seen.nodes.has(child)) this.seen = undefined;
   }
 
   within(view: Rectangle) {
-    const reached = view.clone().pad(REACH);
+    const { layer } = this;
+    const reached = view.clone().pad(REACH).ceil();
     if (!this.area?.containsRect(reached)) {
       const area = reached.clone().pad(SPARE);
-      this.near = new Set(this.layer.children.filter((child) => mayShowIn(area, child)));
+      this.near = new Set(layer.children.filter((child) => mayShowIn(area, child)));
       this.area = area;
     }
-    const found = [...this.near].filter((child) => mayShowIn(reached, child));
-    return this.layer.sortableChildren ? found.sort((a, b) => a.zIndex - b.zIndex) : found;
+    if (!this.seen?.area.containsRect(reached)) {
+      const inOrder = [...this.near].filter((child) => mayShowIn(reached, child));
+      this.seen = { area: reached, nodes: new Set(inOrder), inOrder };
+      layer.sortDirty = true;
+    }
+    if (layer.sortableChildren && layer.sortDirty) this.seen.inOrder.sort((a, b) => a.zIndex - b.zIndex);
+    layer.sortDirty = false;
+    return this.seen.inOrder;
   }
 }
 
@@ -48,11 +62,9 @@ export function noteMove(node: Container) {
 
 /** A node's children from back to front, less any that are known to be out of view. That is given in the node's own units. */
 export function childrenIn(node: Container, view: () => Rectangle): readonly Container[] {
-  if (node.children.length < CROWDED) {
-    if (node.sortableChildren) node.sortChildren();
-    return node.children;
-  }
-  const crowd = crowds.get(node) ?? new Crowd(node);
-  crowds.set(node, crowd);
-  return crowd.within(view());
+  if (node.children.length >= CROWDED && !crowds.has(node)) crowds.set(node, new Crowd(node));
+  const crowd = crowds.get(node);
+  if (crowd) return crowd.within(view());
+  if (node.sortableChildren) node.sortChildren();
+  return node.children;
 }

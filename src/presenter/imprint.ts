@@ -61,6 +61,12 @@ export class Imprint {
     return true;
   }
 
+  /** Takes it off the canvas. */
+  lift(spoil: (box: Rectangle) => void) {
+    spoil(this.box);
+    this.edition = 0;
+  }
+
   /** Draws it on a canvas that shows `view`. */
   print(context: CanvasRenderingContext2D, view: Rectangle) {
     const { image, matrix } = this;

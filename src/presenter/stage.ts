@@ -33,7 +33,6 @@ export class Stage {
 
   constructor() {
     this.painter.canvas.addEventListener('contextrestored', () => {
-      this.painter.resize(this.size);
       this.art.forget();
       this.sharpen();
     });
@@ -122,6 +121,7 @@ export class Stage {
       node.children.forEach(visit);
     };
     visit(this.world);
+    this.painter.forget();
     for (const listener of this.onRescale) listener();
     this.invalidate();
   }
