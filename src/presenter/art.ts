@@ -13,6 +13,7 @@ const HAIR = 1 + 1e-6;
 const LETTERING = { font: '600 31px Fredoka, system-ui, sans-serif', ink: '#33202e', height: 40 };
 
 export interface Sheet {
+  readonly names: readonly string[];
   has(name: string): boolean;
   /** Sized in world units, and anchored at the origin of its drawing: the top left of its cell. */
   texture(name: string): Texture;
@@ -25,6 +26,7 @@ export interface Sheet {
 export function joinSheets(sheet: Sheet, more: Sheet): Sheet {
   const holderOf = (name: string) => (more.has(name) ? more : sheet);
   return {
+    names: [...sheet.names, ...more.names],
     has: (name) => holderOf(name).has(name),
     texture: (name) => holderOf(name).texture(name),
     sprite: (name) => holderOf(name).sprite(name),
@@ -79,6 +81,7 @@ export class Art {
       return drawing.texture;
     };
     return {
+      names: Object.keys(frames),
       has: (name) => name in frames,
       texture,
       sprite: (name) => new Sprite(texture(name)),

@@ -3,6 +3,10 @@ import { Rectangle } from 'pixi.js';
 /** Past this many, keeping rectangles apart costs more than painting what lies between them. */
 const MOST_PARTS = 48;
 
+/** Asked of every sprite in view in every frame, where Pixi's `intersects` is too slow. */
+export const overlap = (a: Rectangle, b: Rectangle) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
 /** The parts of a view that must be painted again, as rectangles that do not overlap. */
 export class Damage {
   parts: Rectangle[] = [];
@@ -14,9 +18,9 @@ export class Damage {
   }
 
   add(box: Rectangle) {
-    if (!box.intersects(this.view)) return;
+    if (box.isEmpty() || !overlap(box, this.view)) return;
     const part = box.clone().fit(this.view);
-    const isTakenIn = (other: Rectangle) => this.parts.length >= MOST_PARTS || other.intersects(part);
+    const isTakenIn = (other: Rectangle) => this.parts.length >= MOST_PARTS || overlap(other, part);
     for (let met = this.parts.filter(isTakenIn); met.length > 0; met = this.parts.filter(isTakenIn)) {
       for (const other of met) part.enlarge(other);
       this.parts = this.parts.filter((other) => !met.includes(other));
@@ -27,7 +31,7 @@ export class Damage {
   /** Grows until it cuts through none of these boxes. */
   takeInWhole(boxes: readonly Rectangle[]) {
     const isCut = (box: Rectangle) =>
-      this.parts.some((part) => part.intersects(box) && !part.containsRect(box.clone().fit(this.view)));
+      this.parts.some((part) => overlap(part, box) && !part.containsRect(box.clone().fit(this.view)));
     for (let cut = boxes.filter(isCut); cut.length > 0; cut = boxes.filter(isCut)) for (const box of cut) this.add(box);
   }
 

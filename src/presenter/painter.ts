@@ -1,6 +1,6 @@
 import { CanvasSource, type Container, Rectangle } from 'pixi.js';
 import type { Size } from './camera';
-import { Damage } from './damage';
+import { Damage, overlap } from './damage';
 import { Survey } from './survey';
 
 /** Keeps a canvas showing a tree of sprites, by painting only where this frame differs from the last. */
@@ -42,7 +42,7 @@ export class Painter {
       context.rect(...area);
       context.clip();
       context.clearRect(...area);
-      for (const imprint of imprints) if (imprint.box.intersects(part)) imprint.print(context, view);
+      for (const imprint of imprints) if (overlap(imprint.box, part)) imprint.print(context, view);
       context.restore();
     }
     this.shown = view;

@@ -5,12 +5,14 @@ import { Camera, type Framing, type Size } from './camera';
 import { fittingScale } from './canvas-limit';
 import { Motion } from './motion';
 import { Painter } from './painter';
+import { Rehearsal } from './rehearsal';
 
 /** How long a zoom must rest before the art is drawn again for it. */
 const SHARPEN_AFTER_MS = 150;
 
 /** As much of a stage as a room is drawn on, so that one can also be drawn off the screen. */
-export type Easel = Pick<Stage, 'world' | 'art' | 'size' | 'motion' | 'onRescale' | 'reducedMotion' | 'invalidate'>;
+export type Easel = Pick<Stage, 'world' | 'art' | 'size' | 'motion' | 'onRescale' | 'reducedMotion' | 'invalidate'> &
+  Partial<Pick<Stage, 'rehearsal'>>;
 
 /** The canvas that boards are shown on. It asks for a frame only when something has changed. */
 export class Stage {
@@ -19,6 +21,7 @@ export class Stage {
   readonly art = new Art();
   readonly camera = new Camera();
   readonly motion = new Motion(() => this.invalidate());
+  readonly rehearsal = new Rehearsal(this.motion);
   /** Called after the art is redrawn at a new scale, for views that cache a layer of it. */
   readonly onRescale = new Set<() => void>();
   reducedMotion = false;
@@ -47,6 +50,7 @@ export class Stage {
   /** Moves the canvas into `host`, which it fills. The host is told where the board is in `--cell`, `--left` and `--top`. */
   mount(host: HTMLElement) {
     this.resizer.disconnect();
+    this.rehearsal.begin([]);
     this.host = host;
     host.prepend(this.painter.canvas);
     this.resizer.observe(host);
@@ -122,6 +126,7 @@ export class Stage {
     };
     visit(this.world);
     this.painter.forget();
+    this.rehearsal.begin();
     for (const listener of this.onRescale) listener();
     this.invalidate();
   }

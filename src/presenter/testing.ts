@@ -10,7 +10,13 @@ export function blankSheet(sprites: Record<string, object>): Sheet {
   const textures = new Map(Object.keys(sprites).map((label) => [label, new Texture({ label })]));
   const texture = (name: string) => textures.get(name) ?? expect.unreachable(`There is no sprite ${name}.`);
   const pins = (name: string) => (sprites[name] as { pins: Point[] })?.pins;
-  return { has: (name) => textures.has(name), texture, sprite: (name) => new Sprite(texture(name)), pins };
+  return {
+    names: [...textures.keys()],
+    has: (name) => textures.has(name),
+    texture,
+    sprite: (name) => new Sprite(texture(name)),
+    pins,
+  };
 }
 
 /** Every sprite in sight, with its place, shape and strength. */

@@ -11,7 +11,7 @@ import type { Easel } from '../stage';
 import { Tiles } from '../tiles';
 import type { BoardView } from '../view';
 import { greet } from './crossings';
-import { CROSSINGS_BANK } from './effects';
+import { CROSSINGS_BANK, SUDDEN_SPRITES } from './effects';
 import { CastleHints } from './hints';
 import { CastleKit } from './kit';
 import type { RoomLook } from './look';
@@ -58,6 +58,10 @@ export async function createRoomView(stage: Easel, room: Room, look: RoomLook): 
   const hints = new CastleHints(kit, scene.hero, climb?.tower);
   const root = stage.world.addChild(kit.board);
   root.addChildAt(backdrop.root, 0);
+  stage.rehearsal?.begin([
+    ...outfit.names.map((name) => () => outfit.texture(name)),
+    ...SUDDEN_SPRITES.map((name) => () => things.texture(name)),
+  ]);
 
   let isFirstShow = true;
   return {

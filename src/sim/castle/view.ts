@@ -51,15 +51,25 @@ export function previewSwings(room: Room, state: State): SwingPreview[] {
   });
 }
 
+const signalling = (room: Room, state: State, sources: Room['wiring']['sockets']) =>
+  sources.filter(({ byte }) => state[byte] === 1).map(({ cell }) => room.points[cell]);
+
+export type PowerView = Pick<RoomView, 'status' | 'pluggedSockets' | 'arcs'>;
+
+/** The part of a view that a robot's face shows. It does not go over the whole room, so every move may ask. */
+export const viewPower = (room: Room, state: State): PowerView => ({
+  status: statusOf(state),
+  pluggedSockets: signalling(room, state, room.wiring.sockets),
+  arcs: arcsIn(room, state),
+});
+
 export function viewRoom(room: Room, state: State): RoomView {
   const { points, wiring } = room;
   const cells = Array.from({ length: room.cellCount - FIRST_CELL }, (_, index) => FIRST_CELL + index);
   const marked = (ground: number) =>
     cells.filter((cell) => room.ground[cell] === ground && isMarked(state, cell)).map((cell) => points[cell]);
-  const signalling = (sources: typeof wiring.sockets) =>
-    sources.filter(({ byte }) => state[byte] === 1).map(({ cell }) => points[cell]);
   return {
-    status: statusOf(state),
+    ...viewPower(room, state),
     player: {
       at: points[playerCell(state)],
       facing: FACINGS[facing(state)],
@@ -70,9 +80,7 @@ export function viewRoom(room: Room, state: State): RoomView {
       .map((cell) => ({ type: pieceTypeAt(room, state, cell), at: points[cell] })),
     bridges: marked(WATER),
     openDoors: marked(DOOR),
-    pressedPlates: signalling(wiring.plates),
-    pluggedSockets: signalling(wiring.sockets),
-    arcs: arcsIn(room, state),
+    pressedPlates: signalling(room, state, wiring.plates),
     ringingBells: marked(BELL),
     cauldrons: wiring.cauldrons.map(({ cell, wants }) => ({
       at: points[cell],

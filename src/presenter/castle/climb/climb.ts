@@ -1,5 +1,5 @@
 import type { PieceType } from '../../../sim/castle/piece-types';
-import type { RoomView } from '../../../sim/castle/view';
+import type { PowerView, RoomView } from '../../../sim/castle/view';
 import { findAll, samePoint } from '../../../sim/grid';
 import { nodeAt, pointKey } from '../../kit';
 import type { Lever } from '../doors';
@@ -72,7 +72,7 @@ export class Climb {
   }
 
   /** Gives the robot the face, and the steered one the marks, that suit a position. */
-  reflect({ arcs, pluggedSockets, status }: RoomView) {
+  reflect({ arcs, pluggedSockets, status }: PowerView) {
     const { robot, steering } = this;
     steering.isOver = status !== 'playing';
     steering.show();

@@ -1,5 +1,5 @@
 import type { CastleEvent } from '../../../sim/castle/events';
-import { viewRoom } from '../../../sim/castle/view';
+import { viewPower } from '../../../sim/castle/view';
 import type { State } from '../../../sim/puzzle';
 import type { ClimbEventType, Performer } from '../perform';
 import { type CastleTimeline, type EventOf, LANDING_MS } from '../timeline';
@@ -45,7 +45,7 @@ function conclude(timeline: CastleTimeline, climb: Climb, after: State) {
   crackle(timeline, climb);
   if (hero.hasWon && hero.holdsTower) drop(timeline, climb, timeline.pace + LANDING_MS);
   if (!robot) return;
-  const view = viewRoom(timeline.scene.room, after);
+  const view = viewPower(timeline.scene.room, after);
   timeline.run({ delay: timeline.clock, start: () => climb.reflect(view) });
   if (view.arcs.some(({ strikes }) => strikes === 'robot') && view.status !== 'won') jitter(timeline, robot);
 }
