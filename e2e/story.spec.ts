@@ -1,7 +1,7 @@
 import { audit } from './support/axe';
 import type { Game } from './support/game';
 import { recordText, solveEveryRoom } from './support/journeys';
-import { COLLECTION, FIRST, SECOND } from './support/levels';
+import { COLLECTION, FIRST, GROUPS, SECOND } from './support/levels';
 import { expect, test } from './support/test';
 
 test.use({ viewport: { width: 640, height: 560 }, reducedMotion: 'reduce' });
@@ -83,7 +83,7 @@ for (const viewport of [
     test.setTimeout(120_000);
     await page.setViewportSize(viewport);
     await game.visit();
-    await game.store('muscleman/result/reactor/6-4', recordText({ solved: true }));
+    await game.store(`muscleman/result/reactor/${GROUPS.at(-1)?.levels.at(-1)}`, recordText({ solved: true }));
     await solveEveryRoom(game);
     await game.visit('story');
     await expect(page.locator('.playbill button')).toHaveCount(16);

@@ -6,6 +6,7 @@ import { parseMoves } from '../formats/moves';
 import { writeLevel } from '../formats/write-level';
 import { isSideWin, playOut } from '../sim/puzzle';
 import { SURFACE_MECHANICS } from '../sim/reactor/mechanics';
+import { searchFewest } from '../solver/search';
 import { runToEnd } from '../solver/task';
 import { everyLevelIn, everyPlaceIn, isWing } from './campaign';
 import { auditStairs } from './castle/house-rules';
@@ -130,4 +131,24 @@ test('the reactor’s page lists its levels in the manifest’s order', () => {
     (row) => row.slice(1),
   );
   expect(listed).toEqual(campaigns.reactor.map(({ details: { id, title, par } }) => [id, title, `${par}`]));
+});
+
+test('six of the reactor’s levels are proved to need ten pulses or more', () => {
+  const long = campaigns.reactor.filter(
+    ({ details: { par, hidden, fewest } }) => fewest && par - (hidden ? 1 : 0) >= 10,
+  );
+  expect(long.length).toBeGreaterThanOrEqual(6);
+});
+
+test.each([
+  ['mop', 'm', ['7-3', '8-1', '8-2']],
+  ['sand', 's', ['9-1', '9-2', '9-3']],
+])('three of the reactor’s levels cannot be won without their %s', (item, letter, ids) => {
+  for (const id of ids) {
+    const level = campaigns.reactor.find(({ details }) => details.id === id);
+    const cells = level.cells.map((things) => things.filter((thing) => thing.item !== item));
+    const search = searchFewest(puzzleOf({ ...level, cells }), { budget: { positions: 100_000, bytes: 1e8 } });
+    expect(level.details.solution, id).toContain(letter);
+    expect(runToEnd(search).result, id).toBe('unsolvable');
+  }
 });
