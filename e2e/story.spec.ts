@@ -42,6 +42,18 @@ test('the premise follows the first room once, by a press or at reading pace, an
   await game.shows({ level: SECOND.id });
 });
 
+test('a press during the action brings its line on, and misses none', async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await game.visit('ending/castle');
+  await expect(game.narration).toContainText('The very large kettle.');
+  const heard = await game.button(/^Next/).evaluate(async (next: HTMLElement) => {
+    for (let presses = 0; presses < 3; presses++) next.click();
+    await new Promise(requestAnimationFrame);
+    return document.querySelector('[data-narration]')?.textContent;
+  });
+  expect(heard).toContain('It is the shoulders.');
+});
+
 test('More gains the story, the camp and the reactor as they are reached', async ({ game, page }) => {
   expect(await doors(game)).toEqual(['Castle', 'Daily', 'Classic', 'Editor']);
   await game.store('muscleman/result/castle/1-7', recordText({ solved: true }));
