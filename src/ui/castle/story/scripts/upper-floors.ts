@@ -156,7 +156,7 @@ export const baths: Script = {
   legend: FACING_RIGHT,
   cast: {
     pell: { at: [2.2, 1] },
-    bather: { at: [4.3, 2.2], faces: 'left' },
+    bather: { at: [4.3, 2.25], faces: 'left' },
     duck1: { at: [3.1, 2.9], size: 0.75, depth: 2 },
     duck2: { at: [5.1, 2.9], size: 0.75, faces: 'left' },
   },
@@ -175,7 +175,7 @@ export const baths: Script = {
     {
       action: [
         { moves: 'r' },
-        [{ sound: 'quack' }, { who: 'duck1', to: [4.3, 1.42], by: 'leap' }, { who: 'duck2', does: 'hop' }],
+        [{ sound: 'quack' }, { who: 'duck1', to: [4.3, 1.47], by: 'leap' }, { who: 'duck2', does: 'hop' }],
       ],
       sight: 'The strongman tips a weight into the bath. The wave puts a duck on the Baron’s head.',
       who: 'duck1',
