@@ -1,6 +1,7 @@
 import type { Fault } from '../formats/input-error';
+import { pickMoves } from '../formats/moves';
 import { indexAt } from '../sim/grid';
-import { type Move, playOut } from '../sim/puzzle';
+import { type Move, type Puzzle, playOut } from '../sim/puzzle';
 import type { Budget, Outcome } from '../solver/outcome';
 import { searchFewest } from '../solver/search';
 import type { Task } from '../solver/task';
@@ -66,9 +67,31 @@ export function without(level: Level, { kind, cells }: Part): Level {
   };
 }
 
+/** Only a level with more positions than this is worth looking for a short cut in, before searching it whole. */
+const LARGE = 200_000;
+/** A short cut is looked for over this many moves of a win, from every so many, within so many positions. */
+const [STRETCH, STRIDE, NEARBY] = [12, 6, 15_000];
+
+/** Whether cutting a corner off these moves wins for less than `cost`. */
+function* hasShortCut(puzzle: Puzzle, win: readonly Move[], cost: number, budget: Budget): Task<boolean> {
+  const after = (count: number) => playOut(puzzle, win.slice(0, count));
+  for (let played = 0; played + STRETCH < win.length; played += STRIDE) {
+    const { state: from, cost: spent } = after(played);
+    const rejoin = [{ from: after(played + STRETCH).state, moves: win.slice(played + STRETCH) }];
+    const outcome = yield* searchFewest(puzzle, { from, rejoin, budget: { ...budget, positions: NEARBY } });
+    if (outcome.result === 'solved' && spent + playOut(puzzle, outcome.moves, from).cost < cost) return true;
+  }
+  return false;
+}
+
 function* playsNoPart(lesser: Level, fewest: number, lessons: readonly string[], budget: Budget): Task<boolean> {
   const puzzle = puzzleOf(lesser);
-  const outcome = yield* searchFewest(puzzle, { budget, mostCost: fewest });
+  const search = (positions: number) => searchFewest(puzzle, { budget: { ...budget, positions }, mostCost: fewest });
+  let outcome = yield* search(Math.min(LARGE, budget.positions));
+  if (outcome.result === 'gave-up' && budget.positions > LARGE) {
+    if (yield* hasShortCut(puzzle, pickMoves(puzzle, lesser.details.solution ?? ''), fewest, budget)) return false;
+    outcome = yield* search(budget.positions);
+  }
   if (outcome.result !== 'solved' || playOut(puzzle, outcome.moves).cost !== fewest) return false;
   return (yield* provedAmong(lesser, lessons, budget)).length === lessons.length;
 }
