@@ -68,13 +68,15 @@ function instructions(state: AppState): string {
 }
 
 /** The marks to choose from, in the place of the action bar. Directions move the cursor, and not the robot. */
-export function ChalkBar({ session, cursor, say, setInspecting }: GameUiProps) {
+export function ChalkBar({ session, showing, cursor, say, setInspecting }: GameUiProps) {
   const tools = toolsOf(session);
   const { mark } = useWatched(tools);
   const isPad = useSelector(({ device }) => device === 'gamepad');
   const howTo = useSelector(instructions);
   useLayoutEffect(() => say(howTo), [howTo]);
   useLayoutEffect(() => {
+    // A tap can take the chalk while the floor shows the middle of the last pulse.
+    reactorView(showing)?.showStep(undefined);
     setInspecting(false);
     focusBoard();
   }, []);
