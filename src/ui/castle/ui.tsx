@@ -126,6 +126,6 @@ export const castleUi: GameUi = {
       level.details.teaches?.some((lesson) => lesson === 'swing' || lesson === 'knock') ||
       ((level as CastleLevel).details.floor ?? 2) > 1;
     const canSwing = holding && !holdsTower((puzzle as CastlePuzzle).room, attempt.state);
-    return !hasLearned(state, 'swing') && canSwing && needsSwing ? `${swings} swing it over your head.` : undefined;
+    return !hasLearned(state, 'swing') && canSwing && needsSwing ? `${swings} swing it to your side.` : undefined;
   },
 };
