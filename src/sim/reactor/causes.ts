@@ -34,7 +34,7 @@ const CHANGES = {
 
 export type FloorChange = keyof typeof CHANGES;
 
-/** One link in the story of a pulse. It is made only of what shows above ground. */
+/** One link in the chain of a pulse. It is made only of what shows above ground. */
 export interface Cause {
   /** An event stands for all those like it. */
   readonly what: FloorChange | ReactorEvent;

@@ -8,7 +8,7 @@ import { useSelector, useWatched } from '../kit/hooks';
 import { controlName } from '../kit/key-name';
 import { Icon } from '../kit/picture';
 import { plural } from '../kit/words';
-import { NAMES } from './steering';
+import { WALKER_NAMES } from './steering';
 import { type Remark, Strip } from './strip';
 
 interface Props {
@@ -29,7 +29,7 @@ function remarkOn(advice: Advice, { session, ui }: Props): Remark | undefined {
       return { kind: 'hint', text: 'Thinking…' };
     case 'focus': {
       const what = advice.words ?? thingIn(ui.describe(session, advice.focus));
-      const whom = advice.who ? `, for ${NAMES[advice.who]}` : '';
+      const whom = advice.who ? `, for ${WALKER_NAMES[advice.who]}` : '';
       return { kind: 'hint', text: `This matters next${whom}: ${what}. Ask again to see the moves.` };
     }
     case 'lost':
@@ -61,7 +61,7 @@ function pressesIn({ stretch: { moves, positions }, made }: Preview, { session, 
     const isChange = index > 0 && who !== helm.whoMakes(moves[index - 1]);
     const isAwaited = index === made && who !== helm.who;
     const press = { key: `${index}`, name: ui.moveName(move, positions[index], session), isMade: index < made };
-    const change = { key: `to ${index}`, name: `switch to ${NAMES[who]}`, isMade: index <= made && !isAwaited };
+    const change = { key: `to ${index}`, name: `switch to ${WALKER_NAMES[who]}`, isMade: index <= made && !isAwaited };
     return isChange || isAwaited ? [change, press] : press;
   });
 }

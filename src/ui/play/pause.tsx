@@ -26,7 +26,7 @@ export function Pause({
   const { level, key, home, homeName } = session.context;
   const [inSettings, setInSettings] = useState(false);
   const { store } = session;
-  const saved = useSelector((state) => key !== undefined && isSolved(state, key) && key);
+  const hasResults = useSelector((state) => key !== undefined && isSolved(state, key));
   if (inSettings) return <SettingsDialog onClose={() => setInSettings(false)} />;
   return (
     <Dialog title={level.details.title ?? 'Paused'} onClose={onClose}>
@@ -47,7 +47,7 @@ export function Pause({
           Settings
         </Button>
       </div>
-      {saved && <Results {...{ session, ui, saved, onWatch }} />}
+      {key !== undefined && hasResults && <Results {...{ session, ui, onWatch }} levelKey={key} />}
       <OtherAttempts session={session} onDone={onClose} />
       {ui.MenuExtras && <ui.MenuExtras session={session} onDone={onClose} />}
     </Dialog>

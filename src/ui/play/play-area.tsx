@@ -17,7 +17,7 @@ import { CommandButton } from './command-button';
 import { Finished } from './finished';
 import { leastCell, useFraming } from './framing';
 import { Message } from './message';
-import { NAMES, useSteering } from './steering';
+import { useSteering, WALKER_NAMES } from './steering';
 import type { Remark } from './strip';
 
 const LEAVING_MS = 350;
@@ -88,7 +88,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
   const [x, y] = cursor ?? helm.at();
   const where = `Column ${x + 1}, row ${y + 1}.`;
   const news =
-    helm.robot && (hasSwitched || events.length === 0) ? `Steering ${NAMES[who]}.` : ui.narrate(events, session);
+    helm.robot && (hasSwitched || events.length === 0) ? `Steering ${WALKER_NAMES[who]}.` : ui.narrate(events, session);
   // The card of a win says what it has earned, and sets no number against it.
   const par = status === 'won' ? undefined : session.par;
   return (

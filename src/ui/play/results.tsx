@@ -14,16 +14,15 @@ const NAMES = { best: 'Your best', haul: 'Your full haul', secret: 'Your secret 
 interface Props {
   readonly session: Session;
   readonly ui: GameUi;
-  /** The level's name in the save. */
-  readonly saved: string;
+  readonly levelKey: string;
   onWatch(letters: string): void;
 }
 
 /** What a level's menu has of past wins: the marks, and each stored result to watch, copy or share. */
-export function Results({ session, ui, saved, onWatch }: Props) {
+export function Results({ session, ui, levelKey, onWatch }: Props) {
   const { store, context } = session;
   const { level } = context;
-  const results = useMemo(() => resultsOf(store.getState(), saved, level), [store, saved, level]);
+  const results = useMemo(() => resultsOf(store.getState(), levelKey, level), [store, levelKey, level]);
   function copyWin(win: Win, words: string) {
     const plain = `Muscleman, ${level.details.title ?? context.id}. ${words.replace('Your', 'My')}.`;
     const { text = plain, what = 'Result' } = ui.winText?.(session, win) ?? {};

@@ -9,7 +9,7 @@ import type { GameUi } from '../game-ui';
 import { focusBoard } from '../kit/focus';
 import { useCommands } from '../kit/hooks';
 
-export const NAMES = { player: 'him', robot: 'the robot' };
+export const WALKER_NAMES = { player: 'him', robot: 'the robot' };
 
 /** A value that belongs to the position on the board, and goes when that changes. */
 export function useUntilNextMove<Value>({ feed }: Session) {

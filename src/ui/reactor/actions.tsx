@@ -13,8 +13,8 @@ import { useCommands, useWatched } from '../kit/hooks';
 import { CommandButton } from '../play/command-button';
 import { useUntilNextMove } from '../play/steering';
 import { ChalkBar, takeChalk } from './chalk';
+import { ExplanationBar } from './explanation-bar';
 import { usePointing } from './pointing';
-import { StoryBar } from './story-bar';
 import { plantOf, puzzleIn, toolsOf } from './tools';
 import { offerLabel, reachWords } from './words';
 
@@ -127,6 +127,6 @@ function ActionBar({ session, showing, inspecting, say }: GameUiProps) {
 /** The robot's actions, or the controls of the tool in use. */
 export function Actions(props: GameUiProps) {
   const { inUse } = useWatched(toolsOf(props.session));
-  const Tool = inUse && { chalk: ChalkBar, story: StoryBar }[inUse];
+  const Tool = inUse && { chalk: ChalkBar, explanation: ExplanationBar }[inUse];
   return Tool ? <Tool {...props} /> : <ActionBar {...props} />;
 }

@@ -11,7 +11,7 @@ import { useUntilNextMove } from '../play/steering';
 import { kindsIn } from './actions';
 import { chalkWords, useChalkOnBoard } from './chalk';
 import { describeCell } from './describe';
-import { beginStory } from './story-bar';
+import { beginExplanation } from './explanation-bar';
 import { plantOf, putAway, puzzleIn, reactorView, toolsOf } from './tools';
 import './panel.css';
 
@@ -50,7 +50,7 @@ function Need({ network, fed, producing, required, off }: Demand & { off: number
 export function Panel(props: GameUiProps) {
   const { session, showing, cursor, inspecting, setInspecting, say } = props;
   const { attempt, feed } = session;
-  const { inUse, story, page, spoken } = useWatched(toolsOf(session));
+  const { inUse, causes, page, spoken } = useWatched(toolsOf(session));
   useChalkOnBoard(props);
   const plant = plantOf(session);
   const [{ layer, ahead } = { layer: 'all', ahead: 0 }, choose] = useUntilNextMove<{ layer: string; ahead: number }>(
@@ -68,7 +68,7 @@ export function Panel(props: GameUiProps) {
   function pick(next: { layer: string; ahead: number }) {
     if (!now.terminal) return say(NEEDS_TERMINAL);
     choose(next);
-    if (inUse === 'story' && next.ahead > 0) {
+    if (inUse === 'explanation' && next.ahead > 0) {
       putAway(session);
       say('');
     }
@@ -78,7 +78,7 @@ export function Panel(props: GameUiProps) {
     // There is nobody to switch to here, so that key is free for the last pulse.
     if (command === 'switch') {
       if (ahead > 0) pick({ layer, ahead: 0 });
-      beginStory(props);
+      beginExplanation(props);
       return true;
     }
     if (!command.startsWith('swing') || !now.terminal || aside) return false;
@@ -126,15 +126,21 @@ export function Panel(props: GameUiProps) {
       )}
       <section class="inspector">
         <h2>
-          {inUse === 'story' ? 'The last pulse' : ahead > 0 ? `Pulse +${ahead}` : cursor ? 'This cell' : 'Underfoot'}
+          {inUse === 'explanation'
+            ? 'The last pulse'
+            : ahead > 0
+              ? `Pulse +${ahead}`
+              : cursor
+                ? 'This cell'
+                : 'Underfoot'}
         </h2>
         <p data-inspector>
-          {inUse === 'story' ? (
+          {inUse === 'explanation' ? (
             <>
               <small>
-                {page + 1} of {story.length}
+                {page + 1} of {causes.length}
               </small>{' '}
-              <b>{story[page].text}</b>
+              <b>{causes[page].text}</b>
             </>
           ) : (
             describeCell(plant.plan, view, looked) + chalkWords(session, looked)

@@ -4,18 +4,18 @@ import type { ReactorPuzzle } from '../../sim/reactor/puzzle';
 import type { Chalk } from '../../store/chalk';
 import type { Session } from '../../store/session';
 import type { ShownBoard } from '../game-ui';
-import type { Told } from './story';
+import type { WordedCause } from './explanation';
 
 /** What the player has in hand that is no move. The panel, the action bar and taps on the board all share it. */
 interface Tools {
   /** While one is in use it has the action bar and the keys. Any move puts it away. */
-  readonly inUse?: 'chalk' | 'story';
+  readonly inUse?: 'chalk' | 'explanation';
   /** The chalk's mark. With none, it rubs out. */
   readonly mark?: ChalkMark['mark'];
   /** For a level that leaves no trace in the save. */
   readonly unsavedChalk?: Chalk;
   /** The last pulse, and which of its causes is on the board. */
-  readonly story: readonly Told[];
+  readonly causes: readonly WordedCause[];
   readonly page: number;
   /** What a tool has just done, for a screen reader. */
   readonly spoken?: string;
@@ -23,7 +23,7 @@ interface Tools {
 
 const held = new WeakMap<Session, StoreApi<Tools>>();
 
-const PUT_AWAY = { inUse: undefined, story: [], page: 0, spoken: undefined };
+const PUT_AWAY = { inUse: undefined, causes: [], page: 0, spoken: undefined };
 
 export function toolsOf(session: Session): StoreApi<Tools> {
   const known = held.get(session);

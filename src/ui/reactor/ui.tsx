@@ -13,15 +13,15 @@ import { coachWalking } from '../play/coaching';
 import { Actions, possibleOffers } from './actions';
 import { chalkCell, chalkWords, takeChalk } from './chalk';
 import { describeCell } from './describe';
+import { lossWords } from './explanation';
 import { Panel } from './panel';
-import { lossWords } from './story';
 import { plantOf, toolsOf } from './tools';
 import { narrate, offerLabel, outcomeLine } from './words';
 
 /** A level's first pulse is named as one, until the player has stepped through any. */
 function coachPulse(events: readonly ReactorEvent[], { store, attempt }: Session): string | undefined {
   const state = store.getState();
-  if (attempt.history.cost !== 1 || hasLearned(state, 'story') || !events.some(({ type }) => type === 'stepped'))
+  if (attempt.history.cost !== 1 || hasLearned(state, 'explain') || !events.some(({ type }) => type === 'stepped'))
     return;
   return `That was one pulse: ${controlName(state, 'switch') ?? 'Explain'} steps through it.`;
 }

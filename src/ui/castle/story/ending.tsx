@@ -64,7 +64,7 @@ function StagedEnding({ name }: { name: EndingName }) {
       </Button>
     </Curtain>
   );
-  return <Scene key={showings} id={name} curtain={curtain} startsOver={isOld && showings === 0} />;
+  return <Scene key={showings} id={name} curtain={curtain} opensAtEnd={isOld && showings === 0} />;
 }
 
 export const Ending = ({ path: [name] }: { path: string[] }) =>

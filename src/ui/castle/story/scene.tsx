@@ -20,12 +20,12 @@ import './story.css';
 const SKIP_KEYS = { keyboard: 'Esc', gamepad: 'B', touch: undefined };
 
 /** Puts a script on the shared stage. If its pictures do not arrive, it is over. */
-function usePerformance(script: Script, startsOver: boolean) {
+function usePerformance(script: Script, opensAtEnd: boolean) {
   const store = useStore();
   const host = useRef<HTMLDivElement>(null);
   const performance = useRef<Performance>(undefined);
-  const [moment, setMoment] = useState<Moment>({ isDark: script.isDark === true, isOver: startsOver });
-  const isSkipped = useRef(startsOver);
+  const [moment, setMoment] = useState<Moment>({ isDark: script.isDark === true, isOver: opensAtEnd });
+  const isSkipped = useRef(opensAtEnd);
   function skip() {
     isSkipped.current = true;
     if (performance.current) performance.current.skip();
@@ -64,14 +64,15 @@ interface Props {
   onClose?(): void;
   /** Shown over its last picture, for a scene that stays. */
   readonly curtain?: ComponentChildren;
-  readonly startsOver?: boolean;
+  /** Whether it opens on that picture, as if it had been skipped. */
+  readonly opensAtEnd?: boolean;
 }
 
 /** A scene of the story, played on the board. */
-export function Scene({ id, onClose, curtain, startsOver = false }: Props) {
+export function Scene({ id, onClose, curtain, opensAtEnd = false }: Props) {
   const store = useStore();
   const script = SCRIPTS[id];
-  const { host, moment, skip, advance } = usePerformance(script, startsOver);
+  const { host, moment, skip, advance } = usePerformance(script, opensAtEnd);
   const { line, isDark, isOver } = moment;
   const skipKey = useSelector(({ device }) => SKIP_KEYS[device]);
   const nextKey = useSelector((state) => controlName(state, 'grab'));

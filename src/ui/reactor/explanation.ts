@@ -8,7 +8,7 @@ import type { Attempt } from '../../store/attempt';
 import { capital } from '../kit/words';
 
 /** A cause, in words. */
-export type Told = Omit<Cause, 'what'> & { readonly text: string };
+export type WordedCause = Omit<Cause, 'what'> & { readonly text: string };
 
 const FLOOR_CHANGES: Record<FloorChange, string> = {
   'wore-off': 'a remedy wore off',
@@ -87,14 +87,14 @@ export function lossWords(attempt: Attempt): string | undefined {
 }
 
 /** The last pulse of an attempt, and the fatal step if one has followed it. */
-export function storyOf(attempt: Attempt): Told[] {
+export function explanationOf(attempt: Attempt): WordedCause[] {
   const puzzle = attempt.puzzle as ReactorPuzzle;
-  const story = causesOfLastPulse(puzzle, movesOf(attempt)).map((cause) => ({
+  const causes = causesOfLastPulse(puzzle, movesOf(attempt)).map((cause) => ({
     ...cause,
     text: `${capital(causeWords(puzzle.plant, cause))}.`,
   }));
   const loss = lossIn(attempt);
-  if (!loss || loss === 'meltdown') return story;
+  if (!loss || loss === 'meltdown') return causes;
   const { robot, surface } = viewPlant(puzzle.plant, attempt.state);
-  return [...story, { text: LOSSES[loss], cells: [robot.at], surface }];
+  return [...causes, { text: LOSSES[loss], cells: [robot.at], surface }];
 }

@@ -3,7 +3,7 @@ import { parseMoves } from '../../formats/moves';
 import { reachOf } from '../../sim/reactor/reach';
 import { build, play } from '../../sim/reactor/testing';
 import { Attempt } from '../../store/attempt';
-import { lossWords, storyOf } from './story';
+import { explanationOf, lossWords } from './explanation';
 import { narrate, outcomeLine } from './words';
 
 function attemptAt(map: string, letters: string, options = {}) {
@@ -12,7 +12,7 @@ function attemptAt(map: string, letters: string, options = {}) {
   return attempt;
 }
 
-const texts = (attempt: Attempt) => storyOf(attempt).map(({ text }) => text);
+const texts = (attempt: Attempt) => explanationOf(attempt).map(({ text }) => text);
 
 /** A shut valve before a leak, whose puddle will reach the face of a live cable. */
 const FLOOD = '#####XE|W@vw...';
@@ -20,16 +20,16 @@ const LINES = { water: '.......|++++...', power: '.....++', legend: { E: { kind:
 
 describe('the last pulse', () => {
   test('is told cause by cause, each with its cells and its floor', () => {
-    const story = storyOf(attemptAt(FLOOD, 'rw', LINES));
-    expect(story.map(({ text }) => text)).toEqual([
+    const causes = explanationOf(attemptAt(FLOOD, 'rw', LINES));
+    expect(causes.map(({ text }) => text)).toEqual([
       'The valve opened.',
       'Water reached the leak.',
       'Water spread over the floor.',
       'Sparks made the floor live.',
       'The puddle touched the sparks, and went live.',
     ]);
-    expect(story[1]).toMatchObject({ cells: [[3, 1]], surface: [] });
-    expect(story.at(-1).surface).toEqual(play(FLOOD, 'rw', LINES).surface);
+    expect(causes[1]).toMatchObject({ cells: [[3, 1]], surface: [] });
+    expect(causes.at(-1).surface).toEqual(play(FLOOD, 'rw', LINES).surface);
   });
 
   test('is the same after a walk, and there is none before the first', () => {
@@ -42,7 +42,7 @@ describe('the last pulse', () => {
 
   test('does not depend on where buried pipes run', () => {
     const [one, other] = ['+++++|.....', '+++.+|..+++'].map((water) =>
-      storyOf(attemptAt('W@v.w|.....', 'rw', { water, hidden: true })),
+      explanationOf(attemptAt('W@v.w|.....', 'rw', { water, hidden: true })),
     );
     expect(one.length).toBeGreaterThan(2);
     expect(other).toEqual(one);
