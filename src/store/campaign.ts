@@ -67,12 +67,14 @@ const milestonesOf = ({ chapters, milestone }: Campaign) =>
 export const hasReachedMilestone = (state: AppState, campaign: Campaign) =>
   milestonesOf(campaign).some((chapter) => isFinished(state, campaign, chapter));
 
-export const isFirstHalfFinished = (state: AppState, campaign: Campaign) =>
-  firstHalfOf(campaign)
-    .slice(-1)
-    .every((last) => isFinished(state, campaign, last));
+/** Whether the last of some chapters is finished, whatever was skipped on the way. */
+export const hasReachedEnd = (state: AppState, campaign: Campaign, chapters = campaign.chapters) =>
+  isFinished(state, campaign, chapters[chapters.length - 1]);
 
-export const isSecondHalfOpen = (state: AppState, campaign: Campaign) =>
+export const isFirstHalfFinished = (state: AppState, campaign: Campaign) =>
+  hasReachedEnd(state, campaign, firstHalfOf(campaign));
+
+const isSecondHalfOpen = (state: AppState, campaign: Campaign) =>
   isFirstHalfFinished(state, campaign) && (!campaign.waitsFor || hasReachedMilestone(state, campaign.waitsFor));
 
 /** Whether all that keeps the second half shut is another campaign. */

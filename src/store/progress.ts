@@ -18,6 +18,10 @@ export function isFullHaul(level: Level, haul: Readonly<Record<string, number>> 
   return full && Object.entries(full).every(([food, count]) => haul[food] >= count);
 }
 
+/** The same, of the food that an attempt has gathered. */
+export const hasFullHaul = (level: Level, { puzzle, state }: Attempt) =>
+  isFullHaul(level, level.game.haulOf?.(puzzle, state));
+
 /** Merging keeps the better of this and what was there: the fewest moves for each kind of win, and the most of each food. */
 export function recordWin(store: Store, key: string, level: Level, attempt: Attempt) {
   const secret = isSideWin(attempt.puzzle, attempt.state);

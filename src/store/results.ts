@@ -1,7 +1,7 @@
 import { type Level, puzzleOf } from '../games/game';
 import { isSideWin } from '../sim/puzzle';
 import { Attempt } from './attempt';
-import { isFullHaul, type Win, winOf } from './progress';
+import { hasFullHaul, type Win, winOf } from './progress';
 import { read } from './save/records';
 import type { AppState } from './store';
 
@@ -19,7 +19,7 @@ export function resultsOf(state: AppState, key: string, level: Level): Result[] 
   const kinds: [Result['kind'], (attempt: Attempt) => boolean | undefined][] = [
     ['best', ({ state }) => puzzle.isGoal(state)],
     ['secret', ({ state }) => isSideWin(puzzle, state)],
-    ['haul', ({ state }) => isFullHaul(level, level.game.haulOf?.(puzzle, state))],
+    ['haul', (attempt) => hasFullHaul(level, attempt)],
   ];
   return kinds
     .flatMap(([kind, suits]) => {

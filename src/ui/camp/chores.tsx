@@ -5,14 +5,8 @@ import type { Camp } from '../../sim/camp/state';
 import { chores, isOpen, missingFlags, prizeOf } from '../../store/camp/goals';
 import { capital, duration } from '../kit/words';
 import { Amount, Prize } from './amounts';
-import type { Orders } from './orders';
+import type { OrderProps } from './orders';
 import { refusalWords, shortWords } from './words';
-
-interface Props {
-  readonly camp: Camp;
-  readonly outlook: Forecast;
-  readonly orders: Orders;
-}
 
 /** What a press would come to, if not simply the chore. */
 function caveatOf(camp: Camp, { after }: Forecast, chore: CampChore): string | undefined {
@@ -22,7 +16,7 @@ function caveatOf(camp: Camp, { after }: Forecast, chore: CampChore): string | u
   return obstacle(after, chore) && `Would be ${shortWords(shortfall(after, chore))} by its turn`;
 }
 
-function Chore({ camp, outlook, orders, chore }: Props & { chore: CampChore }) {
+function Chore({ camp, outlook, orders, chore }: OrderProps & { chore: CampChore }) {
   const { id, name, seconds, costs, yields } = chore;
   const prize = prizeOf(camp, chore);
   const caveat = caveatOf(camp, outlook, chore);
@@ -50,7 +44,7 @@ function Chore({ camp, outlook, orders, chore }: Props & { chore: CampChore }) {
   );
 }
 
-export function Chores(props: Props) {
+export function Chores(props: OrderProps) {
   const { camp } = props;
   // What waits on another reward and on something else too is not shown yet, to keep the list short.
   const shown = chores.filter((chore) => {

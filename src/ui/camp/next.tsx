@@ -1,5 +1,4 @@
 import type { CampChore, CampFlag } from '../../formats/camp-content';
-import type { Forecast } from '../../sim/camp/forecast';
 import { isPlanned, obstacle, shortfall } from '../../sim/camp/queue';
 import type { Camp } from '../../sim/camp/state';
 import { chores, nextMilestone, nextProject, prizeOf, sourceOf } from '../../store/camp/goals';
@@ -8,17 +7,11 @@ import { Icon } from '../kit/picture';
 import { duration } from '../kit/words';
 import { Prize } from './amounts';
 import { useKeptFocus } from './kept-focus';
-import type { Orders } from './orders';
+import type { OrderProps } from './orders';
 import { shortWords } from './words';
 
-interface Props {
-  readonly camp: Camp;
-  readonly outlook: Forecast;
-  readonly orders: Orders;
-}
-
 /** A reward within reach, with one press for the next step towards it: the project, or else what it is short of. */
-function Project({ camp, outlook: { after }, orders, project }: Props & { project: CampChore }) {
+function Project({ camp, outlook: { after }, orders, project }: OrderProps & { project: CampChore }) {
   const short = shortfall(after, project);
   const [lacking] = Object.keys(short);
   const step = lacking ? sourceOf(camp, lacking) : project;
@@ -55,7 +48,7 @@ function Underway({ camp }: { camp: Camp }) {
   );
 }
 
-export function Next(props: Props) {
+export function Next(props: OrderProps) {
   const { camp } = props;
   const project = nextProject(camp);
   const milestone = nextMilestone(camp);

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { playSound } from '../../presenter/sound';
-import { forecast } from '../../sim/camp/forecast';
+import { type Forecast, forecast } from '../../sim/camp/forecast';
 import { queueSkipped } from '../../sim/camp/news';
 import { cancel, clear, enqueue, move, putBack, refusal } from '../../sim/camp/queue';
 import type { Camp } from '../../sim/camp/state';
@@ -112,3 +112,10 @@ export function useOrders(camp: Camp) {
 }
 
 export type Orders = ReturnType<typeof useOrders>;
+
+/** For a part of the screen that gives orders, and says what they would come to. */
+export interface OrderProps {
+  readonly camp: Camp;
+  readonly outlook: Forecast;
+  readonly orders: Orders;
+}

@@ -1,23 +1,15 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Forecast } from '../../sim/camp/forecast';
 import { setLoop } from '../../sim/camp/queue';
-import type { Camp } from '../../sim/camp/state';
 import { orderCamp } from '../../store/camp/camp';
 import { content } from '../../store/camp/content';
 import { Button } from '../kit/button';
 import { useStore } from '../kit/hooks';
 import { duration } from '../kit/words';
-import type { Orders } from './orders';
+import type { OrderProps } from './orders';
 import { choreName, shortWords } from './words';
 
-interface Props {
-  readonly camp: Camp;
-  readonly outlook: Forecast;
-  readonly orders: Orders;
-}
-
 /** The queued chores, and under them the controls, which stay put however many there are. */
-export function Queue({ camp, outlook, orders }: Props) {
+export function Queue({ camp, outlook, orders }: OrderProps) {
   const store = useStore();
   const { rows } = orders;
   const whole = useRef<HTMLDivElement>(null);

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { isSideWin } from '../../sim/puzzle';
 import { goOnward, onwardAddress } from '../../store/onward';
-import { bestOf, isFullHaul, winOf } from '../../store/progress';
+import { bestOf, hasFullHaul, winOf } from '../../store/progress';
 import type { Session } from '../../store/session';
 import type { GameUi } from '../game-ui';
 import { Button } from '../kit/button';
@@ -30,7 +30,7 @@ export function Finished({
   const win = winOf(attempt);
   const isSide = isSideWin(puzzle, attempt.state);
   const isAtPar = !isSide && par !== undefined && win.cost <= par;
-  const isFull = !context.isPassing && isFullHaul(level, level.game.haulOf?.(puzzle, attempt.state));
+  const isFull = !context.isPassing && hasFullHaul(level, attempt);
   const best = useSelector((state) => bestOf(state, key, level)?.cost);
   const isBehind = !isSide && !isFull && best !== undefined && best < win.cost;
   const own = ui.winText?.(session, win);

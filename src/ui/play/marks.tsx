@@ -1,5 +1,5 @@
 import { parFor } from '../../games/game';
-import { bankedFrom, bestOf, isFullHaul } from '../../store/progress';
+import { bankedFrom, bestOf, hasFullHaul, isFullHaul } from '../../store/progress';
 import type { Session } from '../../store/session';
 import { useSelector } from '../kit/hooks';
 import { Icon } from '../kit/picture';
@@ -16,10 +16,7 @@ export function Marks({ session: { context, attempt, puzzle, par } }: { session:
   // A level that leaves no trace in the save has only the win on the board.
   const [cost, isFull] = useSelector((state) =>
     key === undefined
-      ? ([
-          puzzle.isGoal(attempt.state) ? attempt.history.cost : undefined,
-          isFullHaul(level, level.game.haulOf?.(puzzle, attempt.state)),
-        ] as const)
+      ? ([puzzle.isGoal(attempt.state) ? attempt.history.cost : undefined, hasFullHaul(level, attempt)] as const)
       : ([bestOf(state, key, level)?.cost, isFullHaul(level, bankedFrom(state, key))] as const),
   );
   const isAtPar = cost !== undefined && par !== undefined && cost <= par;

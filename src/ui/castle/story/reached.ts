@@ -1,7 +1,7 @@
 import { secondHalfOf } from '../../../games/campaign';
 import { castleCampaign } from '../../../games/castle/campaign';
 import { reactorCampaign } from '../../../games/reactor/campaign';
-import { hasBeenTold, hasBegun, isFinished, isFirstHalfFinished } from '../../../store/campaign';
+import { hasBeenTold, hasBegun, hasReachedEnd, isFirstHalfFinished } from '../../../store/campaign';
 import { hasPower } from '../../../store/castle/standing';
 import { INTERLUDES, type Interlude, isPast } from '../../../store/castle/story';
 import type { AppState } from '../../../store/store';
@@ -13,8 +13,8 @@ export type SceneName = Interlude | EndingName;
 const ENDINGS: Record<EndingName, (state: AppState) => boolean> = {
   castle: (state) => isFirstHalfFinished(state, castleCampaign),
   power: hasPower,
-  reactor: (state) => isFirstHalfFinished(state, reactorCampaign),
-  climb: (state) => castleCampaign.chapters.slice(-1).every((last) => isFinished(state, castleCampaign, last)),
+  reactor: (state) => hasReachedEnd(state, reactorCampaign),
+  climb: (state) => hasReachedEnd(state, castleCampaign),
 };
 
 export const isEnding = (name: string): name is EndingName => Object.hasOwn(ENDINGS, name);
