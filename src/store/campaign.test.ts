@@ -3,6 +3,7 @@ import { everyLevelIn, firstHalfOf, secondHalfOf } from '../games/campaign';
 import { loadCampaign } from '../games/campaign-levels';
 import { castleCampaign, FINALE } from '../games/castle/campaign';
 import { reactorCampaign } from '../games/reactor/campaign';
+import { deleteForGood, moveToBin } from './bin';
 import {
   campaignContext,
   currentLevel,
@@ -66,12 +67,25 @@ test('Continue leads to where the player stopped, or past it if that is finished
   expect(where()).toEqual(['reactor/1-1', '1-1']);
 });
 
+const CRATES = { title: 'Crates', count: 3 };
+
 test.each(['classic/crates/3', 'daily/2027-01-31'])('Continue returns to %s, though it is solved', async (key) => {
   const store = await new Browser().openTab();
   await win(store, '1-1');
+  store.save.put('collection', 'crates', CRATES);
   notePlace(store, key);
   store.save.put('result', key, { solved: true });
   expect(resumeAddress(store.getState())).toBe(key);
+});
+
+test('Continue leads to the list of collections once the last one played is binned or deleted', async () => {
+  const store = await new Browser().openTab();
+  store.save.put('collection', 'crates', CRATES);
+  notePlace(store, 'classic/crates/3');
+  await moveToBin(store, 'collection', 'crates');
+  expect(resumeAddress(store.getState())).toBe('classic');
+  await deleteForGood(store, 'collection', ['crates']);
+  expect(resumeAddress(store.getState())).toBe('classic');
 });
 
 test('Continue passes over the descent’s ending once it has been seen', async () => {

@@ -11,6 +11,8 @@ import {
 } from '../games/campaign';
 import { loadLevel } from '../games/campaign-levels';
 import { CAMPAIGNS } from '../games/registry';
+import { GAME_NAMES } from '../sim/game-names';
+import { isOneOf } from '../sim/grid';
 import type { LevelContext } from './level-context';
 import { pausedAttempt } from './paused';
 import { hasSideWin, isSolved } from './progress';
@@ -127,6 +129,11 @@ function nextAddress(state: AppState, campaign: Campaign): string | undefined {
 const hasSecondHalfToBegin = (state: AppState, campaign: Campaign) =>
   isSecondHalfOpen(state, campaign) && !hasBegun(state, campaign, secondHalfOf(campaign));
 
+function hasCollection(state: AppState, id: string) {
+  const collection = read(state, 'collection', id);
+  return collection !== undefined && collection.binnedAt === undefined;
+}
+
 /** Where the player stopped, unless that is a finished level of a campaign: then the first that is not. */
 export function resumeAddress(state: AppState): string | undefined {
   const last = lastPlace(state);
@@ -135,7 +142,7 @@ export function resumeAddress(state: AppState): string | undefined {
   const [main] = CAMPAIGNS;
   const [game, id] = key.split('/');
   const campaign = CAMPAIGNS.find((each) => each.game === game);
-  if (!campaign) return read(state, 'collection', id)?.binnedAt === undefined ? address : game;
+  if (!campaign) return isOneOf(GAME_NAMES, game) && !hasCollection(state, id) ? game : address;
   const trail = read(state, 'trail', campaign.game);
   const cameByStairs =
     trail?.phase === 'playing' && trail.current > 0 && key === levelKey(campaign, trail.visits[trail.current]?.room);
