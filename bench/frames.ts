@@ -1,7 +1,7 @@
 import type { Game } from '../e2e/support/game';
 import { busiest, type } from './browser';
 import { campaign, percentile, report, sum } from './measure';
-import { frameGapsDuring, probeAfter, resetProbe, type Screen, type Visit } from './site';
+import { frameGapsDuring, openProfiler, probeAfter, resetProbe, type Screen, type Visit } from './site';
 
 const DESKTOP: Screen = { viewport: { width: 1920, height: 1080 }, deviceScaleFactor: 2 };
 const PHONE: Screen = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
@@ -17,24 +17,18 @@ const STEPS = 100;
 /** Presses keys at a player's pace, and notes every frame from before the first until all is still again. */
 async function measure(game: Game, letters: string, slowed = 1) {
   const { page } = game;
-  const profiler = await page.context().newCDPSession(page);
-  await profiler.send('Performance.enable', { timeDomain: 'threadTicks' });
-  await profiler.send('Emulation.setCPUThrottlingRate', { rate: slowed });
-  const busyMs = async () => {
-    const { metrics } = await profiler.send('Performance.getMetrics');
-    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN);
-  };
+  const profiler = await openProfiler(page, slowed);
   await page.waitForTimeout(LOOK_MS);
   await resetProbe(page);
-  const before = await busyMs();
+  const before = await profiler.busyMs();
   const gaps = await frameGapsDuring(page, async () => {
     await type(game, letters, KEY_GAP_MS);
     await page.waitForTimeout(SETTLE_MS);
   });
-  const spent = (await busyMs()) - before;
+  const spent = (await profiler.busyMs()) - before;
   const { draws, responses } = await probeAfter(page, letters.length);
   await game.shows({ moves: letters.length });
-  await profiler.detach();
+  await profiler.close();
   return { gaps, responses, frameMs: spent / draws.length };
 }
 

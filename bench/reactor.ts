@@ -1,7 +1,7 @@
 import type { Game } from '../e2e/support/game';
 import { busiest, type } from './browser';
 import { campaign, report } from './measure';
-import { frameGapsDuring, probeAfter, resetProbe, type Visit } from './site';
+import { frameGapsDuring, openProfiler, probeAfter, resetProbe, type Visit } from './site';
 
 const SIDE = 128;
 const STEPS = 100;
@@ -43,21 +43,19 @@ function fullLevel() {
 /** Presses keys, and gives the page's own processor time for each frame that drew the board, whatever it was spent on. */
 async function measure(game: Game, letters: string, gapMs: number) {
   const { page } = game;
-  const profiler = await page.context().newCDPSession(page);
-  await profiler.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const metric = async (wanted: string) =>
-    (await profiler.send('Performance.getMetrics')).metrics.find(({ name }) => name === wanted)?.value ?? Number.NaN;
+  const profiler = await openProfiler(page);
   await resetProbe(page);
-  const before = await metric('TaskDuration');
+  const before = await profiler.busyMs();
   const heaps: number[] = [];
   const gaps = await frameGapsDuring(page, async () => {
     for (const letter of letters) {
       await type(game, letter, gapMs);
-      heaps.push((await metric('JSHeapUsedSize')) / 1e6);
+      heaps.push(await profiler.heapMb());
     }
   });
   const { responses, draws } = await probeAfter(page, letters.length);
-  const busyMs = 1000 * ((await metric('TaskDuration')) - before);
+  const busyMs = (await profiler.busyMs()) - before;
+  await profiler.close();
   if (responses.some(({ drew }) => !drew)) throw new Error('A key drew nothing.');
   return {
     frameMs: busyMs / draws.length,

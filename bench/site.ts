@@ -97,6 +97,20 @@ export async function frameGapsDuring(page: Page, act: () => Promise<unknown>): 
   return times.slice(1).map((time, index) => time - times[index]);
 }
 
+/** Reads Chromium's own figures for a page, whose processor may be slowed some times over until it is closed. */
+export async function openProfiler(page: Page, slowed = 1) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  await session.send('Emulation.setCPUThrottlingRate', { rate: slowed });
+  const metric = async (wanted: string) =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === wanted)?.value ?? Number.NaN;
+  return {
+    busyMs: async () => 1000 * (await metric('TaskDuration')),
+    heapMb: async () => (await metric('JSHeapUsedSize')) / 1e6,
+    close: () => session.detach(),
+  };
+}
+
 export type Screen = Pick<BrowserContextOptions, 'viewport' | 'deviceScaleFactor' | 'isMobile' | 'hasTouch'>;
 
 /** Opens a tab, lends it, and closes it. It has nothing stored or cached, unless given a profile: a folder that it keeps. */
