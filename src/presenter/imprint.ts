@@ -14,7 +14,10 @@ function editionOf(source: TextureSource): number {
 }
 
 const HAIR = 1e-6;
-const isNear = (figure: number, wanted: number) => Math.abs(figure - wanted) < HAIR;
+const whole = (figure: number) => Math.round(figure + HAIR);
+const isUnit = (one: number, none: number) => Math.abs(Math.abs(one) - 1) < HAIR && Math.abs(none) < HAIR;
+/** Whether it does no more than move, mirror and turn by quarters. */
+const isSquare = ({ a, b, c, d }: Matrix) => (isUnit(a, b) && isUnit(d, c)) || (isUnit(b, a) && isUnit(c, d));
 const scratch = new Matrix();
 
 /** Just how a sprite was put on the canvas. Places are in pixels from the board's corner, so a pan changes none. */
@@ -38,9 +41,9 @@ export class Imprint {
     const { minX, minY, maxX, maxY } = sprite.visualBounds;
     const next = scratch.set((maxX - minX) / frame.width, 0, 0, (maxY - minY) / frame.height, minX, minY);
     next.prepend(placing);
-    // At its own size and upright, it is copied to whole pixels: that is sharper than resampling, and many times faster.
-    const isPlain = isNear(next.a, 1) && isNear(next.b, 0) && isNear(next.c, 0) && isNear(next.d, 1);
-    if (isPlain) next.set(1, 0, 0, 1, Math.round(next.tx + HAIR), Math.round(next.ty + HAIR));
+    // At its own size and square to the screen, it is copied to whole pixels, which is sharper and many times faster.
+    const isPlain = isSquare(next);
+    if (isPlain) next.set(whole(next.a), whole(next.b), whole(next.c), whole(next.d), whole(next.tx), whole(next.ty));
     const edition = editionOf(source);
     if (edition === this.edition && alpha === this.alpha && next.equals(this.matrix)) return false;
 
@@ -73,7 +76,8 @@ export class Imprint {
     if (!image) return;
     const [x, y] = [matrix.tx - view.x, matrix.ty - view.y];
     context.globalAlpha = Math.min(1, this.alpha);
-    if (this.isPlain) return context.drawImage(image, x, y);
+    if (this.isPlain && matrix.a === 1 && matrix.d === 1) return context.drawImage(image, x, y);
+    context.imageSmoothingEnabled = !this.isPlain;
     context.setTransform(matrix.a, matrix.b, matrix.c, matrix.d, x, y);
     context.drawImage(image, 0, 0);
     context.resetTransform();

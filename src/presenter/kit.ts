@@ -17,7 +17,11 @@ export class Kit {
 
   constructor(
     readonly things: Sheet,
-    readonly stage: { readonly motion: Motion; readonly reducedMotion: boolean },
+    readonly stage: {
+      readonly motion: Motion;
+      readonly reducedMotion: boolean;
+      shake?(across: number, down: number): void;
+    },
   ) {}
 
   /** Adds one of the things to `parent`. */

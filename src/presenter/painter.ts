@@ -7,6 +7,7 @@ import { Survey } from './survey';
 export class Painter {
   private readonly context = new CanvasSource({ width: 1, height: 1 }).context2D;
   readonly canvas = this.context.canvas;
+  private readonly spare = new CanvasSource({ width: 1, height: 1 });
   private readonly survey = new Survey();
   /** What the canvas holds, in pixels from the board's corner. */
   private shown: Rectangle | undefined;
@@ -52,9 +53,13 @@ export class Painter {
   private slide(across: number, down: number) {
     const { context, canvas } = this;
     if (across === 0 && down === 0) return;
-    context.save();
-    context.globalCompositeOperation = 'copy';
-    context.drawImage(canvas, across, down);
-    context.restore();
+    // Drawing a canvas on itself is five times slower than going by way of another.
+    const { width, height } = canvas;
+    this.spare.resize(width, height);
+    const spare = this.spare.context2D;
+    spare.clearRect(0, 0, width, height);
+    spare.drawImage(canvas, across, down);
+    context.clearRect(0, 0, width, height);
+    context.drawImage(spare.canvas, 0, 0);
   }
 }

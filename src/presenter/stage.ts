@@ -81,6 +81,12 @@ export class Stage {
     this.invalidate();
   }
 
+  /** Jolts the whole picture aside, in world units. The page does that, so nothing is painted for it. */
+  shake(across: number, down: number) {
+    const [x, y] = [across, down].map((units) => Math.round(units * this.world.scale.x) / this.resolution);
+    this.painter.canvas.style.translate = x || y ? `${x}px ${y}px` : '';
+  }
+
   /** The cell under a point of the window. It may be off the board. */
   cellAt(clientX: number, clientY: number): Point {
     const { left, top } = this.painter.canvas.getBoundingClientRect();

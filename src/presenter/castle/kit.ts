@@ -15,7 +15,7 @@ export interface CastleArt {
 export class CastleKit extends Kit {
   readonly masonry: Sheet;
   readonly outfit: Sheet;
-  /** Every layer, so that the whole room can shake. */
+  /** Every layer. */
   readonly board = new Container({ children: [this.ground, this.standing, this.air] });
 
   constructor(

@@ -11,12 +11,12 @@ const DROP_MS = 130;
 
 /** Shakes the whole room. */
 function quake(timeline: CastleTimeline, delay: number, duration: number, strength: number) {
-  const { board } = timeline.scene.kit;
+  const { stage } = timeline.scene.kit;
   timeline.run({
     delay,
     duration,
     update: (progress) =>
-      board.position.set(0.5 * strength * wobble(progress, duration / 55), strength * wobble(progress, duration / 40)),
+      stage.shake?.(0.5 * strength * wobble(progress, duration / 55), strength * wobble(progress, duration / 40)),
   });
 }
 
