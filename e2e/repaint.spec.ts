@@ -65,6 +65,12 @@ test('a frame painted in part is the same as one painted whole, in the midst of 
   await playAndUndo(game, 'rgqegu');
 });
 
+test('so it is as secret doors reshape the walls', { tag: '@long' }, async ({ game }) => {
+  const { solution = '' } = castleRoom('1-x');
+  await game.open(castleRoom('1-x'));
+  await playAndUndo(game, solution.slice(0, -1));
+});
+
 test('so it is in a room with power', { tag: '@long' }, async ({ game }) => {
   const { solution = '' } = castleRoom('10-1');
   await game.open(castleRoom('10-1'));

@@ -8,15 +8,25 @@ import type { Tiles } from './tiles';
 /** Light and shade fall on the room, and not on the night around it. */
 const LIGHTING = ['glow', 'wall-shadow', 'dusk', 'lamplight', 'sidelight'];
 
-const FLAT = { plane: 'ground', depth: 0, scaleX: 1, scaleY: 1, rotation: 0, alpha: 1, move: undefined } as const;
-
 function terrainOn(tiles: Tiles, cells: Rectangle): Stamp[] {
   // Lamplight reaches a cell further than a picture's stamps otherwise may.
   const { left, top, right, bottom } = cells.clone().pad(1);
   const stamps: Stamp[] = [];
   let [x, y] = [0, 0];
   const stamp = (name: string, shift = 0) =>
-    stamps.push({ ...FLAT, name, x: (x + shift) * CELL, y: (y + shift) * CELL, isLight: LIGHTING.includes(name) });
+    stamps.push({
+      name,
+      plane: 'ground',
+      depth: 0,
+      x: (x + shift) * CELL,
+      y: (y + shift) * CELL,
+      scaleX: 1,
+      scaleY: 1,
+      rotation: 0,
+      alpha: 1,
+      move: undefined,
+      isLight: LIGHTING.includes(name),
+    });
   for (const coat of tiles.coats) {
     for (y = top; y < bottom; y++) for (x = left; x < right; x++) coat(x, y, stamp);
   }

@@ -3,6 +3,9 @@ import type { Size } from './camera';
 import { Damage, overlap } from './damage';
 import { Survey } from './survey';
 
+/** Drawing a sprite takes about as long as sliding this many pixels along. */
+const PIXELS_A_SPRITE = 3000;
+
 /** Keeps a canvas showing a tree of sprites, by painting only where this frame differs from the last. */
 export class Painter {
   private readonly context = new CanvasSource({ width: 1, height: 1 }).context2D;
@@ -32,10 +35,13 @@ export class Painter {
     // So that a painting that is cut short is begun afresh.
     this.shown = undefined;
     const imprints = this.survey.take(world, view, damage);
-    damage.addAllBut(shown?.intersects(view) ? shown.clone().fit(view) : new Rectangle(view.x, view.y));
+    const isStill = shown?.x === view.x && shown.y === view.y;
+    const slides = !isStill && shown?.intersects(view) && imprints.length * PIXELS_A_SPRITE > view.width * view.height;
+    if (shown && slides) damage.addAllBut(shown.clone().fit(view));
+    else if (!isStill) damage.add(view);
     // Resampled in part, a sprite would round differently on each side of the cut.
     damage.takeInWhole(imprints.filter(({ isPlain }) => !isPlain).map(({ box }) => box));
-    if (shown && !damage.isTotal) this.slide(shown.x - view.x, shown.y - view.y);
+    if (shown && slides && !damage.isTotal) this.slide(shown.x - view.x, shown.y - view.y);
     for (const part of damage.parts) {
       const area = [part.x - view.x, part.y - view.y, part.width, part.height] as const;
       context.save();
@@ -49,10 +55,9 @@ export class Painter {
     this.shown = view;
   }
 
-  /** After a pan, moves what is still in view instead of painting it. */
+  /** After a pan over a crowd, moves what is still in view instead of painting it. */
   private slide(across: number, down: number) {
     const { context, canvas } = this;
-    if (across === 0 && down === 0) return;
     // Drawing a canvas on itself is five times slower than going by way of another.
     const { width, height } = canvas;
     this.spare.resize(width, height);

@@ -8,6 +8,8 @@ import { type Display, type Picture, PLANES, type Stamp } from './stamps';
 const PATCH_PIXELS = 256;
 /** Patches this many cells beyond the view are painted ahead, so that a pan does not need a whole row at once. */
 const SPARE = 4;
+/** A picture smaller than this many views is painted whole, and kept. */
+const KEPT_WHOLE = 2;
 /** Once a frame has spent this long on painting, outdated patches wait for the next. */
 const PAINTING_MS = 12;
 
@@ -29,6 +31,8 @@ interface Die {
 
 const backToFront = (a: Stamp, b: Stamp) =>
   a.plane === b.plane ? a.depth - b.depth : PLANES.indexOf(a.plane) - PLANES.indexOf(b.plane);
+
+const isUpright = ({ scaleX, scaleY, rotation }: Stamp) => scaleX === 1 && scaleY === 1 && rotation === 0;
 
 const fold = (hash: number, figure: number) => scramble(hash + Math.round(figure * 256));
 
@@ -97,7 +101,9 @@ export class Patchwork implements Display {
     // During a zoom the patches are stretched, until it would take too many of them.
     if (pixels < this.cellPixels / 2) this.startAfresh();
     const view = new Rectangle(-world.x, -world.y, size.width, size.height).scale(1 / pixels);
-    const near = new Map(this.gridOver(view.clone().pad(Math.min(SPARE, PATCH_PIXELS / pixels))));
+    const isSmall = this.cells.width * this.cells.height < KEPT_WHOLE * view.width * view.height;
+    const ahead = isSmall ? this.cells.clone().pad(1) : view.clone().pad(Math.min(SPARE, PATCH_PIXELS / pixels));
+    const near = new Map(this.gridOver(ahead));
     for (const key of this.patches.keys()) if (!near.has(key)) this.drop(key);
 
     const deadline = performance.now() + PAINTING_MS;
@@ -143,8 +149,25 @@ export class Patchwork implements Display {
     return die;
   }
 
+  private mayTouch(stamp: Stamp, { cells, source }: Patch) {
+    if (!isUpright(stamp)) return true;
+    const { box } = this.dieOf(stamp.name);
+    const [across, down] = this.spotOf(stamp, cells);
+    return (
+      across + box.right > 0 && across + box.x < source.width && down + box.bottom > 0 && down + box.y < source.height
+    );
+  }
+
+  /** In pixels from the corner of some cells. */
+  private spotOf({ x, y }: Stamp, cells: Rectangle) {
+    const zoom = this.cellPixels / CELL;
+    return [Math.round((x - cells.x * CELL) * zoom), Math.round((y - cells.y * CELL) * zoom)];
+  }
+
   private paint(patch: Patch) {
-    const stamps = this.picture(patch.cells.clone().pad(1).fit(this.cells));
+    const stamps = this.picture(patch.cells.clone().pad(1).fit(this.cells)).filter((stamp) =>
+      this.mayTouch(stamp, patch),
+    );
     let hash = 0;
     for (const { name, x, y, scaleX, scaleY, rotation, alpha } of stamps) {
       hash = fold(fold(fold(hash, this.dieOf(name).number), x), y);
@@ -157,20 +180,19 @@ export class Patchwork implements Display {
 
   private print(stamps: readonly Stamp[], { cells, source }: Patch) {
     const { context2D: context, width: side } = source;
-    const zoom = this.cellPixels / CELL;
     context.clearRect(0, 0, side, side);
-    for (const { name, x, y, scaleX, scaleY, rotation, alpha, isLight } of stamps) {
+    for (const stamp of stamps) {
+      const { name, scaleX, scaleY, rotation, alpha, isLight } = stamp;
       const { image, box } = this.dieOf(name);
-      const across = Math.round((x - cells.x * CELL) * zoom);
-      const down = Math.round((y - cells.y * CELL) * zoom);
+      const [across, down] = this.spotOf(stamp, cells);
       context.globalAlpha = alpha;
       context.globalCompositeOperation = isLight ? 'source-atop' : 'source-over';
-      if (scaleX !== 1 || scaleY !== 1 || rotation !== 0) {
+      if (!isUpright(stamp)) {
         const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
         context.setTransform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, across, down);
         context.drawImage(image, box.x, box.y, box.width, box.height);
         context.resetTransform();
-      } else if (across + box.right > 0 && across + box.x < side && down + box.bottom > 0 && down + box.y < side) {
+      } else {
         context.drawImage(image, across + box.x, down + box.y, box.width, box.height);
       }
     }

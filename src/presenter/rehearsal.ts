@@ -2,7 +2,7 @@ import { CanvasSource, type Texture } from 'pixi.js';
 import type { Motion } from './motion';
 
 /** Leaves time between two drawings for a key or a frame. */
-const PAUSE_MS = 16;
+const PAUSE_MS = 8;
 
 /** Draws sprites before they are first shown, one at a time and while nothing moves: each would hold up a frame. */
 export class Rehearsal {

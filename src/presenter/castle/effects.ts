@@ -27,11 +27,7 @@ const SWELLS = {
   dust: [0.5, 1.2, 300],
 } as const;
 
-/** What a move may suddenly call for, the likeliest first. */
-export const SUDDEN_SPRITES = [
-  ...['blocked', 'swing-arc', 'swing-landing', 'blow', 'blow-stop', 'swoosh', 'shock'],
-  ...Object.keys({ ...SWELLS, ...BURSTS }),
-];
+export const EFFECT_SPRITES = Object.keys({ ...SWELLS, ...BURSTS });
 
 export class CastleEffects extends Effects<keyof typeof BURSTS, keyof typeof SWELLS> {
   constructor(kit: Kit) {

@@ -11,12 +11,13 @@ import type { Easel } from '../stage';
 import { Tiles } from '../tiles';
 import type { BoardView } from '../view';
 import { greet } from './crossings';
-import { CROSSINGS_BANK, SUDDEN_SPRITES } from './effects';
+import { CROSSINGS_BANK } from './effects';
 import { CastleHints } from './hints';
 import { CastleKit } from './kit';
 import type { RoomLook } from './look';
 import { perform } from './perform';
 import { Scene } from './scene';
+import { suddenTextures } from './sudden';
 import { CastleTimeline } from './timeline';
 
 /** The code and art of the castle's second half. */
@@ -58,10 +59,7 @@ export async function createRoomView(stage: Easel, room: Room, look: RoomLook): 
   const hints = new CastleHints(kit, scene.hero, climb?.tower);
   const root = stage.world.addChild(kit.board);
   root.addChildAt(backdrop.root, 0);
-  stage.rehearsal?.begin([
-    ...outfit.names.map((name) => () => outfit.texture(name)),
-    ...SUDDEN_SPRITES.map((name) => () => things.texture(name)),
-  ]);
+  stage.rehearsal?.begin(suddenTextures(kit, plan));
 
   let isFirstShow = true;
   return {
