@@ -24,6 +24,8 @@ const CASTLE = {
   cauldron: ['@aU', 'r'],
   ghost: ['@.|&.', 'r'],
   'ghost-push': ['@..|&$.', 'r'],
+  socket: ['@i:D', 'o'],
+  arc: ['..!.|@$..', 'rr'],
   secret: ['@d?S', 'r'],
 };
 const WATER = { water: '+++' };
