@@ -56,9 +56,7 @@ async function playAndUndo(game: Game, letters: string) {
 test.use({ viewport: { width: 640, height: 480 }, reducedMotion: 'no-preference' });
 test.beforeEach(({ page }) => page.addInitScript(takeOverFrames));
 
-test('a frame painted in part is the same as one painted whole, in the midst of a move', { tag: '@long' }, async ({
-  game,
-}) => {
+test('a frame painted in part is the same as one painted whole, in the midst of a move', async ({ game }) => {
   await game.enter(FIRST.address);
   await playAndUndo(game, FIRST.solution.slice(0, -1));
   await game.open(room(['#######', '#.....#', '#..H.~#', '#.@$..#', '#....>#', '#######']));
