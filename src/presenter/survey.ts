@@ -2,25 +2,14 @@ import { Bounds, type Container, Matrix, type Rectangle, Sprite } from 'pixi.js'
 import { childrenIn } from './crowd';
 import type { Damage } from './damage';
 import { Imprint } from './imprint';
+import { takeTouched } from './touched';
 
 /** What was found under a `cullable` node, which holds for as long as nothing there or above it is touched. */
 interface Finding {
-  readonly nodes: readonly Container[];
   readonly imprints: readonly Imprint[];
-  readonly changes: number;
+  /** How often the nodes above it had been changed. */
+  readonly changesAbove: number;
   frame: number;
-}
-
-const familyOf = (node: Container): Container[] => [node, ...node.children.flatMap(familyOf)];
-
-/**
- * Pixi counts each change to a node's place, strength and picture, and each child added or removed, so this sum grows
- * with any of them. It does not count `addChildAt`, which must therefore come with some other change.
- */
-function changesTo(nodes: readonly Container[]) {
-  let changes = 0;
-  for (const node of nodes) changes += node._didContainerChangeTick + node._didViewChangeTick + Number(node.sortDirty);
-  return changes;
 }
 
 /** Goes through a tree of sprites once a frame, to find what is in view and how that differs from the frame before. */
@@ -37,11 +26,22 @@ export class Survey {
     this.findings = new WeakMap();
   }
 
+  private doubt(node: Container | null) {
+    for (let above = node; above; above = above.parent) this.findings.delete(above);
+  }
+
+  private watchRemovals(node: Container) {
+    if (node instanceof Sprite) return;
+    if (node.listenerCount('childRemoved') === 0) node.on('childRemoved', () => this.doubt(node));
+    for (const child of node.children) this.watchRemovals(child);
+  }
+
   /** Lists the sprites from back to front, and adds to `damage` whatever has come, gone or changed. */
   take(world: Container, view: Rectangle, damage: Damage): readonly Imprint[] {
     const { imprints, matrices } = this;
     if (matrices[0].a !== world.scale.x) this.forget();
     matrices[0].set(world.scale.x, 0, 0, world.scale.y, 0, 0);
+    for (const node of takeTouched(world)) this.doubt(node);
     const frame = ++this.frame;
     const found: Imprint[] = [];
     const spoil = (box: Rectangle) => damage.add(box);
@@ -78,15 +78,15 @@ export class Survey {
     };
     const recall = (node: Container, alpha: number, changesAbove: number) => {
       const finding = this.findings.get(node);
-      if (finding?.frame === frame - 1 && finding.changes === changesAbove + changesTo(finding.nodes)) {
+      if (finding?.frame === frame - 1 && finding.changesAbove === changesAbove) {
         finding.frame = frame;
         for (const imprint of finding.imprints) list(imprint, false);
         return;
       }
       const first = found.length;
       visit(node, alpha, changesAbove);
-      const nodes = familyOf(node);
-      this.findings.set(node, { nodes, imprints: found.slice(first), changes: changesAbove + changesTo(nodes), frame });
+      this.watchRemovals(node);
+      this.findings.set(node, { imprints: found.slice(first), changesAbove, frame });
     };
     const visitChildren = (node: Container, alpha: number, changes: number) => {
       for (const child of childrenIn(node, localView)) (child.cullable ? recall : visit)(child, alpha, changes);
