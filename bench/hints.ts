@@ -12,7 +12,7 @@ import type { Visit } from './site';
 
 /** Each kind of level is timed apart, so that the many easy ones do not hide the few hard ones. */
 const KINDS = [
-  { name: 'descent', game: 'castle', rounds: 2, inTimeMs: 300, has: (level: Level) => !isClimb(level) },
+  { name: 'descent', game: 'castle', rounds: 3, inTimeMs: 300, has: (level: Level) => !isClimb(level) },
   {
     name: 'climb',
     game: 'castle',
@@ -21,7 +21,7 @@ const KINDS = [
     has: (level: Level) => isClimb(level) && !isSetPiece(level),
   },
   { name: 'set piece', game: 'castle', rounds: 8, inTimeMs: 2000, has: (level: Level) => isSetPiece(level) },
-  { name: 'reactor', game: 'reactor', rounds: 4, inTimeMs: 300, has: () => true },
+  { name: 'reactor', game: 'reactor', rounds: 8, inTimeMs: 300, has: () => true },
 ] as const;
 
 const chapterOfRoom = ({ details }: Level) => chapterOf(castleCampaign, details.id ?? '');

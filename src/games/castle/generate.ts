@@ -13,7 +13,7 @@ import { alter, levelOf, nameRoom, type Sketch, sketchRoom } from './sketch';
 /** What only the strongman can do, each with the nudge for a room that needs it. */
 const OWN_MECHANICS = {
   knock: 'Something here cannot be pushed where it must go. Swing at it.',
-  swing: 'Something here has to go over your head.',
+  swing: 'Something here has to be swung round you.',
   pull: 'Something here has to be pulled.',
   carry: 'Something here has to be carried.',
 };
