@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Container, Rectangle } from 'pixi.js';
 import { expect, test, vi } from 'vitest';
 import { CELL } from './art';
-import { childrenIn } from './crowd';
+import { childrenIn, noteMove } from './crowd';
 import { nodeAt, place } from './kit';
 
 // Pixi sniffs the browser as it loads, and Node 20 has no navigator.
@@ -23,7 +23,10 @@ test('a crowded layer gives all that is in view, in order, and little else, howe
       const chosen = layer.children[1 + (choice % (layer.children.length - 1))];
       if (act === 'look') Object.assign(view, { x: x * CELL, y: y * CELL });
       if (act === 'add') add(x, y);
-      if (act === 'move') place(chosen, [view.x / CELL + (x % 6), view.y / CELL + (y % 6)]);
+      if (act === 'move') {
+        place(chosen, [view.x / CELL + (x % 6), view.y / CELL + (y % 6)]);
+        noteMove(chosen);
+      }
       if (act === 'remove') chosen.removeFromParent();
 
       const found = childrenIn(layer, () => view);

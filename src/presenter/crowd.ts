@@ -55,7 +55,7 @@ class Crowd {
 
 const crowds = new WeakMap<Container, Crowd>();
 
-/** Whoever moves a `cullable` node must say so, since it may have come into view. */
+/** Call for any node that may have moved, and so come into view. */
 export function noteMove(node: Container) {
   if (node.parent) crowds.get(node.parent)?.admit(node);
 }

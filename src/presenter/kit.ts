@@ -1,7 +1,6 @@
 import { Container, type Sprite, type Texture } from 'pixi.js';
 import { FACINGS, type Facing, OFFSETS, type Point } from '../sim/grid';
 import { CELL, type Sheet } from './art';
-import { noteMove } from './crowd';
 import type { Motion } from './motion';
 
 export const MIDDLE = CELL / 2;
@@ -42,7 +41,6 @@ export class Kit {
 export function place(node: Container, [x, y]: Point, depth = 0) {
   node.position.set(x * CELL, y * CELL);
   node.zIndex = y * CELL + depth;
-  noteMove(node);
 }
 
 export function nodeAt(parent: Container, at: Point, depth = 0): Container {

@@ -1,5 +1,5 @@
 import { Bounds, type Container, Matrix, type Rectangle, Sprite } from 'pixi.js';
-import { childrenIn } from './crowd';
+import { childrenIn, noteMove } from './crowd';
 import type { Damage } from './damage';
 import { Imprint } from './imprint';
 import { takeTouched } from './touched';
@@ -41,7 +41,10 @@ export class Survey {
     const { imprints, matrices } = this;
     if (matrices[0].a !== world.scale.x) this.forget();
     matrices[0].set(world.scale.x, 0, 0, world.scale.y, 0, 0);
-    for (const node of takeTouched(world)) this.doubt(node);
+    for (const node of takeTouched(world)) {
+      this.doubt(node);
+      noteMove(node);
+    }
     const frame = ++this.frame;
     const found: Imprint[] = [];
     const spoil = (box: Rectangle) => damage.add(box);
