@@ -3,6 +3,7 @@ import { everyPlaceIn } from '../../games/campaign';
 import { castleCampaign } from '../../games/castle/campaign';
 import { hasBeenTold, hasVisited, levelKey } from '../campaign';
 import type { AppState } from '../store';
+import { storedTrail } from './trail';
 
 /** The scenes between rooms, in order, each with the room that it comes before. */
 export const INTERLUDES = {
@@ -33,8 +34,13 @@ export const isPast = (state: AppState, id: Interlude) =>
   hasBeenTold(state, id) ||
   PLACES.some((room) => interludeBefore(room) === id && hasVisited(state, levelKey(castleCampaign, room)));
 
-/** The scene to play on the way into a room. An address opens its room at once. */
+function hasComeBack(state: AppState, room: string): boolean {
+  const trail = storedTrail(state);
+  return PLACES.indexOf(trail?.visits[trail.current - 1]?.room ?? room) > PLACES.indexOf(room);
+}
+
+/** The scene to play on the way into a room. An address opens its room at once, as do the stairs back to it. */
 export function interludeDue(state: AppState, room: string): Interlude | undefined {
-  const id = state.route.isOnward ? interludeBefore(room) : undefined;
+  const id = state.route.isOnward && !hasComeBack(state, room) ? interludeBefore(room) : undefined;
   return id && !isPast(state, id) ? id : undefined;
 }
