@@ -69,7 +69,7 @@ test('axe finds nothing in the editor', async ({ game, page }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('axe finds nothing, and no screen is wider than the window', async ({ game, page }) => {
+  test('axe finds nothing, and no screen is wider than the window', { tag: '@long' }, async ({ game, page }) => {
     for (const address of ['', 'map', 'camp', 'editor', FIRST.address, TUTORIAL.address]) {
       await game.visit(address);
       await audit(game, `#/${address}`);

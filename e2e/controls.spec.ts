@@ -72,7 +72,10 @@ test('a room is won by mouse; a walk pushes nothing and undoes as one', async ({
   await game.shows({ status: 'won' });
 });
 
-test('a gamepad alone leads from the title through a room, its menu and the map', async ({ game, page }) => {
+test('a gamepad alone leads from the title through a room, its menu and the map', { tag: '@long' }, async ({
+  game,
+  page,
+}) => {
   await game.visit();
   const press = await connectGamepad(page);
   await press('g');

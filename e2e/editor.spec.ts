@@ -91,7 +91,10 @@ test('a deleted level can be had back', async ({ game }) => {
   await expect(game.heading('Moat')).toBeVisible();
 });
 
-test('a draft keeps its history through pasted text, and through Back from a playtest', async ({ game, page }) => {
+test('a draft keeps its history through pasted text, and through Back from a playtest', { tag: '@long' }, async ({
+  game,
+  page,
+}) => {
   await game.visit('editor/levels');
   await game.button('New castle level').click();
   await paint(game, 'Water', [4, 1], [4, 5]);

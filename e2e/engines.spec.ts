@@ -8,7 +8,7 @@ const DAILY = 'daily/2030-06-03';
 const MOST_DIFFERENCE = 0.004;
 
 for (const engine of ['Firefox', 'WebKit'] as const) {
-  test(`${engine} plays every screen`, async ({ start }) => {
+  test(`${engine} plays every screen`, { tag: '@long' }, async ({ start }) => {
     const tourist = await start(engine);
     const { tab } = tourist;
 

@@ -22,7 +22,7 @@ test.describe('on a screen of 28 million pixels', () => {
     reducedMotion: 'reduce',
   });
 
-  test('no canvas passes 16.7 million, and a click still finds its cell', async ({ game, page }) => {
+  test('no canvas passes 16.7 million, and a click still finds its cell', { tag: '@long' }, async ({ game, page }) => {
     await game.visit();
     const areas = await page.evaluateHandle(() => {
       const seen = new Set<number>();

@@ -32,7 +32,9 @@ const byKeys = (game: Game) => ({
   ),
 });
 
-test('a journey by rope is won, with a reload and an undo at each of its stairs', async ({ game }) => {
+test('a journey by rope is won, with a reload and an undo at each of its stairs', { tag: '@long' }, async ({
+  game,
+}) => {
   const journey = journeyBy('rope');
   await solveEveryRoom(game);
   await follow(game, journey.solution, byKeys(game));
@@ -83,10 +85,9 @@ test.describe('by touch', () => {
   });
 });
 
-test('a journey is won on hints alone: the nudge, the room that matters, and then that room’s own', async ({
-  game,
-  page,
-}) => {
+test('a journey is won on hints alone: the nudge, the room that matters, and then that room’s own', {
+  tag: '@long',
+}, async ({ game, page }) => {
   const journey = journeyBy('rope');
   await solveEveryRoom(game);
   await game.visit('map');

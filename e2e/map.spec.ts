@@ -30,7 +30,10 @@ const DESCENT = FLOORS.filter((chapter) => !('wingOf' in chapter));
 test.describe('held still', () => {
   test.use({ reducedMotion: 'reduce' });
 
-  test('a room is dark until it is seen, and what is unfound is not there at all', async ({ game, page }) => {
+  test('a room is dark until it is seen, and what is unfound is not there at all', { tag: '@long' }, async ({
+    game,
+    page,
+  }) => {
     await openMap(game);
     // The wings are shuttered.
     const listed = DESCENT.flatMap(({ levels, optional = [] }) => [...levels, ...optional]);
@@ -76,7 +79,7 @@ test.describe('held still', () => {
     expect((await boxOf(game, FIRST.id)).x, 'a drag pans, and enters nothing').toBeCloseTo(near.x - 100, -1);
   });
 
-  test('a remembered exit is one press, and Reset takes back what it did', async ({ game, page }) => {
+  test('a remembered exit is one press, and Reset takes back what it did', { tag: '@long' }, async ({ game, page }) => {
     // The first leg of this journey drops a weight down a hole.
     const [{ solution = '' }] = FLOORS.flatMap(({ levels }) => levels)
       .flatMap((id) => Object.values(castleRoom(id).legend ?? {}) as { id?: string; solution?: string }[])
@@ -122,7 +125,10 @@ test.describe('held still', () => {
   });
 });
 
-test('the view zooms into a room and travels by its stairs, and takes moves meanwhile', async ({ game, page }) => {
+test('the view zooms into a room and travels by its stairs, and takes moves meanwhile', { tag: '@long' }, async ({
+  game,
+  page,
+}) => {
   const profiler = await page.context().newCDPSession(page);
   const moves = () =>
     page.locator('.passing').evaluate((picture) => {

@@ -11,6 +11,7 @@ test('20,000 seeded random inputs raise no error, and leave the save whole', { t
   game,
   page,
 }) => {
+  test.setTimeout(10 * 60_000);
   await game.enter(FIRST.address);
   await game.win(FIRST.solution);
   await game.offer(COLLECTION);

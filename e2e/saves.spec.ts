@@ -158,10 +158,9 @@ test('the map and the ending agree on what is left', async ({ game, page }) => {
   await expect(game.button(/food left/)).toBeHidden();
 });
 
-test('a browser that may clear the save is asked only when the player says so, after one warning', async ({
-  game,
-  page,
-}) => {
+test('a browser that may clear the save is asked only when the player says so, after one warning', {
+  tag: '@long',
+}, async ({ game, page }) => {
   let asked = 0;
   await page.exposeFunction('askedToPersist', () => ++asked > 0);
   await page.addInitScript('navigator.storage.persist = askedToPersist');

@@ -67,7 +67,10 @@ test('a damaged, foreign, newer or huge import is refused by name, and changes n
   expect(await game.stored()).toEqual({});
 });
 
-test('an import from inside a level changes the board, and both attempts can be had', async ({ game, stranger }) => {
+test('an import from inside a level changes the board, and both attempts can be had', { tag: '@long' }, async ({
+  game,
+  stranger,
+}) => {
   await game.open(CORRIDOR);
   await game.play('rl'.repeat(10));
   await stranger.open(CORRIDOR);

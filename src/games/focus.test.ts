@@ -86,7 +86,9 @@ describe.each(['castle', 'reactor'])('following a hint never loses in the %s', (
     const random = seededRandom(file);
     const { every, moves: strayed } = STRAYING[game];
 
-    for (let played = 0; played < solution.length; played++) {
+    // The climb's positions cost far more to search from.
+    const stride = level.details.climb ? 4 : 1;
+    for (let played = 0; played < solution.length; played += stride) {
       const onLine = playOut(puzzle, solution.slice(0, played)).state;
       const stray = Array.from({ length: strayed }, () => pick(random, puzzle.moves));
       for (const from of played % every === 0 ? [onLine, playOut(puzzle, stray, onLine).state] : [onLine]) {

@@ -67,6 +67,8 @@ export function without(level: Level, { kind, cells }: Part): Level {
   };
 }
 
+/** Every part costs a search, and a level without one of its barriers may have no end of positions. */
+const MOST_POSITIONS = 1_500_000;
 /** Only a level with more positions than this is worth looking for a short cut in, before searching it whole. */
 const LARGE = 200_000;
 /** A short cut is looked for over this many moves of a win, from every so many, within so many positions. */
@@ -86,11 +88,12 @@ function* hasShortCut(puzzle: Puzzle, win: readonly Move[], cost: number, budget
 
 function* playsNoPart(lesser: Level, fewest: number, lessons: readonly string[], budget: Budget): Task<boolean> {
   const puzzle = puzzleOf(lesser);
-  const search = (positions: number) => searchFewest(puzzle, { budget: { ...budget, positions }, mostCost: fewest });
-  let outcome = yield* search(Math.min(LARGE, budget.positions));
+  const search = (positions: number) =>
+    searchFewest(puzzle, { budget: { ...budget, positions: Math.min(positions, budget.positions) }, mostCost: fewest });
+  let outcome = yield* search(LARGE);
   if (outcome.result === 'gave-up' && budget.positions > LARGE) {
     if (yield* hasShortCut(puzzle, pickMoves(puzzle, lesser.details.solution ?? ''), fewest, budget)) return false;
-    outcome = yield* search(budget.positions);
+    outcome = yield* search(MOST_POSITIONS);
   }
   if (outcome.result !== 'solved' || playOut(puzzle, outcome.moves).cost !== fewest) return false;
   return (yield* provedAmong(lesser, lessons, budget)).length === lessons.length;
