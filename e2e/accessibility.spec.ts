@@ -38,7 +38,7 @@ test('axe finds nothing in the dialogs', async ({ game, page }) => {
   await audit(game, 'controls');
 });
 
-test('axe finds nothing in play', async ({ game, page }) => {
+test('axe finds nothing in play', { tag: '@long' }, async ({ game, page }) => {
   await game.open(MOAT);
   await game.play('rr');
   await game.press('KeyH');

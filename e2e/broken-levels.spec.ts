@@ -14,7 +14,10 @@ const BROKEN: [contents: object | string, complaint: RegExp][] = [
   ['', /empty/],
 ];
 
-test('a broken level gets a screen that names file, place and cause, and leads back', async ({ game, page }) => {
+test('a broken level gets a screen that names file, place and cause, and leads back', { tag: '@long' }, async ({
+  game,
+  page,
+}) => {
   await game.enter(FIRST.address);
   await game.play(FIRST.solution[0]);
   for (const [contents, complaint] of BROKEN) {

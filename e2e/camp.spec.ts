@@ -184,7 +184,7 @@ for (const [name, device] of Object.entries({
       await audit(game, 'a busy camp');
     });
 
-    test('a refusal is in sight, and nothing slides under a finger', async ({ game, page }) => {
+    test('a refusal is in sight, and nothing slides under a finger', { tag: '@long' }, async ({ game, page }) => {
       await game.visit('camp');
       await game.button('Chores').click();
       const gather = game.button(/^Gather supplies/);
@@ -204,7 +204,7 @@ for (const [name, device] of Object.entries({
   });
 }
 
-test('a clock set back and forward again earns nothing twice', async ({ game }) => {
+test('a clock set back and forward again earns nothing twice', { tag: '@long' }, async ({ game }) => {
   await openCamp(game, RESTING);
   for (const time of [HOUR, 0, HOUR]) {
     await returnAt(game, time);
@@ -214,7 +214,7 @@ test('a clock set back and forward again earns nothing twice', async ({ game }) 
   await hasSupplies(game, 3610);
 });
 
-test('two tabs share one camp, and do not earn twice', async ({ game }) => {
+test('two tabs share one camp, and do not earn twice', { tag: '@long' }, async ({ game }) => {
   await openCamp(game, RESTING);
   const other = await game.newTab();
   await other.visit('camp');

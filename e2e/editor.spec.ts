@@ -44,7 +44,7 @@ async function playtestAndShare(author: Game, stranger: Game, solution: string) 
   expect(await stranger.stored(), 'a link leaves no trace').toEqual({});
 }
 
-test('a castle room is drawn, judged, playtested and shared', async ({ game, stranger }) => {
+test('a castle room is drawn, judged, playtested and shared', { tag: '@long' }, async ({ game, stranger }) => {
   await game.enter('editor');
   await hasVerdict(game, 'Solvable in 10 moves');
   await paint(game, 'Water', [4, 1], [4, 5]);

@@ -57,7 +57,7 @@ test.describe('a file that does not arrive', () => {
     ['the drawing code', /reactor-[\w-]{8}\.js/],
     ['the levels', '**/reactor-files-*.js'],
   ] as const) {
-    test(`${what}: the game says what to do, and one more try works`, async ({ game, page }) => {
+    test(`${what}: the game says what to do, and one more try works`, { tag: '@long' }, async ({ game, page }) => {
       await page.route(files, (route) => route.abort());
       await game.visit(TUTORIAL.address);
       await expect(page.getByRole('alert')).toContainText('Check your connection');

@@ -2,7 +2,7 @@ import { FIRST, TUTORIAL } from './support/levels';
 import { expect, test } from './support/test';
 
 for (const { address, solution } of [FIRST, TUTORIAL]) {
-  test(`${address}, left alone, asks for no frames`, async ({ game, page }) => {
+  test(`${address}, left alone, asks for no frames`, { tag: '@long' }, async ({ game, page }) => {
     await page.clock.install();
     await game.enter(address);
     await game.play(solution.slice(0, -1));

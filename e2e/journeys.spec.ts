@@ -69,7 +69,10 @@ test.describe('by touch', () => {
   test.use(PHONE);
   const BUTTONS: Record<string, RegExp> = { g: /^(Grab|Let go)$/, q: /^(Swing|Turn) left$/, e: /^(Swing|Turn) right$/ };
 
-  test('a journey by ramp is won, with a reload and an undo at each of its stairs', async ({ game, page }) => {
+  test('a journey by ramp is won, with a reload and an undo at each of its stairs', { tag: '@long' }, async ({
+    game,
+    page,
+  }) => {
     const journey = journeyBy('ramp');
     const tap = (name: string | RegExp) => game.button(name).tap({ force: true });
     await solveEveryRoom(game);

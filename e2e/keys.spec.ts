@@ -19,7 +19,10 @@ for (const [layout, undo, redo] of [
   ['Dvorak', ['Slash', 'z'], ['KeyT', 'y']],
   ['Russian', ['KeyZ', 'я'], ['KeyY', 'н']],
 ] as const) {
-  test(`on a ${layout} keyboard Z undoes and Y redoes, with Ctrl or without`, async ({ game, page }) => {
+  test(`on a ${layout} keyboard Z undoes and Y redoes, with Ctrl or without`, { tag: '@long' }, async ({
+    game,
+    page,
+  }) => {
     await game.open(CORRIDOR);
     await game.play('rr');
     for (const ctrlKey of [true, false]) {

@@ -97,7 +97,10 @@ test.describe('reading the reactor', () => {
     await game.shows({ moves: 5 });
   });
 
-  test('a terminal that is on offers chalk, which outlasts undo and a reload', async ({ game, page }) => {
+  test('a terminal that is on offers chalk, which outlasts undo and a reload', { tag: '@long' }, async ({
+    game,
+    page,
+  }) => {
     await game.offer(plant('.+++++.'), 'buried.json');
     await game.board.waitFor();
     await game.isPainted();

@@ -17,7 +17,7 @@ test('closing the tab straight after a move keeps that move', async ({ game, pag
   await later.shows({ level: SECOND.id, moves: 1 });
 });
 
-test('two tabs each keep what the other has solved', async ({ game }) => {
+test('two tabs each keep what the other has solved', { tag: '@long' }, async ({ game }) => {
   const other = await game.newTab();
   await game.enter(FIRST.address);
   await other.enter(SECOND.address);
@@ -38,7 +38,7 @@ test('the same room in two tabs is one attempt', async ({ game }) => {
   await game.shows({ moves: 3 });
 });
 
-test('the same draft in two tabs keeps what each has drawn', async ({ game }) => {
+test('the same draft in two tabs keeps what each has drawn', { tag: '@long' }, async ({ game }) => {
   await game.enter('editor');
   await game.click([2, 2]);
   const other = await game.newTab();
@@ -61,7 +61,10 @@ test('arriving by stairs restarts a paused room, and undo brings the attempt bac
 });
 
 for (const [state, cause] of Object.entries({ blocked: blockStorage, full: fillStorage })) {
-  test(`with storage ${state}, the game plays on and says once that it cannot save`, async ({ game, page }) => {
+  test(`with storage ${state}, the game plays on and says once that it cannot save`, { tag: '@long' }, async ({
+    game,
+    page,
+  }) => {
     await page.addInitScript(cause);
     await game.visit(FIRST.address);
     await expect(game.toasts).toHaveText([/cannot save/]);
@@ -80,7 +83,9 @@ for (const [kind, text, words] of [
   ['an unreadable', '{"save":"muscleman","for', /could not be read/],
   ['a newer', '{"save":"muscleman","format":99,"record":{}}', /newer version/],
 ] as const) {
-  test(`${kind} save is kept as it is, while the last good copy stands in and play is saved`, async ({ game }) => {
+  test(`${kind} save is kept as it is, while the last good copy stands in and play is saved`, { tag: '@long' }, async ({
+    game,
+  }) => {
     await game.enter(FIRST.address);
     await game.win(FIRST.solution);
     await expect.poll(async () => Object.keys(await game.stored())).toContain(`result/${FIRST.address}`);
@@ -97,7 +102,7 @@ for (const [kind, text, words] of [
   });
 }
 
-test('stairs up leave alone an attempt that is paused in the room above', async ({ game }) => {
+test('stairs up leave alone an attempt that is paused in the room above', { tag: '@long' }, async ({ game }) => {
   const [above, below] = [FLOORS[0].levels.at(-1) ?? '', FLOORS[1].levels[0]];
   await solveEveryRoom(game);
   await game.enter(`castle/${above}`);
@@ -128,14 +133,14 @@ test.describe('when an update changes a room', () => {
     await game.reload();
   }
 
-  test('an attempt and a best that play the same stand', async ({ game }) => {
+  test('an attempt and a best that play the same stand', { tag: '@long' }, async ({ game }) => {
     await update(game, (code) => code.replace(/\bmap:\[(.)/g, 'map:[$1#$1,$1'));
     await game.shows({ moves: FIRST.solution.length - 1 });
     await game.visit('map');
     await expect(game.button(new RegExp(`^${FIRST.id},.* solved at par`))).toBeVisible();
   });
 
-  test('one that does not restarts, and says so; its having been solved stands', async ({ game }) => {
+  test('one that does not restarts, and says so; its having been solved stands', { tag: '@long' }, async ({ game }) => {
     await update(game, (code) => code.replace(/\bmap:\[[^\]]*\]/g, 'map:["@..>"]'));
     await game.shows({ moves: 0 });
     await expect(game.message).toContainText('An update has changed this level');
@@ -143,7 +148,7 @@ test.describe('when an update changes a room', () => {
   });
 });
 
-test('the map and the ending agree on what is left', async ({ game, page }) => {
+test('the map and the ending agree on what is left', { tag: '@long' }, async ({ game, page }) => {
   await game.enter(FIRST.address);
   await game.win(FIRST.solution);
   await game.visit('map');

@@ -1,10 +1,9 @@
 import { castleRoom, FIRST } from './support/levels';
 import { expect, test } from './support/test';
 
-test('par comes with the first win, a full haul is a mark of its own, and both results are kept', async ({
-  game,
-  page,
-}) => {
+test('par comes with the first win, a full haul is a mark of its own, and both results are kept', {
+  tag: '@long',
+}, async ({ game, page }) => {
   const { haul = '' } = castleRoom(FIRST.id);
   const [score, earned] = [page.locator('.score'), page.locator('.awards .earned')];
   await game.enter(FIRST.address);

@@ -104,7 +104,10 @@ test('the buttons of the longest preview are in view on a small laptop', async (
   for (const name of ['Import these', 'Cancel']) await expect(game.button(name)).toBeInViewport({ ratio: 1 });
 });
 
-test('a browser save of format 1 opens whole, and again once it has moved', async ({ game, page }) => {
+test('a browser save of format 1 opens whole, and again once it has moved', { tag: '@long' }, async ({
+  game,
+  page,
+}) => {
   await game.visit();
   for (const [name, { text, ...record }] of Object.entries(FORMAT_1.records))
     await game.store(`muscleman/${name}`, JSON.stringify({ save: 'muscleman', format: 1, record }));
@@ -128,7 +131,10 @@ test('a browser save of format 1 opens whole, and again once it has moved', asyn
   expect(records['text/9x8y'].text).toBe(FORMAT_1.records['collection/9x8y'].text);
 });
 
-test('an import larger than localStorage holds is all there after a reload', async ({ game, page }) => {
+test('an import larger than localStorage holds is all there after a reload', { tag: '@long' }, async ({
+  game,
+  page,
+}) => {
   const drafts = Array.from({ length: 600 }, (_, index) => [
     `draft/${index}`,
     { at: 1 + index, level: { ...CORRIDOR, title: `Draft ${index}`, notes: 'x'.repeat(20_000) } },
