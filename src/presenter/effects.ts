@@ -3,7 +3,6 @@ import type { Sprite } from 'pixi.js';
 import type { Point } from '../sim/grid';
 import { CELL } from './art';
 import { hump, type Kit, MIDDLE, mix } from './kit';
-import { playSound } from './sound';
 
 /** Bits that fly out from a spot: how many, how far and how high, in world units, and for how long. */
 type Burst = Readonly<Record<'count' | 'reach' | 'rise' | 'duration', number>>;
@@ -21,7 +20,7 @@ export class Effects<Bit extends string, Shape extends string> {
   ) {}
 
   sound(name: string, delay = 0, pitch = 1, bank = this.bank) {
-    this.kit.stage.motion.run({ delay, lingers: true, start: () => playSound(name, bank, pitch) });
+    this.kit.stage.motion.run({ delay, lingers: true, start: () => this.kit.playSound(name, bank, pitch) });
   }
 
   burst(name: Bit, [x, y]: Point, delay: number) {

@@ -2,6 +2,7 @@ import { Container, type Sprite, type Texture } from 'pixi.js';
 import { FACINGS, type Facing, OFFSETS, type Point } from '../sim/grid';
 import { CELL, type Sheet } from './art';
 import type { Motion } from './motion';
+import { playSound } from './sound';
 
 export const MIDDLE = CELL / 2;
 
@@ -19,9 +20,14 @@ export class Kit {
     readonly stage: {
       readonly motion: Motion;
       readonly reducedMotion: boolean;
+      readonly isFilmed?: boolean;
       shake?(across: number, down: number): void;
     },
   ) {}
+
+  playSound(name: string, bank: string, pitch?: number) {
+    if (!this.stage.isFilmed) playSound(name, bank, pitch);
+  }
 
   /** Adds one of the things to `parent`. */
   draw(parent: Container, name: string, x = 0, y = 0, scale = 1): Sprite {

@@ -21,15 +21,24 @@ interface Running {
 export class Motion {
   private running: Running[] = [];
 
-  /** `wake` asks for a frame. */
-  constructor(private readonly wake: () => void = () => {}) {}
+  /** `wake` asks for a frame, and `now` reads the clock that `advance` will be given. */
+  constructor(
+    private readonly wake: () => void = () => {},
+    private readonly now = () => performance.now(),
+  ) {}
 
   get isBusy() {
     return this.running.length > 0;
   }
 
+  /** When the last beat that does not linger will be over. */
+  get endsAt() {
+    const endOf = ({ beat, from }: Running) => (beat.lingers ? 0 : from + (beat.duration ?? 0));
+    return this.running.reduce((latest, each) => Math.max(latest, endOf(each)), this.now());
+  }
+
   run(beat: Beat) {
-    this.running.push({ beat, from: performance.now() + (beat.delay ?? 0), started: false });
+    this.running.push({ beat, from: this.now() + (beat.delay ?? 0), started: false });
     this.wake();
   }
 

@@ -27,8 +27,8 @@ export class Painter {
     this.shown = undefined;
   }
 
-  /** `world` may be scaled, and moved by whole pixels. */
-  paint(world: Container) {
+  /** `world` may be scaled, and moved by whole pixels. Gives the parts that it painted, in pixels from the board's corner. */
+  paint(world: Container): readonly Rectangle[] {
     const { context, canvas, shown } = this;
     const view = new Rectangle(-world.x, -world.y, canvas.width, canvas.height);
     const damage = new Damage(view);
@@ -53,6 +53,7 @@ export class Painter {
       context.restore();
     }
     this.shown = view;
+    return damage.parts;
   }
 
   /** After a pan over a crowd, moves what is still in view instead of painting it. */

@@ -12,7 +12,10 @@ const SHARPEN_AFTER_MS = 150;
 
 /** As much of a stage as a room is drawn on, so that one can also be drawn off the screen. */
 export type Easel = Pick<Stage, 'world' | 'art' | 'size' | 'motion' | 'onRescale' | 'reducedMotion' | 'invalidate'> &
-  Partial<Pick<Stage, 'rehearsal'>>;
+  Partial<Pick<Stage, 'rehearsal'>> & {
+    /** A view that is being filmed makes no sound, and starts no clock of its own. */
+    readonly isFilmed?: boolean;
+  };
 
 /** The canvas that boards are shown on. It asks for a frame only when something has changed. */
 export class Stage {

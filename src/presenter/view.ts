@@ -31,6 +31,8 @@ export interface BoardView<Event extends PuzzleEvent = PuzzleEvent> {
   hint(marks: HintMarks<Event> | undefined): void;
   /** Marks whom the directions move, in a level that has two to steer. */
   steer?(who: Steered): void;
+  /** Shows a moment of whatever flows and flickers by itself. Only a view that is being filmed needs telling. */
+  flow?(seconds: number): void;
   destroy(): void;
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Level } from '../games/game';
-import type { Stage } from '../presenter/stage';
+import type { Easel, Stage } from '../presenter/stage';
 import type { BoardView, HintMarks, Look } from '../presenter/view';
 import type { Point } from '../sim/grid';
 import type { Move, Puzzle, PuzzleEvent, State } from '../sim/puzzle';
@@ -45,7 +45,7 @@ export interface MenuProps {
 
 /** What the screens need to know of a game: its picture, its controls and its words. */
 export interface GameUi {
-  createView(stage: Stage, level: Level, puzzle: Puzzle, look: Look, state: AppState): Promise<BoardView>;
+  createView(stage: Easel, level: Level, puzzle: Puzzle, look: Look, state: AppState): Promise<BoardView>;
   /** Names the music, and the picture that surrounds the board. */
   sceneryOf(level: Level): string;
   /** The music for playing it, where that is not its scenery's. */

@@ -1,3 +1,5 @@
+import type { Easel } from '../stage';
+
 const FRAME_MS = 1000 / 30;
 const FRAMES_UNTIL_IDLE = 300;
 
@@ -8,11 +10,12 @@ export class Ambience {
   private lastFrame = 0;
 
   constructor(
-    private readonly stage: { readonly reducedMotion: boolean; invalidate(): void },
+    private readonly stage: Easel,
     private readonly animate: (seconds: number) => void,
   ) {}
 
   wake() {
+    if (this.stage.isFilmed) return;
     this.lastFrame = this.frame + FRAMES_UNTIL_IDLE;
     this.timer ??= setInterval(() => this.tick(), FRAME_MS);
   }

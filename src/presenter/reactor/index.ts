@@ -9,7 +9,7 @@ import { createBackdrop } from '../backdrop';
 import { Kit } from '../kit';
 import { Patchwork } from '../patchwork';
 import { loadBank } from '../sound';
-import type { Stage } from '../stage';
+import type { Easel } from '../stage';
 import type { Picture } from '../stamps';
 import { Tiles } from '../tiles';
 import type { BoardView, Look } from '../view';
@@ -47,7 +47,7 @@ export interface ReactorView extends BoardView<ReactorEvent> {
   showStep(step: { readonly surface: readonly SurfaceCell[] } | undefined): void;
 }
 
-export async function createPlantView(stage: Stage, plant: Plant, look: Look): Promise<ReactorView> {
+export async function createPlantView(stage: Easel, plant: Plant, look: Look): Promise<ReactorView> {
   loadBank('reactor');
   const sheet = await stage.art.load('reactor');
   const kit = new Kit(sheet, stage);
@@ -73,6 +73,7 @@ export async function createPlantView(stage: Stage, plant: Plant, look: Look): P
       perform(scene, events, after);
       ambience.wake();
     },
+    flow: (seconds) => scene.animate(seconds),
     hint(marks) {
       hints.show(marks);
       stage.invalidate();

@@ -1,6 +1,5 @@
 import type { ReactorEvent } from '../../sim/reactor/events';
 import type { PlantView } from '../../sim/reactor/view';
-import { playSound } from '../sound';
 import { Timeline } from '../timeline';
 import type { OfType } from '../view';
 import type { Scene } from './scene';
@@ -29,6 +28,6 @@ export class ReactorTimeline extends Timeline<Scene> {
   }
 
   sound(name: string, delay = this.clock) {
-    this.hearOnce(name, () => this.cue(() => playSound(name, 'reactor'), delay));
+    this.hearOnce(name, () => this.cue(() => this.scene.kit.playSound(name, 'reactor'), delay));
   }
 }

@@ -1,7 +1,7 @@
-export function download(name: string, text: string) {
+export function download(name: string, contents: string | Blob) {
   const link = Object.assign(document.createElement('a'), {
     download: name,
-    href: URL.createObjectURL(new Blob([text])),
+    href: URL.createObjectURL(typeof contents === 'string' ? new Blob([contents]) : contents),
   });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
