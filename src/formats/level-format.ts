@@ -3,7 +3,7 @@ import type { Grid, Kinded } from '../sim/grid';
 import { LONGEST_TITLE, MAX_MOVES } from './limits';
 import { label, text, wholeNumber } from './schema';
 
-/** What is written. Each format has only added things to the one before, so they are all read alike. */
+/** What is written. Every format is read alike, since each still takes all that the one before could say. */
 export const LEVEL_FORMAT = 2;
 export const formatField = z.literal([1, LEVEL_FORMAT]);
 
@@ -70,6 +70,8 @@ export interface LevelFormat<Thing extends Kinded = Kinded, Own extends Details 
   /** The details that moves depend on, and the properties of things that they do not. Saves hold a hash of the result. */
   playedDetails(details: Own): readonly unknown[];
   readonly unplayedProperties?: readonly string[];
+  /** What renamed properties are called in that hash, so that a save still knows its level. */
+  readonly formerNames?: ReadonlyMap<string, string>;
 }
 
 /** A level as it is drawn, which may not be playable. */

@@ -90,8 +90,7 @@ export function fingerprint(level: Drawing): string {
   const { game, width, details } = level;
   const spellings = new Map<readonly Kinded[], string>();
   const spelled = (things: readonly Kinded[]) => {
-    const spelling =
-      spellings.get(things) ?? JSON.stringify(things.map((thing) => playedPart(thing, game.unplayedProperties)));
+    const spelling = spellings.get(things) ?? JSON.stringify(things.map((thing) => playedPart(thing, game)));
     spellings.set(things, spelling);
     return spelling;
   };
@@ -100,8 +99,10 @@ export function fingerprint(level: Drawing): string {
   );
 }
 
-function playedPart(value: unknown, unplayed: readonly string[] = []): unknown {
+function playedPart(value: unknown, game: LevelFormat): unknown {
   if (typeof value !== 'object' || value === null) return value;
-  const entries = Object.entries(value).filter(([key, inner]) => !unplayed.includes(key) && inner !== undefined);
-  return entries.sort(([a], [b]) => (a < b ? -1 : 1)).map(([key, inner]) => [key, playedPart(inner, unplayed)]);
+  return Object.entries(value)
+    .filter(([key, inner]) => !game.unplayedProperties?.includes(key) && inner !== undefined)
+    .map(([key, inner]) => [game.formerNames?.get(key) ?? key, playedPart(inner, game)] as const)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
 }

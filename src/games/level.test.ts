@@ -128,3 +128,17 @@ test('a damaged file gives a level or one clear line', async () => {
     1500,
   );
 });
+
+test('format 1’s "weight" is read as "odds", and its level is still the one that a save knows', async () => {
+  const boxed = (draw) => ({
+    format: 1,
+    game: 'castle',
+    map: ['@k>'],
+    legend: { k: { kind: 'box', contents: [{ thing: 'apple', ...draw }, { thing: 'coin' }] } },
+  });
+  const level = await openLevel(boxed({ weight: 3 }));
+  expect(level).toEqual(await openLevel({ ...boxed({ odds: 3 }), format: 2 }));
+  expect(writeLevel(level)).toContain('"odds": 3');
+  expect(fingerprint(level)).toBe('ph04ud');
+  await expect(openLevel(boxed({ odds: 1, weight: 3 }))).rejects.toThrow('give "odds" or "weight", not both');
+});

@@ -102,6 +102,7 @@ export const ROOM_GAME = {
   mechanics: CASTLE_MECHANICS,
   readThing: readCastleThing,
   unplayedProperties: ['text', 'to', 'spawn', 'title', 'nudge', 'solution'],
+  formerNames: new Map([['odds', 'weight']]),
   report: reportRoom,
   thingsNow: roomNow,
 };

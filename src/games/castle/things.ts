@@ -14,7 +14,7 @@ const each = (kinds: readonly string[], schema: z.ZodMiniType) =>
 const name = z.optional(label);
 const group = z.optional(label);
 const facing = z.optional(z.enum(FACINGS));
-const contents = z.optional(z.unknown());
+const packing = { contents: z.optional(z.unknown()), drawOrder: z.optional(z.int()) };
 
 export const CASTLE_KINDS: Record<string, z.ZodMiniType> = {
   ...each(['outside', 'wall', 'low-wall', 'water', ...KEY_DOORS], thing()),
@@ -34,14 +34,22 @@ export const CASTLE_KINDS: Record<string, z.ZodMiniType> = {
   landing: thing({ id: label }),
   treasure: thing({ id: label, title: z.optional(label), nudge: z.optional(text(1000)), solution: movesField }),
   spawn: thing({ id: label, facing }),
-  ...each(OBJECTS, thing({ name, contents })),
+  ...each(OBJECTS, thing({ name, ...packing })),
   ...each(['heavy', 'ghost'], thing({ name })),
   ...each(['robot', 'tower'], thing()),
-  book: thing({ name, contents, text: z.optional(text(4000)) }),
+  book: thing({ name, ...packing, text: z.optional(text(4000)) }),
   player: thing({ facing }),
 };
 
-const draws = z.array(z.strictObject({ thing: z.unknown(), weight: z.optional(z.number().check(z.gte(0))) }));
+const chance = z.optional(z.number().check(z.gte(0)));
+/** Format 1 said `weight` for `odds`. */
+const draws = z.array(
+  z
+    .strictObject({ thing: z.unknown(), odds: chance, weight: chance })
+    .check(
+      z.refine(({ odds, weight }) => odds === undefined || weight === undefined, 'give "odds" or "weight", not both'),
+    ),
+);
 
 export function readCastleThing(value: Kinded, place: string, read: (inner: unknown, place: string) => Kinded): Thing {
   const checked = check(CASTLE_KINDS[value.kind], value, place);
@@ -53,7 +61,10 @@ export function readCastleThing(value: Kinded, place: string, read: (inner: unkn
     return piece as Piece;
   };
   const filling = Array.isArray(checked.contents)
-    ? check(draws, checked.contents, inside).map((draw) => ({ ...draw, thing: readPiece(draw.thing) }))
+    ? check(draws, checked.contents, inside).map(({ thing, weight, odds = weight }) => ({
+        thing: readPiece(thing),
+        ...(odds !== undefined && { odds }),
+      }))
     : readPiece(checked.contents);
   return { ...(checked as unknown as Piece), contents: filling };
 }

@@ -33,11 +33,15 @@ export function traitsOf(kind: PieceKind): number {
   return OBJECT | LIGHT | (isOneOf(FOODS, kind) ? FOOD : 0);
 }
 
+/** Pieces, given in reading order, in the order that they draw their contents. */
+export const inDrawOrder = <Item extends { readonly thing: Pick<Piece, 'drawOrder'> }>(pieces: readonly Item[]) =>
+  pieces.toSorted((a, b) => (a.thing.drawOrder ?? Number.MAX_VALUE) - (b.thing.drawOrder ?? Number.MAX_VALUE));
+
 function drawContents({ contents }: Piece, random: Random): Piece | undefined {
   if (!contents || 'kind' in contents) return contents;
-  let ticket = random() * contents.reduce((sum, { weight = 1 }) => sum + weight, 0);
-  for (const { thing, weight = 1 } of contents) {
-    ticket -= weight;
+  let ticket = random() * contents.reduce((sum, { odds = 1 }) => sum + odds, 0);
+  for (const { thing, odds = 1 } of contents) {
+    ticket -= odds;
     if (ticket < 0) return thing;
   }
   return undefined;

@@ -4,7 +4,7 @@ import { blankState, HEADER_BYTES, type State } from '../puzzle';
 import { seededRandom } from '../random';
 import { piecesAtStart, startOf } from './arriving';
 import { Crossings } from './crossings';
-import { type PieceType, PieceTypes, traitsOf } from './piece-types';
+import { inDrawOrder, type PieceType, PieceTypes, traitsOf } from './piece-types';
 import {
   type Effect,
   FOODS,
@@ -100,7 +100,10 @@ export class Room {
     );
     this.greenKey = table.add({ kind: 'key-green' });
     const start = startOf(plan, arrival);
-    const pieces = piecesAtStart(plan, arrival).map(({ thing, at }) => [cellAt(at), table.place(thing)?.id ?? 0]);
+    const pieces = inDrawOrder(piecesAtStart(plan, arrival)).map(({ thing, at }) => [
+      cellAt(at),
+      table.place(thing)?.id ?? 0,
+    ]);
     // Nothing reads the type of an empty cell; the first entry only keeps ids and indexes equal.
     this.pieceTypes = [this.greenKey, ...table.all];
     this.traits = Uint8Array.from(this.pieceTypes, ({ kind }, id) => (id === 0 ? 0 : traitsOf(kind)));

@@ -28,9 +28,9 @@ test('swing previews show where each would land and which way its blow runs', ()
   ]);
 });
 
-test('contents are drawn from the seed, by weight', () => {
+test('contents are drawn from the seed, by their odds', () => {
   const legend = {
-    k: { kind: 'box', contents: [{ thing: 'apple', weight: 3 }, { thing: 'coin' }, { thing: 'ghost', weight: 0 }] },
+    k: { kind: 'box', contents: [{ thing: 'apple', odds: 3 }, { thing: 'coin' }, { thing: 'ghost', odds: 0 }] },
   };
   const draw = (seed) => play('.xT|#k.', 'ge', legend, { seed }).pieces[1].type.kind;
   const draws = Array.from({ length: 200 }, (_, seed) => draw(seed));

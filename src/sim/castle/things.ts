@@ -21,7 +21,9 @@ export interface Piece {
   readonly kind: PieceKind;
   readonly name?: string;
   readonly text?: string;
-  readonly contents?: Piece | readonly { readonly thing: Piece; readonly weight?: number }[];
+  readonly contents?: Piece | readonly { readonly thing: Piece; readonly odds?: number }[];
+  /** Its turn to draw contents from the seed. Those with none draw afterwards, in reading order. */
+  readonly drawOrder?: number;
 }
 
 export interface Stairs {
