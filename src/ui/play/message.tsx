@@ -7,6 +7,7 @@ import { useSelector, useWatched } from '../kit/hooks';
 import { controlName } from '../kit/key-name';
 import { lazyPart } from '../kit/lazy-part';
 import { coachLooking } from './coaching';
+import { Flavour } from './flavour';
 import { type Remark, Strip } from './strip';
 
 /** After this many moves with no undo or hint ever used, each is mentioned. */
@@ -61,7 +62,13 @@ export function Message({
   const isShown = advice.kind === 'none' || (advice.kind === 'preview' && remark);
   return (
     <div class="message" role="status">
-      {isShown && shown && <Strip key={shown.text} {...shown} />}
+      {isShown &&
+        shown &&
+        (shown.kind === 'flavour' ? (
+          <Flavour key={shown.text} title={session.context.level.details.title ?? 'Untitled'} text={shown.text} />
+        ) : (
+          <Strip key={shown.text} {...shown} />
+        ))}
       {advice.kind !== 'none' && <AdviceStrip {...{ session, advisor, ui }} />}
     </div>
   );
