@@ -33,7 +33,7 @@ export function Bin({ kind, picture }: { kind: BinKind; picture?(item: Binned): 
         <h3>{item.title}</h3>
         <small>{plural(item.daysLeft, 'day')} left</small>
       </div>
-      <Button icon="undo" label={`Restore ${item.title}`} onClick={() => restore(store, kind, item.id)}>
+      <Button once icon="undo" label={`Restore ${item.title}`} onClick={() => restore(store, kind, item.id)}>
         Restore
       </Button>
       <Button icon="trash" label={`Delete ${item.title} for good`} onClick={() => setDoomed([item])} />
@@ -42,7 +42,7 @@ export function Bin({ kind, picture }: { kind: BinKind; picture?(item: Binned): 
   return (
     <section class="bin stack" aria-label="Bin">
       <div class="row">
-        <Button icon="trash" pressed={isOpen} onClick={() => setOpen(!isOpen)}>
+        <Button once icon="trash" pressed={isOpen} onClick={() => setOpen(!isOpen)}>
           Bin ({items.length})
         </Button>
         {isOpen && <Button onClick={() => setDoomed(items)}>Empty the bin</Button>}

@@ -39,6 +39,7 @@ export function LurdForm({ session, onDone }: { session: Session; onDone(): void
           Play these
         </Button>
         <Button
+          once
           icon="copy"
           disabled={attempt.history.moves === 0}
           onClick={() => copy(session.store, lurdOf(puzzle, attempt.turns.join('')), 'LURD')}

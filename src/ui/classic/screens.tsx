@@ -45,7 +45,7 @@ function Listing({ id, title, author, count }: ReturnType<typeof listCollections
       <Button icon="play" to={addressOf(id)}>
         Open
       </Button>
-      <Button icon="trash" label={`Remove ${title}`} onClick={() => moveToBin(store, 'collection', id)} />
+      <Button once icon="trash" label={`Remove ${title}`} onClick={() => moveToBin(store, 'collection', id)} />
     </section>
   );
 }
@@ -67,7 +67,7 @@ function CollectionList() {
           strongman will play it.
         </p>
         <div class="row">
-          <Button primary autofocus icon="open" onClick={() => chooseFile(store)}>
+          <Button once primary autofocus icon="open" onClick={() => chooseFile(store)}>
             Open a collection
           </Button>
         </div>

@@ -11,6 +11,8 @@ interface Props {
   readonly pressed?: boolean;
   readonly disabled?: boolean;
   readonly autofocus?: boolean;
+  /** A double click acts once: for whatever makes, sends or removes something, or would undo its own work. */
+  readonly once?: boolean;
   readonly class?: string;
   /** An address in the game, which makes it a link. */
   readonly to?: string;
@@ -26,6 +28,7 @@ export function Button({
   pressed,
   disabled,
   autofocus,
+  once,
   to,
   onClick,
   children,
@@ -36,6 +39,7 @@ export function Button({
     'aria-label': label,
     title: label,
     autofocus,
+    'data-once': once,
     onClick() {
       playSound('click');
       onClick?.();

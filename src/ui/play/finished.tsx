@@ -60,9 +60,9 @@ export function Finished({
         <Button icon="watch" onClick={onWatch}>
           Watch
         </Button>
-        <Button icon="share" label="Share this replay" onClick={() => shareLevel(store, level, win.moves)} />
+        <Button once icon="share" label="Share this replay" onClick={() => shareLevel(store, level, win.moves)} />
         {own && (
-          <Button icon="copy" label={own.label} onClick={() => copy(store, own.text, own.what)}>
+          <Button once icon="copy" label={own.label} onClick={() => copy(store, own.text, own.what)}>
             Copy
           </Button>
         )}

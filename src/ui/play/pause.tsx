@@ -37,10 +37,10 @@ export function Pause({
         <Button icon={homeName ? 'map' : 'back'} to={home}>
           {homeName ?? (home === '' ? 'Title' : 'Leave this level')}
         </Button>
-        <Button icon="editor" onClick={() => editCopy(store, level)}>
+        <Button once icon="editor" onClick={() => editCopy(store, level)}>
           Edit a copy
         </Button>
-        <Button icon="share" onClick={() => shareLevel(store, level)}>
+        <Button once icon="share" onClick={() => shareLevel(store, level)}>
           Copy a link
         </Button>
         <Button icon="settings" onClick={() => setInSettings(true)}>

@@ -42,8 +42,8 @@ export function Results({ session, ui, levelKey, onWatch }: Props) {
               <b>{name}</b> <small>{score}</small>
             </p>
             <Button icon="watch" label={label('Watch')} onClick={() => onWatch(result.moves)} />
-            <Button icon="copy" label={label('Copy')} onClick={() => copyWin(result, `${name}: ${score}`)} />
-            <Button icon="share" label={label('Share')} onClick={() => shareLevel(store, level, result.moves)} />
+            <Button once icon="copy" label={label('Copy')} onClick={() => copyWin(result, `${name}: ${score}`)} />
+            <Button once icon="share" label={label('Share')} onClick={() => shareLevel(store, level, result.moves)} />
           </div>
         );
       })}

@@ -71,10 +71,10 @@ function Invitation({ link, level, ui, replay, puzzle, feed }: { link: string } 
             Watch the replay
           </Button>
         )}
-        <Button icon="save" onClick={() => keep(store, level)}>
+        <Button once icon="save" onClick={() => keep(store, level)}>
           Keep
         </Button>
-        <Button icon="editor" onClick={() => editCopy(store, level)}>
+        <Button once icon="editor" onClick={() => editCopy(store, level)}>
           Edit
         </Button>
       </footer>

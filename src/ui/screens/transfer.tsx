@@ -27,10 +27,10 @@ export function Transfer({ onPreview }: { onPreview(pending: PendingImport): voi
     <section class="stack">
       <h3>Your progress</h3>
       <div class="row">
-        <Button icon="save" onClick={() => exportToFile(store)}>
+        <Button once icon="save" onClick={() => exportToFile(store)}>
           Export
         </Button>
-        <Button icon="open" onClick={() => pickFile(inspect)}>
+        <Button once icon="open" onClick={() => pickFile(inspect)}>
           Import
         </Button>
         {isPersistent === false &&
