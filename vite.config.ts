@@ -6,7 +6,9 @@ import { castleOutlines } from './scripts/castle-outlines.ts';
 
 const POLICY = [
   "default-src 'none'",
-  ...['script', 'style', 'img', 'font', 'media', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  ...['script', 'style', 'font', 'media', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  // A clip is shown from memory.
+  "img-src 'self' blob:",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');

@@ -21,6 +21,7 @@ const SECTIONS: Record<string, () => unknown> = {
   frames: async () => inBrowser((await import('./frames')).frames),
   reactor: async () => inBrowser((await import('./reactor')).reactor),
   journeys: async () => inBrowser((await import('./journeys')).journeys),
+  clips: async () => inBrowser((await import('./clips')).clips),
   map: async () => inBrowser((await import('./map')).map),
 };
 const chosen = args.filter((arg) => arg in SECTIONS);

@@ -65,7 +65,7 @@ test('the credits link to the licences of the code and the font', async ({ game,
   await game.skipScene();
   const href = await page.getByRole('link', { name: /^Licences/ }).getAttribute('href');
   const licences = await (await request.get(href ?? '')).text();
-  for (const name of ['pixi.js', 'howler', 'preact', 'zod', '@fontsource/fredoka'])
+  for (const name of ['pixi.js', 'howler', 'preact', 'zod', 'gifenc', '@fontsource/fredoka'])
     expect(licences).toContain(`## ${name} `);
   expect(licences).toContain('Permission is hereby granted');
   expect(licences).toContain('SIL OPEN FONT LICENSE');

@@ -236,6 +236,14 @@ export class Game {
     return readFile(await (await download).path());
   }
 
+  /** Saves a clip of the replay that is being watched. */
+  async saveClip() {
+    const download = this.page.waitForEvent('download');
+    await this.button('Save a clip').click();
+    const file = await download;
+    return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+  }
+
   /** Imports a file from Settings, which must be open, and returns the lines of its preview. */
   async importSave(contents: Buffer | string): Promise<string[]> {
     await this.chooseFile('Import', 'save.json', contents);

@@ -3,16 +3,11 @@ import type { Level } from '../games/game';
 import { faultsOf } from '../games/level';
 import { notify } from '../store/notices';
 import type { Store } from '../store/store';
-import { download } from '../ui/kit/files';
+import { download, fileNameOf } from '../ui/kit/files';
 import type { GameEditor } from './game-editor';
 
 export function saveFile(store: Store, level: Level, { ownFile }: GameEditor) {
-  const { id, title = '' } = level.details;
-  const name =
-    (id ?? title)
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-') ?? 'level';
+  const name = fileNameOf(level.details.id ?? level.details.title);
   const own = ownFile?.write(level);
   if (own && 'text' in own) return download(`${name}.${ownFile?.extension}`, own.text);
   download(`${name}.json`, writeLevel(level));

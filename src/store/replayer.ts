@@ -30,6 +30,11 @@ export class Replayer {
     return this.moves.length;
   }
 
+  /** Of the moves so far, in what par counts. */
+  get cost() {
+    return this.attempt.history.cost;
+  }
+
   seek(position: number) {
     const { history, state } = this.attempt;
     while (history.done > position && history.undo());

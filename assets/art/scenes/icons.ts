@@ -50,6 +50,10 @@ const controls = {
     rect(52, 52, 40, 36, PARCHMENT, 8) +
     line('M43 34l7-8l7 8M32 63l-8 7l8 7M68 63l8 7l-8 7', INK, 5),
   watch: path('M5 50Q50-4 95 50Q50 104 5 50Z', PARCHMENT) + circle(50, 50, 19, AQUA) + circle(50, 50, 5, INK),
+  clip:
+    rect(8, 16, 84, 68, PARCHMENT, 10) +
+    line('M24 16V84M76 16V84M8 39H24M8 61H24M76 39H92M76 61H92', INK, 5) +
+    path('M40 35L64 50L40 65Z', GOLD),
   sound: path('M8 36H26L50 14V86L26 64H8Z', GOLD) + bold('M65 39q6 11 0 22M79 24q16 26 0 52', AQUA, 6),
 };
 

@@ -1,3 +1,10 @@
+/** Any words as the name of a file, less its ending. */
+export const fileNameOf = (words = '') =>
+  words
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join('-') ?? 'level';
+
 export function download(name: string, contents: string | Blob) {
   const link = Object.assign(document.createElement('a'), {
     download: name,

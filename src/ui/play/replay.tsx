@@ -7,12 +7,15 @@ import type { GameUi } from '../game-ui';
 import { useBackToClose } from '../kit/back';
 import { Button } from '../kit/button';
 import { useCommands, useInterval, useWatched } from '../kit/hooks';
+import { lazyPart } from '../kit/lazy-part';
 import { useArrival, useScene } from '../kit/page';
 import { Surround } from '../kit/picture';
 
+const Clip = lazyPart(async () => (await import('../clip/dialog')).ClipDialog);
+
 const STEP_MS = 240;
 
-/** Watches moves being played, with pause and seek. */
+/** Watches moves being played, with pause and seek, and saves them as a clip. */
 export function Replay({
   level,
   ui,
@@ -26,11 +29,12 @@ export function Replay({
 }) {
   const replayer = useMemo(() => new Replayer(level, letters), [level, letters]);
   const [wantsPlay, setPlaying] = useState(true);
+  const [isClipping, setClipping] = useState(false);
   useWatched(replayer.feed);
   useBackToClose(onClose);
   useScene(level.details.title, ui.sceneryOf(level));
   const { position, length, puzzle } = replayer;
-  const isPlaying = wantsPlay && position < length;
+  const isPlaying = wantsPlay && !isClipping && position < length;
   const hasCounted = position > 0 && puzzle.cost(replayer.moves[position - 1]) > 0;
   useInterval(() => replayer.forward(), isPlaying ? (hasCounted && ui.replayPauseMs) || STEP_MS : undefined);
 
@@ -60,6 +64,9 @@ export function Replay({
           <small>Replay</small>
           <h1>{level.details.title ?? 'Untitled'}</h1>
         </div>
+        <Button icon="clip" label="Save a clip" onClick={() => setClipping(true)}>
+          Clip
+        </Button>
       </header>
       <Board
         ui={ui}
@@ -83,6 +90,7 @@ export function Replay({
           {position} / {length}
         </span>
       </footer>
+      {isClipping && <Clip level={level} ui={ui} letters={letters} onClose={() => setClipping(false)} />}
     </main>
   );
 }
