@@ -20,13 +20,20 @@ const LEVELS_A_COLLECTION = 20_000;
 const WIN = `${'du'.repeat(18)}rrr`;
 export const PAUSED_MOVES = 40;
 
-const level = classicLevel({ rows: BOARD });
+/** Progress goes by the board, so each has its index under it, in boxes that are walled off. */
+const boardAt = (index: number) => [
+  ...BOARD,
+  `#${index.toString(2).replaceAll('0', '#').replaceAll('1', '*')}#`,
+  '#######',
+];
 
-/** An attempt at the level that these collections are made of, pacing up and down. */
-export const pausedAfter = (moves: number) => attempt(level, 'du'.repeat(moves / 2), moves);
+const levelAt = (index: number) => classicLevel({ rows: boardAt(index) });
 
-export const collectionText = (count: number) =>
-  Array.from({ length: count }, (_, index) => `; ${index + 1}\n${BOARD.join('\n')}\n`).join('\n');
+/** An attempt at one of the levels that these collections are made of, pacing up and down. */
+export const pausedAfter = (moves: number, index = 0) => attempt(levelAt(index), 'du'.repeat(moves / 2), moves);
+
+export const collectionText = (count: number, first = 0) =>
+  Array.from({ length: count }, (_, index) => `; ${index + 1}\n${boardAt(first + index).join('\n')}\n`).join('\n');
 
 /** The address of a level, counting from 0 through as many full collections as it takes. */
 export const classicAddress = (index: number) =>
@@ -35,16 +42,19 @@ export const classicAddress = (index: number) =>
 /** Wins and paused attempts in classic collections, and drafts that are copies of `draft`. */
 export function progress(draft: object, counts: { wins: number; attempts: number; drafts: number }): Records {
   const { wins, attempts, drafts } = counts;
-  const text = collectionText(LEVELS_A_COLLECTION);
-  const best = { [fingerprint(level)]: { cost: WIN.length, moves: WIN } };
-  const paused = pausedAfter(PAUSED_MOVES);
+  const bestAt = (index: number) => ({ [fingerprint(levelAt(index))]: { cost: WIN.length, moves: WIN } });
   return {
     ...numbered(Math.ceil(Math.max(wins, attempts) / LEVELS_A_COLLECTION), (index) => [
       `collection/bench${index}`,
-      { at, title: `Collection ${index + 1}`, count: LEVELS_A_COLLECTION, text },
+      {
+        at,
+        title: `Collection ${index + 1}`,
+        count: LEVELS_A_COLLECTION,
+        text: collectionText(LEVELS_A_COLLECTION, index * LEVELS_A_COLLECTION),
+      },
     ]),
-    ...numbered(wins, (index) => [`result/${classicAddress(index)}`, { at, solved: true, best }]),
-    ...numbered(attempts, (index) => [`attempt/${classicAddress(index)}`, paused]),
+    ...numbered(wins, (index) => [`result/${classicAddress(index)}`, { at, solved: true, best: bestAt(index) }]),
+    ...numbered(attempts, (index) => [`attempt/${classicAddress(index)}`, pausedAfter(PAUSED_MOVES, index)]),
     ...numbered(drafts, (index) => [`draft/bench${index}`, { at, level: { ...draft, title: `Draft ${index + 1}` } }]),
   };
 }

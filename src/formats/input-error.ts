@@ -33,6 +33,16 @@ export async function within<Value>(place: string, read: () => Value | Promise<V
   }
 }
 
+/** What `read` gives, or the input error that it throws. */
+export function orInputError<Value>(read: () => Value): Value | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
 const LONGEST_QUOTE = 40;
 
 /** A value from the input, short and on one line. */

@@ -1,4 +1,4 @@
-import { InputError } from '../formats/input-error';
+import { orInputError } from '../formats/input-error';
 import type { Game, Level } from './game';
 
 /** One level of a collection, as written. It is only read in full when asked for. */
@@ -18,14 +18,12 @@ export interface Collection {
   levelOf(entry: CollectionEntry): Level;
   /** The entry as it is drawn, even if it is unfinished. */
   drawingOf(entry: CollectionEntry): Level;
+  /** The same for every entry that draws the same puzzle, in any collection. Throws if it draws none. */
+  boardName(entry: CollectionEntry): string;
+  /** The collection as a file. Of the wins given for the entry at an index, it adds those that better its own. */
+  write(winsAt: (index: number) => readonly string[]): string;
 }
 
 /** An entry's level, or why it has none. */
-export function tryEntry({ levelOf }: Pick<Collection, 'levelOf'>, entry: CollectionEntry): Level | InputError {
-  try {
-    return levelOf(entry);
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
+export const tryEntry = ({ levelOf }: Pick<Collection, 'levelOf'>, entry: CollectionEntry) =>
+  orInputError(() => levelOf(entry));

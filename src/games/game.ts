@@ -44,6 +44,8 @@ export interface Game<
   readonly name: GameName;
   /** What par counts. */
   readonly unit: string;
+  /** Something else that wins are measured by, and that has a best of its own. */
+  readonly secondScore?: { readonly unit: string; of(puzzle: Puzzle<Event>, letters: string): number };
   /** Kinds of which a cell holds at most one, by what to call them. */
   readonly exclusiveKinds: Readonly<Record<string, readonly string[]>>;
   /** Kinds that face down unless they say otherwise. */

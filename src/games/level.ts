@@ -51,6 +51,8 @@ const nestsPast = (value: unknown, depth: number): boolean =>
 /** Reads a level file's data, whichever game it is for. */
 export async function openDrawing(data: unknown): Promise<Level> {
   if (!isRecord(data)) throw new InputError('this is not a level: a level file holds one JSON object');
+  if (data.save === 'muscleman')
+    throw new InputError('this is saved progress; to take it in, choose Import in Settings');
   if (nestsPast(data, DEEPEST_JSON)) throw new InputError('the JSON is nested too deeply');
   if (typeof data.format === 'number' && data.format > LEVEL_FORMAT) {
     throw new InputError('format', `format ${data.format} is newer than this game, which reads format ${LEVEL_FORMAT}`);

@@ -36,3 +36,9 @@ export const gameNameOf = (data: Record<string, unknown>) =>
 /** Text that is not a level file can only be a collection. */
 export const readCollection = async (text: string): Promise<Collection> =>
   (await import('./classic/read')).readClassicCollection(text);
+
+/** The collection that comes with the game. */
+export const SHIPPED = {
+  id: 'baggage-car',
+  loadText: async () => (await import('./classic/shipped')).default,
+};

@@ -39,6 +39,11 @@ export class Attempt {
     return attempt;
   }
 
+  /** The attempt in which these letters have been played. */
+  static after(puzzle: Puzzle, letters: string): Attempt {
+    return Attempt.resume(puzzle, letters, letters.length);
+  }
+
   get status() {
     return this.puzzle.status(this.state);
   }

@@ -10,7 +10,7 @@ import {
   wayThrough,
 } from '../games/campaign';
 import { loadLevel } from '../games/campaign-levels';
-import { CAMPAIGNS } from '../games/registry';
+import { CAMPAIGNS, SHIPPED } from '../games/registry';
 import { GAME_NAMES } from '../sim/game-names';
 import { isOneOf } from '../sim/grid';
 import type { LevelContext } from './level-context';
@@ -129,9 +129,9 @@ function nextAddress(state: AppState, campaign: Campaign): string | undefined {
 const hasSecondHalfToBegin = (state: AppState, campaign: Campaign) =>
   isSecondHalfOpen(state, campaign) && !hasBegun(state, campaign, secondHalfOf(campaign));
 
-function hasCollection(state: AppState, id: string) {
+export function hasCollection(state: AppState, id: string) {
   const collection = read(state, 'collection', id);
-  return collection !== undefined && collection.binnedAt === undefined;
+  return id === SHIPPED.id || (collection !== undefined && collection.binnedAt === undefined);
 }
 
 /** Where the player stopped, unless that is a finished level of a campaign: then the first that is not. */
@@ -140,9 +140,9 @@ export function resumeAddress(state: AppState): string | undefined {
   if (!last) return undefined;
   const { address, key = address } = last;
   const [main] = CAMPAIGNS;
-  const [game, id] = key.split('/');
+  const [game] = key.split('/');
   const campaign = CAMPAIGNS.find((each) => each.game === game);
-  if (!campaign) return isOneOf(GAME_NAMES, game) && !hasCollection(state, id) ? game : address;
+  if (!campaign) return isOneOf(GAME_NAMES, game) && !hasCollection(state, address.split('/')[1]) ? game : address;
   const trail = read(state, 'trail', campaign.game);
   const cameByStairs =
     trail?.phase === 'playing' && trail.current > 0 && key === levelKey(campaign, trail.visits[trail.current]?.room);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { collectionContext, listCollections, solvedInCollection } from './collections';
+import { collectionContext, loadShelved, solvedIn } from './classic/levels';
+import { listCollections } from './collections';
 import { listDrafts } from './drafts';
 import { openFile } from './open-file';
 import { Session } from './session';
@@ -31,7 +32,7 @@ test('a collection’s levels are played by number, and a bad one is refused by 
   const context = await collectionContext(store, id, 1);
   play(new Session(store, context), 'r');
   expect(context).toMatchObject({ caption: 'Pair · 1 of 2 · Ann', next: `${address}/2` });
-  expect(solvedInCollection(store.getState(), address)).toBe(1);
+  expect(solvedIn(store.getState(), await loadShelved(store, id))).toEqual([true, false]);
   await expect(collectionContext(store, id, 2)).rejects.toThrow(/^level 2: the numbers of boxes/);
   await expect(collectionContext(store, id, 3)).rejects.toThrow('no level 3');
 });

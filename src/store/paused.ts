@@ -10,7 +10,14 @@ export type PausedAttempt = RecordOf<'attempt'>;
 
 /** Loads all that the save has on a level. */
 export const loadLevelRecords = (store: Store, key: string) =>
-  store.save.load(`attempt/${key}`, `result/${key}`, `level/${key}`, `aside/${key}/`, `chalk/${key}`);
+  store.save.load(
+    `attempt/${key}`,
+    `result/${key}`,
+    `level/${key}`,
+    `aside/${key}/`,
+    `chalk/${key}`,
+    `bookmarks/${key}`,
+  );
 
 export const pausedAttempt = (state: AppState, key: string) => read(state, 'attempt', key);
 

@@ -22,14 +22,21 @@ export function isFullHaul(level: Level, haul: Readonly<Record<string, number>> 
 export const hasFullHaul = (level: Level, { puzzle, state }: Attempt) =>
   isFullHaul(level, level.game.haulOf?.(puzzle, state));
 
-/** Merging keeps the better of this and what was there: the fewest moves for each kind of win, and the most of each food. */
-export function recordWin(store: Store, key: string, level: Level, attempt: Attempt) {
+/** What a won attempt earns. Merging keeps the better of two such: the best of each kind of win, and the most of each food. */
+export function resultOf(level: Level, attempt: Attempt) {
   const secret = isSideWin(attempt.puzzle, attempt.state);
   const haul = level.game.haulOf?.(attempt.puzzle, attempt.state);
+  const { cost, moves } = winOf(attempt);
+  const second = level.game.secondScore?.of(attempt.puzzle, moves);
+  const wonOn = fingerprint(level);
   const kinds = [secret ? '+secret' : '', ...(isFullHaul(level, haul) ? ['+haul'] : [])];
-  const best = Object.fromEntries(kinds.map((kind) => [fingerprint(level) + kind, winOf(attempt)]));
-  store.save.put('result', key, { solved: true, secret, haul, best });
+  const best = Object.fromEntries(kinds.map((kind) => [wonOn + kind, { cost, tie: second, moves }]));
+  if (second !== undefined) best[`${wonOn}+second`] = { cost: second, tie: cost, moves };
+  return { solved: true, secret, haul, best };
 }
+
+export const recordWin = (store: Store, key: string, level: Level, attempt: Attempt) =>
+  store.save.put('result', key, resultOf(level, attempt));
 
 export const isSolved = (state: AppState, key: string) => read(state, 'result', key)?.solved === true;
 
@@ -40,7 +47,7 @@ export const bankedFrom = (state: AppState, key: string) => read(state, 'result'
 
 /** A win of another kind, or from before the level changed, if its moves win the level as it is. */
 function winAgain(level: Level, { moves }: Win): Win | undefined {
-  const attempt = Attempt.resume(puzzleOf(level), moves, moves.length);
+  const attempt = Attempt.after(puzzleOf(level), moves);
   return attempt.puzzle.isGoal(attempt.state) ? winOf(attempt) : undefined;
 }
 
@@ -49,7 +56,9 @@ export function bestOf(state: AppState, key: string | undefined, level: Level): 
   const wins = Object.entries((key !== undefined && read(state, 'result', key)?.best) || {});
   const current = wins.length > 0 && fingerprint(level);
   return wins
-    .flatMap(([wonOn, win]) => (wonOn === current ? win : (winAgain(level, win) ?? [])))
+    .flatMap(([wonOn, win]) =>
+      wonOn === current ? { cost: win.cost, moves: win.moves } : (winAgain(level, win) ?? []),
+    )
     .sort((a, b) => a.cost - b.cost)[0];
 }
 

@@ -5,26 +5,39 @@ import { hasFullHaul, type Win, winOf } from './progress';
 import { read } from './save/records';
 import type { AppState } from './store';
 
-export interface Result extends Win {
-  readonly kind: 'best' | 'haul' | 'secret';
+export interface Scored extends Win {
+  /** The game's second score, if it has one. */
+  readonly second: number | undefined;
 }
 
-/** The cheapest stored win of each kind that still wins the level. One that is of two kinds is listed once. */
+export interface Result extends Scored {
+  readonly kind: 'best' | 'second' | 'haul' | 'secret';
+}
+
+export function scoreOf({ game }: Level, attempt: Attempt): Scored {
+  const win = winOf(attempt);
+  return { ...win, second: game.secondScore?.of(attempt.puzzle, win.moves) };
+}
+
+/** The best stored win of each kind that still wins the level. One that is of two kinds is listed once. */
 export function resultsOf(state: AppState, key: string, level: Level): Result[] {
   const puzzle = puzzleOf(level);
   const wins = Object.values(read(state, 'result', key)?.best ?? {})
-    .map(({ moves }) => Attempt.resume(puzzle, moves, moves.length))
+    .map(({ moves }) => Attempt.after(puzzle, moves))
     .filter(({ status }) => status === 'won')
-    .sort((a, b) => a.history.cost - b.history.cost);
-  const kinds: [Result['kind'], (attempt: Attempt) => boolean | undefined][] = [
-    ['best', ({ state }) => puzzle.isGoal(state)],
-    ['secret', ({ state }) => isSideWin(puzzle, state)],
-    ['haul', (attempt) => hasFullHaul(level, attempt)],
+    .map((attempt) => ({ attempt, ...scoreOf(level, attempt) }));
+  const bySecond = wins.toSorted((a, b) => (a.second ?? 0) - (b.second ?? 0) || a.cost - b.cost);
+  const byCost = bySecond.toSorted((a, b) => a.cost - b.cost);
+  const kinds: [Result['kind'], typeof wins, (attempt: Attempt) => boolean | undefined][] = [
+    ['best', byCost, ({ state }) => puzzle.isGoal(state)],
+    ['second', bySecond, ({ state }) => puzzle.isGoal(state)],
+    ['secret', byCost, ({ state }) => isSideWin(puzzle, state)],
+    ['haul', byCost, (attempt) => hasFullHaul(level, attempt)],
   ];
   return kinds
-    .flatMap(([kind, suits]) => {
-      const attempt = wins.find(suits);
-      return attempt ? { kind, ...winOf(attempt) } : [];
+    .flatMap(([kind, ranked, suits]) => {
+      const win = ranked.find(({ attempt }) => suits(attempt));
+      return win ? { kind, cost: win.cost, second: win.second, moves: win.moves } : [];
     })
     .filter(({ moves }, index, all) => all.findIndex((other) => other.moves === moves) === index);
 }

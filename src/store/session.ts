@@ -64,6 +64,11 @@ export class Session {
   /** Restarts, then plays each move as a turn of its own, all without a show. */
   playFromStart(moves: readonly Move[]) {
     this.takeRestart();
+    this.playOn(moves);
+  }
+
+  /** The same, from where he stands. */
+  playOn(moves: readonly Move[]) {
     for (const move of moves) this.takeTurn([move]);
     this.helm.followTurn();
     this.jumpIf(true);

@@ -17,11 +17,12 @@ export function settingsOf(state: AppState): Settings {
     music = 0.8,
     reducedMotion = state.prefersReducedMotion,
     warnWhenLost = false,
+    showDeadCells = false,
     outfit = '',
     keys = NO_KEYS,
   } = read(state, 'settings', 'all')?.choices ?? {};
   const worn = OUTFITS.includes(outfit) ? outfit : OUTFITS[0];
-  return { muted, effects, music, reducedMotion, warnWhenLost, outfit: worn, keys };
+  return { muted, effects, music, reducedMotion, warnWhenLost, showDeadCells, outfit: worn, keys };
 }
 
 export function changeSettings(store: Store, choices: Choices) {

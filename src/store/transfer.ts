@@ -2,7 +2,10 @@ import { InputError, within } from '../formats/input-error';
 import { refuseLargeFile } from '../formats/limits';
 import { MAX_SAVE_BYTES, makeSave, parseSave } from '../formats/save/file';
 import { type Effect, planImport } from '../formats/save/import';
+import { mergeRecords } from '../formats/save/merge';
 import { type AnyRecord, type Entry, hasExpired, idOf, kindOf, type RecordOf } from '../formats/save/records';
+import { readCollection } from '../games/registry';
+import { refileByBoard } from './board-keys';
 import type { Store } from './store';
 
 const sizeOf = (text: string) => new Blob([text]).size;
@@ -52,6 +55,18 @@ async function plan(store: Store, incoming: readonly Entry[]) {
   return planImport(records, incoming, store.clock.now());
 }
 
+/** A file's records, with its progress in collections under the names that this save has for it. */
+async function byBoard(entries: readonly Entry[]): Promise<Entry[]> {
+  const records = new Map(entries);
+  const { refiled, rest } = await refileByBoard(entries, async (id) => {
+    const stored = records.get(`text/${id}`) as RecordOf<'text'> | undefined;
+    return stored && readCollection(stored.text).catch(() => undefined);
+  });
+  const all = new Map(rest);
+  for (const [name, record] of refiled) all.set(name, mergeRecords(name, all.get(name), record));
+  return [...all];
+}
+
 export interface PendingImport {
   readonly effects: Effects;
   /** Carries it out, and resolves to what it did. If the save has changed meanwhile, that is allowed for. */
@@ -62,8 +77,12 @@ export interface PendingImport {
 export async function previewImport(store: Store, file: File): Promise<PendingImport> {
   const incoming = await within(file.name, async () => {
     refuseLargeFile(file.size, MAX_SAVE_BYTES);
-    return parseSave(await file.text());
+    return byBoard(parseSave(await file.text()));
   });
+  return previewRecords(store, incoming);
+}
+
+export async function previewRecords(store: Store, incoming: readonly Entry[]): Promise<PendingImport> {
   return {
     effects: (await plan(store, incoming)).effects,
     async apply() {

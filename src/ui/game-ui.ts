@@ -5,6 +5,7 @@ import type { BoardView, HintMarks, Look } from '../presenter/view';
 import type { Point } from '../sim/grid';
 import type { Move, Puzzle, PuzzleEvent, State } from '../sim/puzzle';
 import type { Win } from '../store/progress';
+import type { Result } from '../store/results';
 import type { Session } from '../store/session';
 import type { AppState } from '../store/store';
 
@@ -43,6 +44,13 @@ export interface MenuProps {
   onDone(): void;
 }
 
+export interface ResultsProps {
+  readonly session: Session;
+  readonly ui: GameUi;
+  readonly levelKey: string;
+  onWatch(letters: string): void;
+}
+
 /** What the screens need to know of a game: its picture, its controls and its words. */
 export interface GameUi {
   createView(stage: Easel, level: Level, puzzle: Puzzle, look: Look, state: AppState): Promise<BoardView>;
@@ -62,11 +70,15 @@ export interface GameUi {
   readonly Status?: ComponentType<GameUiProps>;
   readonly Actions?: ComponentType<GameUiProps>;
   readonly Panel?: ComponentType<GameUiProps>;
+  /** On the board's cells, moving and zooming with them. */
+  readonly Overlay?: ComponentType<{ session: Session; picked: Point | undefined }>;
   /** Over the board. */
   readonly Banner?: ComponentType<GameUiProps>;
   /** At the foot of the level's menu; and on the card of a win, beside its score. */
   readonly MenuExtras?: ComponentType<MenuProps>;
   readonly WinFacts?: ComponentType<{ session: Session }>;
+  /** Under the player's results, in the menu of a level that he has solved. */
+  readonly MoreResults?: ComponentType<ResultsProps & { results: readonly Result[] }>;
   /** A win as text to copy, where it has a form of its own. `what` names that, and `label` its button. */
   winText?(session: Session, win: Win): { text: string; what: string; label: string } | undefined;
 

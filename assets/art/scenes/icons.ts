@@ -106,6 +106,7 @@ const files = {
 
 const marks = {
   star: at(50, 54, path(starPath(46, 24), GOLD), shade('M0 0L44-14L23 7L27 37L0 24Z'), gleam('M-24-9l14-3l8-14')),
+  bookmark: path('M24 9H76V91L50 68L24 91Z', CORAL) + gleam('M35 20V52'),
   tick: bold('M17 54L39 76L83 24', LEAF, 17),
   lock:
     bold('M31 46V33a19 19 0 0 1 38 0V46', STEEL, 9) +

@@ -1,7 +1,8 @@
 import { InputError } from '../../formats/input-error';
 import type { Details } from '../../formats/level-format';
 import { classicLevel } from '../../games/classic/collection';
-import { makeXsb, parseTextCollection } from '../../games/classic/text';
+import { parseTextCollection } from '../../games/classic/text';
+import { makeXsb } from '../../games/classic/write';
 import { tryEntry } from '../../games/collection';
 import type { Level } from '../../games/game';
 import { findAll, hasKind, indexAt, pointAt } from '../../sim/grid';

@@ -1,7 +1,8 @@
 import {
   inOrder,
-  mergeChalk,
+  isBetterWin,
   mergeExits,
+  mergeMarks,
   mergeRecords,
   mergeResults,
   mergeSettings,
@@ -24,6 +25,7 @@ export type Effect =
   | 'attempt-taken'
   | 'attempt-set-aside'
   | 'chalk-changed'
+  | 'bookmark-changed'
   | 'draft-added'
   | 'draft-updated'
   | 'draft-restored'
@@ -82,9 +84,7 @@ function importResult(plan: ImportPlan, id: string, result: RecordOf<'result'>) 
   const isBetter =
     (result.secret && !own?.secret) ||
     Object.entries(result.haul ?? {}).some(([food, count]) => count > (own?.haul?.[food] ?? 0)) ||
-    Object.entries(result.best ?? {}).some(
-      ([fingerprint, { cost }]) => !(cost >= (own?.best?.[fingerprint]?.cost ?? Number.NaN)),
-    );
+    Object.entries(result.best ?? {}).some(([name, win]) => isBetterWin(win, own?.best?.[name]));
   if (result.solved && !own?.solved) plan.set('result', id, merged, 'solved');
   else if (isBetter) plan.set('result', id, merged, 'bettered');
 }
@@ -124,13 +124,14 @@ function importExits(plan: ImportPlan, id: string, exits: RecordOf<'exits'>) {
   plan.note('exit-remembered', merged.ways.length - own.ways.length);
 }
 
-function importChalk(plan: ImportPlan, id: string, chalk: RecordOf<'chalk'>) {
-  const own = plan.get('chalk', id) ?? { at: 0, marks: {} };
-  const merged = mergeChalk(own, chalk);
-  plan.set('chalk', id, merged);
-  for (const [cell, { mark }] of Object.entries(merged.marks))
-    if (mark !== (own.marks[cell]?.mark ?? null)) plan.note('chalk-changed');
-}
+const importMarks =
+  (kind: 'chalk' | 'bookmarks', effect: Effect) => (plan: ImportPlan, id: string, record: RecordOf<'chalk'>) => {
+    const own = plan.get(kind, id) ?? { at: 0, marks: {} };
+    const merged = mergeMarks(own, record);
+    plan.set(kind, id, merged);
+    for (const [name, { mark }] of Object.entries(merged.marks))
+      if (mark !== (own.marks[name]?.mark ?? null)) plan.note(effect);
+  };
 
 /** The later journey carries on. The other's moves are still among the attempts and the exits. */
 function importTrail(plan: ImportPlan, id: string, trail: RecordOf<'trail'>) {
@@ -231,7 +232,8 @@ const IMPORTS: { [K in Exclude<Kind, 'text' | 'told'>]: (plan: ImportPlan, id: s
     attempt: importAttempt,
     aside: (plan, id, attempt) => setAside(plan, id.slice(0, id.lastIndexOf('/')), attempt),
     level: (plan, id, level) => plan.get('level', id) ?? plan.set('level', id, level),
-    chalk: importChalk,
+    chalk: importMarks('chalk', 'chalk-changed'),
+    bookmarks: importMarks('bookmarks', 'bookmark-changed'),
     draft: importDraft,
     collection: importCollection,
     settings: importSettings,

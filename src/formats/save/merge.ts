@@ -17,6 +17,11 @@ export function unite<Value>(
 
 export const union = (a: readonly string[], b: readonly string[]) => [...new Set([...a, ...b])];
 
+type StoredWin = NonNullable<RecordOf<'result'>['best']>[string];
+
+export const isBetterWin = (win: StoredWin, than: StoredWin | undefined) =>
+  !than || (win.cost - than.cost || (win.tie ?? 0) - (than.tie ?? 0)) < 0;
+
 export function mergeResults(a: RecordOf<'result'>, b: RecordOf<'result'>): RecordOf<'result'> {
   const [earlier, later] = inOrder(a, b);
   return {
@@ -24,7 +29,7 @@ export function mergeResults(a: RecordOf<'result'>, b: RecordOf<'result'>): Reco
     solved: a.solved || b.solved || undefined,
     secret: a.secret || b.secret || undefined,
     haul: unite(a.haul, b.haul, Math.max),
-    best: unite(earlier.best, later.best, (old, fresh) => (old.cost <= fresh.cost ? old : fresh)),
+    best: unite(earlier.best, later.best, (old, fresh) => (isBetterWin(fresh, old) ? fresh : old)),
   };
 }
 
@@ -60,8 +65,8 @@ export const mergeExits = (a: RecordOf<'exits'>, b: RecordOf<'exits'>): RecordOf
   ways: union(a.ways, b.ways).sort(),
 });
 
-/** Each cell is as it was last chalked or rubbed. */
-export const mergeChalk = (a: RecordOf<'chalk'>, b: RecordOf<'chalk'>): RecordOf<'chalk'> => ({
+/** Each mark is as it was last made or rubbed out. */
+export const mergeMarks = (a: RecordOf<'chalk'>, b: RecordOf<'chalk'>): RecordOf<'chalk'> => ({
   at: Math.max(a.at, b.at),
   marks: unite(a.marks, b.marks, laterOf),
 });
@@ -76,7 +81,8 @@ const MERGES: { [K in Kind]?: (a: RecordOf<K>, b: RecordOf<K>) => RecordOf<K> } 
   camp: mergeCamps,
   standing: mergeStandings,
   exits: mergeExits,
-  chalk: mergeChalk,
+  chalk: mergeMarks,
+  bookmarks: mergeMarks,
 };
 
 /** Merges two copies of a record from one browser, whose tabs follow each other. For another's, see `planImport`. */

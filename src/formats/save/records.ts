@@ -84,6 +84,9 @@ const visit = z.object({
   ),
 });
 
+/** One that was rubbed out is null, so that a merge does not restore it. */
+const marks = z.object({ at, marks: z.record(z.string(), z.object({ at, mark: z.nullable(z.string()) })) });
+
 /** The settings that the player has changed. */
 export const choices = z.object({
   muted: maybe(z.boolean()),
@@ -91,6 +94,7 @@ export const choices = z.object({
   music: maybe(count.check(z.lte(1))),
   reducedMotion: maybe(z.boolean()),
   warnWhenLost: maybe(z.boolean()),
+  showDeadCells: maybe(z.boolean()),
   outfit: maybe(z.string()),
   keys: maybe(z.record(z.string(), names)),
 });
@@ -99,25 +103,27 @@ export const choices = z.object({
 export const RECORDS = {
   /**
    * How a level has gone. `best` is by the fingerprint of the level that was won, with `+haul` or `+secret` after it for
-   * the best of such wins.
+   * the best of such wins, or `+second` for the best by the game's second score. Of equal costs, the lower `tie` is better.
    */
   result: z.object({
     at,
     solved: maybe(z.boolean()),
     secret: maybe(z.boolean()),
     haul: maybe(counts),
-    best: maybe(z.record(z.string(), z.object({ cost: count, moves: z.string() }))),
+    best: maybe(z.record(z.string(), z.object({ cost: count, tie: maybe(count), moves: z.string() }))),
   }),
   attempt,
   /** An attempt that had to make way for another at the same level. */
   aside: attempt,
-  /** The player's marks on a level's floor, by `x,y`. One that was rubbed out is null, so that a merge does not restore it. */
-  chalk: z.object({ at, marks: z.record(z.string(), z.object({ at, mark: z.nullable(z.string()) })) }),
+  /** The player's marks on a level's floor, by `x,y`. */
+  chalk: marks,
+  /** The letters that lead to each position that the player has marked in a level, by their hash. */
+  bookmarks: marks,
   /** A level that is not part of the game: one that was generated, or opened from a file. */
   level: z.object({ at, level: levelData }),
   /** `changedAt` says when each choice was made, and `learned` lists the controls that have been used. */
   settings: z.object({ at, choices, changedAt: z.record(z.string(), at), learned: names }),
-  /** `key` names the attempt there, if its address does not. */
+  /** Where play was last, or where a collection's list was left. `key` names the attempt there, if its address does not. */
   place: z.object({ at, address: z.string(), key: maybe(z.string()) }),
   /** What visits have left in a campaign whose rooms are one place, and the rooms that they were to. */
   standing: z.object({

@@ -6,7 +6,7 @@ import { readContents } from '../file';
 import { puzzleOf } from '../game';
 import { classicLevel } from './collection';
 import { makeLurd, parseLurd } from './lurd';
-import { makeXsb } from './text';
+import { makeXsb } from './write';
 
 const BOARD = '######\n#@ $.#\n# *  #\n######';
 const read = async (text) => (await readContents(text)).collection;

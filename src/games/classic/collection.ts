@@ -1,10 +1,11 @@
 import { describeFault, InputError, quote } from '../../formats/input-error';
 import { LONGEST_TITLE, MAX_LEVELS, MAX_SIDE, refuseLargeMap } from '../../formats/limits';
 import { distancesFrom, hasKind, type Kinded, numberCells, pointAt, UNREACHED } from '../../sim/grid';
+import { hashText } from '../../sim/random';
 import { type CollectionEntry, tryEntry } from '../collection';
 import type { Level } from '../game';
 import { type ClassicDetails, classic } from './game';
-import { type MoveList, offeredSolution, winningSolution } from './move-lists';
+import { type MoveList, offeredSolution, winsAmong } from './move-lists';
 import { expandRuns } from './run-length';
 
 export interface Entry extends CollectionEntry {
@@ -14,7 +15,7 @@ export interface Entry extends CollectionEntry {
 export interface WrittenCollection {
   title?: string;
   author?: string;
-  entries: Entry[];
+  entries: readonly Entry[];
 }
 
 const [WALL, GOAL, BOX, PLAYER, OUTSIDE] = ['wall', 'goal', 'box', 'player', 'outside'].map((kind) => ({ kind }));
@@ -32,10 +33,13 @@ export const SPELLINGS: readonly [glyphs: string, things: readonly Kinded[]][] =
 
 const THINGS = new Map(SPELLINGS.flatMap(([glyphs, things]) => [...glyphs].map((glyph) => [glyph, things])));
 
+const GLYPHS = new Map(SPELLINGS.map(([glyphs, things]) => [things, glyphs[0]]));
+
 export function refuseManyLevels(count: number) {
   if (count > MAX_LEVELS) throw new InputError(`the file has more than the limit of ${MAX_LEVELS} levels`);
 }
 
+/** An entry's cells as it spells them, with no margin at the sides. */
 function readRows(written: readonly string[]) {
   if (written.length > MAX_SIDE) refuseLargeMap(written[0].length, written.length);
   const rows = written
@@ -51,13 +55,15 @@ function readRows(written: readonly string[]) {
   );
   const size = { width: rows.reduce((widest, row) => Math.max(widest, row.length - indent), 0), height: rows.length };
   refuseLargeMap(size.width, size.height);
-  const cells = Array.from({ length: size.width * size.height }, (_, index) => {
-    const at = pointAt(size, index);
-    const glyph = rows[at[1]][at[0] + indent] ?? ' ';
-    const things = THINGS.get(glyph);
-    if (!things) throw new InputError(describeFault({ at, cause: `unknown glyph ${quote(glyph)}` }));
-    return things;
-  });
+  const cells: (readonly Kinded[])[] = [];
+  for (const [y, row] of rows.entries()) {
+    for (let x = 0; x < size.width; x++) {
+      const glyph = row[x + indent] ?? ' ';
+      const things = THINGS.get(glyph);
+      if (!things) throw new InputError(describeFault({ at: [x, y], cause: `unknown glyph ${quote(glyph)}` }));
+      cells.push(things);
+    }
+  }
   return { ...size, cells };
 }
 
@@ -93,7 +99,7 @@ export function classicLevel(entry: Entry): Level {
     return things;
   });
   const level = { ...grid, cells, game: classic, details: detailsOf(entry) };
-  const solution = winningSolution(level, entry.moveLists ?? []);
+  const [solution] = winsAmong(level, entry.moveLists);
   return solution ? { ...level, details: { ...level.details, solution } } : level;
 }
 
@@ -101,4 +107,28 @@ export function classicLevel(entry: Entry): Level {
 export function classicDrawing(entry: Entry): Level {
   const level = tryEntry({ levelOf: classicLevel }, entry);
   return level instanceof InputError ? { ...readRows(entry.rows), game: classic, details: detailsOf(entry) } : level;
+}
+
+/**
+ * A name for the puzzle that an entry draws: the floor that the player can reach, and every box and goal. Spelling,
+ * margins and the shape of the outer wall are no part of it. Saves go by these names, so they must never change.
+ */
+export function boardName({ rows }: Entry): string {
+  const { width, cells } = readRows(rows);
+  const kept = new Set<number>();
+  for (const [index, things] of cells.entries()) if (things.includes(PLAYER)) kept.add(index);
+  // A set visits what is added to it on the way, so this is a flood.
+  for (const index of kept) {
+    for (const next of [index - width, index - 1, index + 1, index + width])
+      if (cells[next] && cells[next][0] !== WALL) kept.add(next);
+  }
+  const placed: number[] = [];
+  for (const [index, things] of cells.entries())
+    if (kept.has(index) || (things.length > 0 && things[0] !== WALL)) placed.push(index);
+  const [left, top] = pointAt({ width }, placed[0]);
+  const text = placed
+    .map((index) => `${(index % width) - left},${Math.floor(index / width) - top}${GLYPHS.get(cells[index])}`)
+    .join('');
+  // One hash of 32 bits is too little to tell 50,000 levels apart.
+  return [text, `;${text}`].map((salted) => hashText(salted).toString(36).padStart(7, '0')).join('');
 }

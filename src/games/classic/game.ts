@@ -8,7 +8,7 @@ import { findAll, pointAt } from '../../sim/grid';
 import { roomFaults } from '../castle/faults';
 import { ROOM_GAME } from '../castle/game';
 import type { Game } from '../game';
-import { parseLurd } from './lurd';
+import { lurdOf, parseLurd, pushesIn } from './lurd';
 
 export interface ClassicDetails extends Details {
   readonly rules: 'classic';
@@ -33,6 +33,7 @@ function problemsOf(plan: RoomPlan): Fault[] {
 export const classic: Game<Thing, ClassicDetails, CastleEvent> = {
   ...ROOM_GAME,
   name: 'classic',
+  secondScore: { unit: 'push', of: (puzzle, letters) => pushesIn(lurdOf(puzzle, letters)) },
   schema: levelSchema({ rules: { rules: z.literal('classic') } }),
   playedDetails: () => ['classic', undefined, []],
   faults: (level) => [...strangersIn(level), ...roomFaults(level)],

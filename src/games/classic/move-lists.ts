@@ -1,8 +1,7 @@
-import { InputError } from '../../formats/input-error';
+import { InputError, orInputError } from '../../formats/input-error';
 import { parseMoves } from '../../formats/moves';
-import type { Puzzle } from '../../sim/puzzle';
 import { type Level, puzzleOf } from '../game';
-import { plainLurd } from './lurd';
+import { plainLurd, tryMoves } from './lurd';
 
 /** A solution or a saved game, as written below a board. */
 export interface MoveList {
@@ -41,12 +40,8 @@ export function moveListsIn(notes: readonly string[]): MoveList[] {
 
 /** A reverse game, or a garbled list, has no moves to play. It does not spoil its level. */
 function lettersOf({ text }: MoveList): string | undefined {
-  try {
-    return plainLurd(text);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const letters = orInputError(() => plainLurd(text));
+  return letters instanceof InputError ? undefined : letters;
 }
 
 /** The first list that is offered as a solution, whether or not it is one. */
@@ -55,19 +50,12 @@ export function offeredSolution(lists: readonly MoveList[]): string | undefined 
   return offered && lettersOf(offered);
 }
 
-function wins(puzzle: Puzzle, letters: string) {
-  const state = puzzle.start.slice();
-  for (const move of parseMoves(puzzle, letters)) puzzle.step(state, move);
-  return puzzle.status(state) === 'won';
-}
-
-/** The first list that wins, those offered as solutions before the rest. */
-export function winningSolution(level: Level, lists: readonly MoveList[]): string | undefined {
-  if (lists.length === 0) return undefined;
+/** The letters of each list that wins, those offered as solutions before the rest. */
+export function* winsAmong(level: Level, lists: readonly MoveList[] = []): Generator<string, undefined> {
+  if (lists.length === 0) return;
   const puzzle = puzzleOf(level);
-  return lists
-    .toSorted((a, b) => Number(b.isOffered) - Number(a.isOffered))
-    .slice(0, MOST_LISTS_TRIED)
-    .map(lettersOf)
-    .find((letters) => letters && wins(puzzle, letters));
+  for (const list of lists.toSorted((a, b) => Number(b.isOffered) - Number(a.isOffered)).slice(0, MOST_LISTS_TRIED)) {
+    const letters = lettersOf(list);
+    if (letters && tryMoves(puzzle, parseMoves(puzzle, letters)).wins) yield letters;
+  }
 }

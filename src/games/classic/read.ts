@@ -1,12 +1,20 @@
 import type { Collection } from '../collection';
-import { classicDrawing, classicLevel } from './collection';
+import { boardName, classicDrawing, classicLevel } from './collection';
 import { classic } from './game';
 import { parseTextCollection } from './text';
+import { makeSok } from './write';
 
 /** Reads `.xsb`, `.sok`, `.txt` or `.slc`, by what is in it. */
 export async function readClassicCollection(text: string): Promise<Collection> {
   const trimmed = text.trimStart();
   const isXml = /^<(\?xml|!|\w*:?SokobanLevels)/i.test(trimmed);
   const written = isXml ? (await import('./xml')).parseXmlCollection(trimmed) : parseTextCollection(text);
-  return { ...written, game: classic, levelOf: classicLevel, drawingOf: classicDrawing };
+  return {
+    ...written,
+    game: classic,
+    levelOf: classicLevel,
+    drawingOf: classicDrawing,
+    boardName,
+    write: (winsAt) => makeSok(written, winsAt),
+  };
 }

@@ -1,6 +1,5 @@
-import type { Level } from '../game';
 import { findBoards } from './boards';
-import { type Entry, SPELLINGS, type WrittenCollection } from './collection';
+import type { Entry, WrittenCollection } from './collection';
 import { afterHeading, isMoves, isMovesHeading, moveListsIn } from './move-lists';
 
 const FIELD = /^;?\s*(title|author|copyright|collection|set)\s*:\s*(.*)$/i;
@@ -93,22 +92,4 @@ export function parseTextCollection(text: string): WrittenCollection {
     author: fields.author ?? fields.copyright,
     entries: boards.map((rows, index) => entryOf(splits[index][1], rows, splits[index + 1][0])),
   };
-}
-
-/** A classic room as `.xsb`. */
-export function makeXsb({ width, height, cells, details: { title, author, solution } }: Level): string {
-  const kindsOf = (things: readonly { kind: string }[]) => things.map(({ kind }) => kind).join();
-  const glyphs = cells.map(
-    (things) => SPELLINGS.find(([, spelled]) => kindsOf(spelled) === kindsOf(things))?.[0][0] ?? ' ',
-  );
-  const rows = Array.from(
-    { length: height },
-    (_, y) =>
-      glyphs
-        .slice(y * width, (y + 1) * width)
-        .join('')
-        .trimEnd() || '-',
-  );
-  const notes = Object.entries({ Title: title, Author: author, Solution: solution }).filter(([, value]) => value);
-  return `${[...rows, ...notes.map(([name, value]) => `${name}: ${value?.replace(/\s+/g, ' ')}`)].join('\n')}\n`;
 }

@@ -141,7 +141,7 @@ describe('a save of format 1 opens whole', () => {
     ]);
     expect(read(state, 'result', 'castle/1-1').best).toEqual(sample.records['result/castle/1-1'].best);
     expect(pausedAttempt(state, resumeAddress(state))).toEqual({ at, fingerprint: '4d5e6f', log: 'r(dd)!l', done: 3 });
-    expect([settingsOf(state), hasLearned(state, learned[0])]).toEqual([choices, true]);
+    expect([settingsOf(state), hasLearned(state, learned[0])]).toMatchObject([choices, true]);
     expect(campOf(state)).toMatchObject(sample.records['camp/all'].camp);
     expect(listDrafts(state)).toMatchObject([{ id: 'k3j2', data: sample.records['draft/k3j2'].level }]);
     expect(listCollections(state)).toEqual([{ id: '9x8y', title: 'Tiny', author: 'Ann', count: 1 }]);

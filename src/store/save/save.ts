@@ -100,6 +100,12 @@ export class Save {
     await this.fetch([...this.loads.keys()]);
   }
 
+  /** As `putAll`, but this tab has the records even if they cannot be stored. Resolves to whether they were. */
+  async adopt(entries: readonly Entry[]): Promise<boolean> {
+    this.apply(entries);
+    return succeeds(this.putAll(entries));
+  }
+
   /** Removes records for good, which works even when storage is full. Resolves to whether they are gone from it. */
   async remove(...names: string[]): Promise<boolean> {
     this.forget(names);

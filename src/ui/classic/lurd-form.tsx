@@ -1,41 +1,52 @@
-import { useState } from 'preact/hooks';
-import { InputError } from '../../formats/input-error';
-import { parseMoves } from '../../formats/moves';
-import { makeLurd, parseLurd } from '../../games/classic/lurd';
-import type { Puzzle } from '../../sim/puzzle';
+import { useEffect, useState } from 'preact/hooks';
+import { InputError, orInputError } from '../../formats/input-error';
+import { lurdOf } from '../../games/classic/lurd';
+import { pastedLists } from '../../games/classic/pasted-moves';
+import { playLists } from '../../store/classic/playing-in';
+import { notify } from '../../store/notices';
 import type { Session } from '../../store/session';
+import type { MenuProps } from '../game-ui';
 import { Button } from '../kit/button';
 import { copy } from '../kit/clipboard';
 
-export const lurdOf = (puzzle: Puzzle, letters: string) => makeLurd(puzzle, parseMoves(puzzle, letters));
+/** Moves pasted on the board are played. Any other paste goes on to the window, which opens it as a level. */
+export function usePastedMoves(session: Session) {
+  useEffect(() => {
+    function receive(event: ClipboardEvent) {
+      if (event.target instanceof Element && event.target.matches('input, textarea')) return;
+      const lists = orInputError(() => pastedLists(event.clipboardData?.getData('text/plain') ?? ''));
+      if (lists instanceof InputError || lists.length === 0) return;
+      event.stopPropagation();
+      const fault = orInputError(() => playLists(session, lists));
+      if (fault) notify(session.store, `Nothing was played: ${fault.message}.`, { isLocal: true });
+    }
+    document.addEventListener('paste', receive);
+    return () => document.removeEventListener('paste', receive);
+  }, [session]);
+}
 
 /** Takes a classic room's moves in and out as LURD. */
-export function LurdForm({ session, onDone }: { session: Session; onDone(): void }) {
-  const { puzzle, attempt, context } = session;
+export function LurdForm({ session, onDone }: MenuProps) {
+  const { puzzle, attempt } = session;
   const [text, setText] = useState('');
   const [fault, setFault] = useState('');
-  function playIn(lurd: string) {
-    try {
-      const moves = parseLurd(puzzle, lurd);
-      const trial = puzzle.start.slice();
-      const blocked = moves.findIndex((move) => !puzzle.step(trial, move) && puzzle.status(trial) === 'playing');
-      if (blocked >= 0) throw new InputError(`move ${blocked + 1} is blocked, so these moves are not for this level`);
-      session.playFromStart(moves);
-      onDone();
-    } catch (error) {
-      setFault((error as Error).message);
-    }
+  function playIn() {
+    const error = orInputError(() => playLists(session, pastedLists(text)));
+    if (error) setFault(`Nothing was played: ${error.message}.`);
+    else onDone();
   }
   return (
     <details>
       <summary>Moves as LURD</summary>
       <label class="field">
-        Paste a solution
+        Paste a solution here, or on the board
         <textarea rows={2} value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
       </label>
-      <p role="alert">{fault}</p>
+      <p class="fault" role="alert">
+        {fault}
+      </p>
       <div class="row">
-        <Button disabled={text.trim() === ''} onClick={() => playIn(text)}>
+        <Button disabled={text.trim() === ''} onClick={playIn}>
           Play these
         </Button>
         <Button
@@ -46,9 +57,6 @@ export function LurdForm({ session, onDone }: { session: Session; onDone(): void
         >
           Copy mine
         </Button>
-        {context.level.details.solution && (
-          <Button onClick={() => playIn(context.level.details.solution ?? '')}>Play the file’s</Button>
-        )}
       </div>
     </details>
   );

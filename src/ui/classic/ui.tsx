@@ -1,4 +1,5 @@
-import { pushRoute } from '../../games/classic/route';
+import { lurdOf } from '../../games/classic/lurd';
+import { rangeOfBox } from '../../games/classic/route';
 import { hasPiece } from '../../sim/castle/board';
 import type { ClassicPuzzle } from '../../sim/classic/puzzle';
 import { type Point, samePoint } from '../../sim/grid';
@@ -6,12 +7,20 @@ import type { Session } from '../../store/session';
 import { hasLearned } from '../../store/settings';
 import { loadRoomView, ROOM_UI } from '../castle/room-ui';
 import { tapToWalk } from '../castle/tap';
-import type { GameUi, GameUiProps } from '../game-ui';
+import type { GameUi, GameUiProps, Tapped } from '../game-ui';
 import { Button } from '../kit/button';
 import { coachWalking } from '../play/coaching';
-import { LurdForm, lurdOf } from './lurd-form';
+import { usePastedMoves } from './lurd-form';
+import { BookmarkButton, Menu } from './menu';
+import { Overlay } from './overlay';
+import { PushCount, WinPushes } from './pushes';
+import './classic.css';
 
-function Zoom({ session, showing }: GameUiProps) {
+/** Until a box has been sent somewhere, each level says for this long that it can be. */
+const MOVES_OF_COACHING = 8;
+
+function Actions({ session, showing }: GameUiProps) {
+  usePastedMoves(session);
   function zoom(factor: number) {
     showing?.stage.camera.zoomBy(factor);
     showing?.stage.aim();
@@ -19,17 +28,24 @@ function Zoom({ session, showing }: GameUiProps) {
   }
   return (
     <div class="group">
+      <BookmarkButton session={session} />
       <Button icon="zoom-fit" label="Show the whole board" onClick={() => zoom(0)} />
       <Button icon="inspect" label="Zoom in" onClick={() => zoom(1.5)} />
     </div>
   );
 }
 
-function tap({ puzzle, attempt: { state } }: Session, at: Point, picked: Point | undefined) {
+function tap(session: Session, at: Point, picked: Point | undefined): Tapped {
+  const { puzzle, attempt } = session;
+  const { state } = attempt;
   const { room } = puzzle as ClassicPuzzle;
-  if (hasPiece(state, room.cellAt(at))) return { picked: picked && samePoint(picked, at) ? undefined : at };
+  const rangeOf = (box: Point) => rangeOfBox(room, state, room.cellAt(box));
+  if (picked && samePoint(picked, at)) return {};
+  if (hasPiece(state, room.cellAt(at)))
+    return rangeOf(at).cells.length > 0 ? { picked: at } : { refusal: 'That box cannot be pushed from here.' };
   if (!picked) return samePoint(puzzle.playerAt(state), at) ? {} : tapToWalk(puzzle, state, at);
-  const moves = pushRoute(room, state, room.cellAt(picked), room.cellAt(at));
+  const moves = rangeOf(picked).routeTo(room.cellAt(at));
+  if (moves) session.learn('pick');
   return moves ? { moves } : { picked, refusal: 'That box cannot be pushed there.' };
 }
 
@@ -38,8 +54,11 @@ export const classicUi: GameUi = {
   createView: async (stage, _, { room }: ClassicPuzzle, look) =>
     (await loadRoomView())(stage, room, { ...look, floor: 0, keepsFacing: true }),
   sceneryOf: () => 'floor-0',
-  Actions: Zoom,
-  MenuExtras: LurdForm,
+  Status: PushCount,
+  Actions,
+  Overlay,
+  MenuExtras: Menu,
+  WinFacts: WinPushes,
   winText: ({ puzzle }, { moves }) => ({
     text: lurdOf(puzzle, moves),
     what: 'LURD',
@@ -48,7 +67,7 @@ export const classicUi: GameUi = {
   tap,
   coach({ attempt }, state) {
     if (!hasLearned(state, 'walk')) return coachWalking(state);
-    const isNew = state.device === 'touch' && attempt.history.moves === 0;
-    return isNew ? 'Tap a box, then a cell, to push it there.' : undefined;
+    if (hasLearned(state, 'pick') || state.device === 'gamepad' || attempt.history.moves >= MOVES_OF_COACHING) return;
+    return `${state.device === 'touch' ? 'Tap' : 'Click'} a box to see where it can go, then a dot to push it there.`;
   },
 };

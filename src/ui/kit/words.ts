@@ -1,4 +1,6 @@
-export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const many = (noun: string) => noun + (noun.endsWith('sh') ? 'es' : 's');
+
+export const plural = (count: number, noun: string) => `${count} ${count === 1 ? noun : many(noun)}`;
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -132,6 +132,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
           'data-events': events.map(({ type }) => type).join(' '),
         }}
       >
+        {ui.Overlay && <ui.Overlay session={session} picked={picked} />}
         {cursor && <Mark at={cursor} kind="cursor" />}
         {picked && <Mark at={picked} kind="picked" />}
       </Board>

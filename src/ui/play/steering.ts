@@ -95,8 +95,7 @@ export function useSteering({ session, ui, advisor, onMenu, afterWin }: Options)
       if (switches) switchOver();
       if (session.play(moves)) session.learn('walk');
       setPicked(next);
-      if (!refusal) return;
-      playSound('bump');
+      if (refusal) playSound('bump');
       say(refusal);
     },
   });

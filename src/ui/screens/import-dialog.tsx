@@ -18,6 +18,7 @@ const WORDING: Record<Effect, (count: number) => string> = {
   'attempt-taken': (count) => `${plural(count, 'paused attempt')} put on the board`,
   'attempt-set-aside': (count) => `${plural(count, 'attempt')} kept under Other attempts, in the level’s menu`,
   'chalk-changed': (count) => `${plural(count, 'later change')} to chalk marks`,
+  'bookmark-changed': (count) => `${plural(count, 'later change')} to bookmarks`,
   'draft-added': (count) => `${plural(count, 'level')} added to My levels`,
   'draft-updated': (count) => `${plural(count, 'level')} of yours updated; the earlier version goes to the bin`,
   'draft-restored': (count) => `${plural(count, 'level')} of yours back from the bin`,

@@ -14,6 +14,7 @@ const SWITCHES = {
   muted: 'Mute',
   reducedMotion: 'Reduce motion',
   warnWhenLost: 'Warn me when a room can no longer be won',
+  showDeadCells: 'Show dead cells in Sokoban',
 };
 
 export function SettingsDialog({ onClose }: { onClose(): void }) {

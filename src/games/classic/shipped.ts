@@ -1,0 +1,1 @@
+export { default } from '../../../levels/classic/crates.sok?raw';
