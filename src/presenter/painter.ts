@@ -1,7 +1,7 @@
 import { CanvasSource, type Container, Rectangle } from 'pixi.js';
 import type { Size } from './camera';
 import { Damage, overlap } from './damage';
-import { Survey } from './survey';
+import { DisplayList } from './display-list';
 
 /** Drawing a sprite takes about as long as sliding this many pixels along. */
 const PIXELS_A_SPRITE = 3000;
@@ -11,7 +11,7 @@ export class Painter {
   private readonly context = new CanvasSource({ width: 1, height: 1 }).context2D;
   readonly canvas = this.context.canvas;
   private readonly spare = new CanvasSource({ width: 1, height: 1 });
-  private readonly survey = new Survey();
+  private readonly list = new DisplayList();
   /** What the canvas holds, in pixels from the board's corner. */
   private shown: Rectangle | undefined;
 
@@ -23,7 +23,7 @@ export class Painter {
 
   /** Has the next frame painted whole. */
   forget() {
-    this.survey.forget();
+    this.list.forget();
     this.shown = undefined;
   }
 
@@ -34,7 +34,7 @@ export class Painter {
     const damage = new Damage(view);
     // So that a painting that is cut short is begun afresh.
     this.shown = undefined;
-    const imprints = this.survey.take(world, view, damage);
+    const imprints = this.list.take(world, view, damage);
     const isStill = shown?.x === view.x && shown.y === view.y;
     const slides = !isStill && shown?.intersects(view) && imprints.length * PIXELS_A_SPRITE > view.width * view.height;
     if (shown && slides) damage.addAllBut(shown.clone().fit(view));

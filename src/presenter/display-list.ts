@@ -13,7 +13,7 @@ interface Finding {
 }
 
 /** Goes through a tree of sprites once a frame, to find what is in view and how that differs from the frame before. */
-export class Survey {
+export class DisplayList {
   private readonly imprints = new WeakMap<Sprite, Imprint>();
   private findings = new WeakMap<Container, Finding>();
   /** One for each depth of the tree, so that going through it makes no garbage. */
