@@ -1,3 +1,5 @@
+import type { Contents } from '../games/file';
+import { type Pack, tryRoom } from '../games/pack';
 import { parse } from 'node:path';
 import { parseArgs } from 'node:util';
 import { describeFault, type Fault, InputError, quote, within } from '../formats/input-error';
@@ -6,8 +8,8 @@ import type { Findings, Game, Level, Report } from '../games/game';
 import { GAMES } from '../games/registry';
 import { loadSolver } from '../games/solvers';
 import type { JourneyReport, World } from '../games/world';
-import { type Filed, joinable, readFolder } from './folder';
-import { filesAt, readLevels } from './input';
+import { joinable, readFolder } from './folder';
+import { chooseLevels, filesAt, readInput } from './input';
 import { complain, runShown, say, sayJson, startOn } from './output';
 
 interface Candidate {
@@ -17,8 +19,8 @@ interface Candidate {
 }
 
 /** A file's levels, each built only when its turn comes. */
-async function* candidatesIn(file: string): AsyncGenerator<Candidate> {
-  const levels = await readLevels(file);
+async function* candidatesIn(file: string, contents: Contents): AsyncGenerator<Candidate> {
+  const levels = await chooseLevels(file, contents);
   const { name } = parse(file);
   for (const { number, game, read } of levels) {
     if (levels.length > 1) await startOn(file, number);
@@ -29,19 +31,26 @@ async function* candidatesIn(file: string): AsyncGenerator<Candidate> {
   }
 }
 
-/** Holds the level files of one folder against each other, and returns each one's problems. */
-async function compare(levels: readonly Filed[]): Promise<Map<string, Fault[]>> {
-  const problems = new Map<string, Fault[]>();
-  for (const game of new Set(levels.map(({ level }) => level.game).filter(({ name }) => GAMES[name].campaign))) {
-    const own = levels.filter(({ level }) => level.game === game);
-    const ids = own.map(({ level }) => level.details.id);
-    const found = (await loadSolver(game.name)).auditTogether?.(own.map(({ level }) => level)) ?? [];
-    for (const [index, { file }] of own.entries()) {
+/** Holds the levels of one folder or pack against each other, and returns each one's problems. */
+async function compare(levels: readonly Level[], areInOrder: boolean): Promise<Map<Level, Fault[]>> {
+  const problems = new Map<Level, Fault[]>();
+  for (const game of new Set(levels.map((level) => level.game).filter(({ name }) => GAMES[name].campaign))) {
+    const own = levels.filter((level) => level.game === game);
+    const ids = own.map((level) => level.details.id);
+    const found = (await loadSolver(game.name)).auditTogether?.(own, areInOrder) ?? [];
+    for (const [index, level] of own.entries()) {
       const twin = ids.indexOf(ids[index]) < index ? [{ cause: `another level has the id ${quote(ids[index])}` }] : [];
-      problems.set(file, [...twin, ...(found[index] ?? [])]);
+      problems.set(level, [...twin, ...(found[index] ?? [])]);
     }
   }
   return problems;
+}
+
+/** The world of some levels and its game, if any of them cannot be judged alone. */
+async function tie(path: string, levels: readonly Level[]) {
+  const together = await joinable(levels);
+  if (!together?.levels.some(together.joiner.isTied)) return undefined;
+  return { game: together.game, world: await within(path, () => together.joiner.join(together.levels)) };
 }
 
 async function examine({ id, game, level }: Candidate, world: World | undefined): Promise<Report> {
@@ -101,22 +110,54 @@ async function print({ id, game, fields, facts, ...found }: Verdict, json: boole
   return ok;
 }
 
+async function checkJourneys(world: World | undefined, json: boolean | undefined): Promise<number> {
+  if (!world) return 0;
+  let status = 0;
+  for (const treasure of world.treasures) if (!(await print(await journeyVerdict(treasure, world), json))) status = 1;
+  return status;
+}
+
+/** A broken room is named, and does not hide what is wrong with the rest. */
+async function checkPack(file: string, { game, rooms }: Pack, json: boolean | undefined): Promise<number> {
+  const tried = rooms.map(tryRoom);
+  const levels = tried.filter((level): level is Level => !(level instanceof InputError));
+  const whole = levels.length === rooms.length ? levels : [];
+  const world = (await tie(file, whole))?.world;
+  const problems = await compare(whole, true);
+  let status = 0;
+  for (const [index, level] of tried.entries()) {
+    await startOn(file, index + 1);
+    if (level instanceof InputError) {
+      await complain(`${file}: ${level.message}`);
+      status = 2;
+      continue;
+    }
+    const verdict = await levelVerdict({ id: rooms[index].id, game, level }, world, problems.get(level) ?? []);
+    if (!(await print(verdict, json))) status ||= 1;
+  }
+  return Math.max(status, await checkJourneys(world, json));
+}
+
 /** Checks a file or a folder, and returns the exit status. */
 async function checkPath(path: string, json: boolean | undefined): Promise<number> {
   const { files, isFolder } = await filesAt(path);
   // An unreadable file is reported in its turn.
-  const { levels, errors } = await readFolder(isFolder ? files : []);
-  const together = errors.length === 0 ? await joinable(levels) : undefined;
-  const world = together?.levels.some(together.joiner.isTied)
-    ? await within(path, () => together.joiner.join(together.levels))
-    : undefined;
-  const problems = await compare(levels);
+  const { levels: filed, errors } = await readFolder(isFolder ? files : []);
+  const levels = filed.map(({ level }) => level);
+  const tied = errors.length === 0 ? await tie(path, levels) : undefined;
+  const problems = await compare(levels, false);
   let status = 0;
   for (const file of files) {
+    const level = filed.find((each) => each.file === file)?.level;
     try {
-      for await (const candidate of candidatesIn(file)) {
-        const own = candidate.game === together?.game ? world : undefined;
-        if (!(await print(await levelVerdict(candidate, own, problems.get(file) ?? []), json))) status ||= 1;
+      const contents = await readInput(file);
+      if ('pack' in contents) {
+        status = Math.max(status, await checkPack(file, contents.pack, json));
+        continue;
+      }
+      for await (const candidate of candidatesIn(file, contents)) {
+        const own = candidate.game === tied?.game ? tied.world : undefined;
+        if (!(await print(await levelVerdict(candidate, own, (level && problems.get(level)) ?? []), json))) status ||= 1;
       }
     } catch (error) {
       // One unreadable file does not hide what is wrong with the rest.
@@ -125,9 +166,7 @@ async function checkPath(path: string, json: boolean | undefined): Promise<numbe
       status = 2;
     }
   }
-  if (!world) return status;
-  for (const treasure of world.treasures) if (!(await print(await journeyVerdict(treasure, world), json))) status ||= 1;
-  return status;
+  return Math.max(status, await checkJourneys(tied?.world, json));
 }
 
 export async function checkCommand(args: string[]): Promise<number> {

@@ -1,3 +1,4 @@
+import { tryRoom } from '../games/pack';
 import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -42,15 +43,24 @@ function levelsIn(contents: Contents): Omit<Numbered, 'number'>[] {
     const level = playable(contents.level);
     return [{ game: level.game, read: () => level }];
   }
+  if ('pack' in contents) {
+    const { game, rooms } = contents.pack;
+    return rooms.map((room) => ({ game, read: () => tryRoom(room) }));
+  }
   const { collection } = contents;
   return collection.entries.map((entry) => ({ game: collection.game, read: () => tryEntry(collection, entry) }));
 }
 
-/** The levels of a file, or the one that `--level` chose. */
-export const readLevels = (file: string, chosen?: string) =>
-  within(file, async (): Promise<Numbered[]> => {
+/** A file is read once, since it may be a pipe. */
+export const readInput = (file: string) =>
+  within(file, async () => {
     await startOn(file);
-    const contents = await readContents(decode(await readBytes(file)), file);
+    return readContents(decode(await readBytes(file)), file);
+  });
+
+/** The levels of a file, or the one that `--level` chose. */
+export const chooseLevels = (file: string, contents: Contents, chosen?: string) =>
+  within(file, (): Numbered[] => {
     const levels = levelsIn(contents).map((level, index) => ({ number: index + 1, ...level }));
     if (chosen === undefined) return levels;
     return [
@@ -58,11 +68,13 @@ export const readLevels = (file: string, chosen?: string) =>
     ];
   });
 
+export const readLevels = async (file: string, chosen?: string) => chooseLevels(file, await readInput(file), chosen);
+
 /** The one level that `--level` chose, which must be playable. */
-export async function readLevel(file: string, chosen: string): Promise<Level> {
-  const [{ number, read }] = await readLevels(file, chosen);
+export async function chooseLevel(file: string, contents: Contents, chosen: string): Promise<Level> {
+  const [{ number, read }] = await chooseLevels(file, contents, chosen);
   const level = read();
-  if (level instanceof InputError) throw new InputError(file, `level ${number}`, level.message);
+  if (level instanceof InputError) throw new InputError(file, 'pack' in contents ? undefined : `level ${number}`, level.message);
   return level;
 }
 

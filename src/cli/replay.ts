@@ -3,14 +3,22 @@ import { InputError, within } from '../formats/input-error';
 import { parseMoves } from '../formats/moves';
 import { drawMap } from '../formats/write-level';
 import { puzzleOf } from '../games/game';
-import type { Replayed } from '../games/world';
+import type { Replayed, World } from '../games/world';
 import { playOut } from '../sim/puzzle';
-import { readWorld } from './folder';
-import { filesAt, onlyFile, readLevel } from './input';
+import { readWorld, worldOfPack } from './folder';
+import { chooseLevel, filesAt, onlyFile, readInput } from './input';
 import { say, sayJson } from './output';
 
-async function replayFile(file: string, chosen: string, letters: string): Promise<Replayed> {
-  const level = await readLevel(file, chosen);
+const replayRoute = (path: string, world: World, route: string, first?: string) =>
+  within(`${path}: --moves`, () => world.replay(route, first));
+
+async function replayFile(file: string, chosen: string | undefined, letters: string): Promise<Replayed> {
+  const contents = await readInput(file);
+  if ('pack' in contents && chosen === undefined) {
+    const world = await worldOfPack(file, contents.pack);
+    if (world) return replayRoute(file, world, letters, contents.pack.rooms[0].id);
+  }
+  const level = await chooseLevel(file, contents, chosen ?? '1');
   const puzzle = puzzleOf(level);
   const moves = await within(`${file}: --moves`, () => (level.game.parseMoves ?? parseMoves)(puzzle, letters));
   const played = playOut(puzzle, moves);
@@ -21,13 +29,12 @@ export async function replayCommand(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { moves: { type: 'string' }, level: { type: 'string', default: '1' }, json: { type: 'boolean' } },
+    options: { moves: { type: 'string' }, level: { type: 'string' }, json: { type: 'boolean' } },
   });
   const path = onlyFile('replay', positionals);
   const letters = values.moves;
   if (letters === undefined) throw new InputError('replay needs --moves LETTERS');
-  const { files, isFolder } = await filesAt(path);
-  const world = isFolder && (await readWorld(path, files));
+  const { isFolder } = await filesAt(path);
   const {
     level,
     puzzle,
@@ -36,7 +43,7 @@ export async function replayCommand(args: string[]): Promise<number> {
     events,
     cost,
     facts = {},
-  } = await (world ? within(`${path}: --moves`, () => world.replay(letters)) : replayFile(path, values.level, letters));
+  } = await (isFolder ? replayRoute(path, await readWorld(path), letters) : replayFile(path, values.level, letters));
 
   const status = puzzle.status(state);
   if (values.json) {

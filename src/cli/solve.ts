@@ -26,13 +26,11 @@ async function answer(level: Level, label: string, seconds: number, fewest: bool
   return { result: outcome?.result ?? 'gave-up' };
 }
 
-async function solveJourney(folder: string, treasure: string | undefined, seconds: number, json: boolean | undefined) {
-  const { files, isFolder } = await filesAt(folder);
-  if (!isFolder) throw new InputError(folder, '--treasure takes a folder of rooms');
-  if (treasure === undefined) throw new InputError(folder, 'this is a folder, so solve needs --treasure ID');
+async function solveJourney(path: string, treasure: string | undefined, seconds: number, json: boolean | undefined) {
+  if (treasure === undefined) throw new InputError(path, 'this is a folder, so solve needs --treasure ID');
   const started = performance.now();
-  const world = await readWorld(folder, files);
-  const task = await within(`${folder}: --treasure`, () => world.solve(treasure));
+  const world = await readWorld(path);
+  const task = await within(`${path}: --treasure`, () => world.solve(treasure));
   const { result = 'gave-up', route } = (await runShown(treasure, task, seconds * 1000)) ?? {};
   const ms = Math.round(performance.now() - started);
   if (json) await sayJson({ treasure, result, moves: route, ms });

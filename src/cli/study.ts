@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { describeFault } from '../formats/input-error';
 import { idleFault } from '../games/lessons';
 import { type Study, study } from '../games/study';
-import { onlyFile, readLevel } from './input';
+import { chooseLevel, onlyFile, readInput } from './input';
 import { runShown, say, sayJson } from './output';
 
 const linesOf = ({ solution, fewest, positions, story, needs, waysRound, idle }: Study) => [
@@ -20,8 +20,8 @@ export async function studyCommand(args: string[]): Promise<number> {
     options: { level: { type: 'string', default: '1' }, json: { type: 'boolean' } },
   });
   const file = onlyFile('study', positionals);
-  const found =
-    (await runShown(file, study(await readLevel(file, values.level)), Number.POSITIVE_INFINITY)) ?? 'gave-up';
+  const level = await chooseLevel(file, await readInput(file), values.level);
+  const found = (await runShown(file, study(level), Number.POSITIVE_INFINITY)) ?? 'gave-up';
   const isSolved = typeof found !== 'string';
   if (values.json) await sayJson(isSolved ? { result: 'solved', ...found } : { result: found });
   else for (const line of isSolved ? linesOf(found) : [found]) await say(line);

@@ -4,8 +4,8 @@ import { parseArgs } from 'node:util';
 import { writeFile } from 'atomically';
 import { InputError, within } from '../formats/input-error';
 import { writeLevel } from '../formats/write-level';
-import type { Level } from '../games/game';
-import { filesAt, readLevels } from './input';
+import { levelsOf, writePack } from '../games/pack';
+import { chooseLevel, filesAt, readInput } from './input';
 import { onDisk } from './system';
 
 async function replace(file: string, text: string) {
@@ -15,6 +15,14 @@ async function replace(file: string, text: string) {
   await writeFile(file, Readable.from(text));
 }
 
+/** A broken level is refused, in a pack as in a file of its own. */
+async function tidyText(file: string): Promise<string> {
+  const contents = await readInput(file);
+  if (!('pack' in contents)) return writeLevel(await chooseLevel(file, contents, '1'));
+  await within(file, () => levelsOf(contents.pack));
+  return writePack(contents.pack);
+}
+
 export async function tidyCommand(args: string[]): Promise<number> {
   const { positionals } = parseArgs({ args, allowPositionals: true });
   if (positionals.length === 0) throw new InputError('tidy takes one or more files or folders; try muscleman --help');
@@ -22,8 +30,8 @@ export async function tidyCommand(args: string[]): Promise<number> {
     const { files, isFolder } = await filesAt(path);
     if (!isFolder && !path.endsWith('.json')) throw new InputError(path, 'only .json level files can be tidied');
     for (const file of files.filter((name) => name.endsWith('.json'))) {
-      const [{ read }] = await readLevels(file);
-      await within(file, () => onDisk(replace(file, writeLevel(read() as Level))));
+      const text = await tidyText(file);
+      await within(file, () => onDisk(replace(file, text)));
     }
   }
   return 0;

@@ -44,16 +44,16 @@ function readLegend(game: LevelFormat, entries: Record<string, unknown>): Map<st
   return legend;
 }
 
+export const widthOfMap = (rows: readonly string[]) =>
+  rows.reduce((widest, row) => Math.max(widest, [...row].length), 0);
+
 /** Reads a level file's data as it is drawn, playable or not: the editor opens unfinished drafts with this. */
 export function readDrawing<Format extends LevelFormat>(
   game: Format,
   data: unknown,
 ): Drawing & { readonly game: Format } {
   const { format: _format, game: _game, map, layers = {}, legend: entries = {}, ...details } = check(game.schema, data);
-  refuseLargeMap(
-    map.reduce((widest, row) => Math.max(widest, [...row].length), 0),
-    map.length,
-  );
+  refuseLargeMap(widthOfMap(map), map.length);
   const legend = readLegend(game, entries);
   const glyphs = map.map((row) => [...row]);
   const size = { width: Math.max(1, ...glyphs.map((row) => row.length)), height: map.length };

@@ -4,6 +4,9 @@ import { InputError } from './input-error';
 export const MAX_SIDE = 255;
 export const MAX_FILE_BYTES = 16_000_000;
 export const MAX_LEVELS = 20_000;
+export const MAX_ROOMS = 500;
+/** In all the rooms of a pack. Short rows are padded, so a small file can ask for a great many. */
+export const MAX_PACK_CELLS = 1_000_000;
 export const LONGEST_TITLE = 200;
 export const MAX_MOVES = 1_000_000;
 

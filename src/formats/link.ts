@@ -7,17 +7,23 @@ import { isRecord } from './schema';
 
 const LINK_FORMAT = 1;
 export const MAX_UNPACKED_BYTES = 2_000_000;
+/** Firefox opens no address of more than 2²⁰ characters. */
+export const LONGEST_LINK = 1_000_000;
+/** About where chat services cut a message off. */
+export const LONGEST_CHAT_LINK = 2000;
 /** Deflate expands at most about a thousandfold, so a chunk of this size cannot overshoot the limit by much. */
 const CHUNK_BYTES = 512;
 
 /** What most levels say, known to both ends so that a link need not carry it. Part of the format: it never changes. */
 const DICTIONARY = strToU8(dictionary.join(''));
 
-/** What a link carries: a level file's data, and perhaps the moves of a finished attempt. */
+/** What a link carries: the data of a level file or a pack, and perhaps the moves of a finished attempt. */
 export interface LinkContents {
   readonly level: unknown;
   readonly replay?: string;
 }
+
+const tooLarge = () => new InputError(`this link unpacks past the limit of ${MAX_UNPACKED_BYTES / 1e6} MB`);
 
 const checksum = (body: string) => hashText(body).toString(36);
 
@@ -28,6 +34,16 @@ export function makeLink(contents: LinkContents): string {
   return `${body}.${checksum(body)}`;
 }
 
+/** As `makeLink`, but there is none for contents past the limits of links. Those travel as a file. */
+export function linkWithinLimits(contents: LinkContents): string | undefined {
+  if (strToU8(JSON.stringify(contents)).length > MAX_UNPACKED_BYTES) return undefined;
+  const link = makeLink(contents);
+  return link.length > LONGEST_LINK ? undefined : link;
+}
+
+/** Of a whole address, as it would be pasted. */
+export const isTooLongForChat = (url: string) => url.length > LONGEST_CHAT_LINK;
+
 function unpack(base64: string): unknown {
   const packed = fromBase64url(base64);
   const decoder = new TextDecoder();
@@ -35,8 +51,7 @@ function unpack(base64: string): unknown {
   let bytes = 0;
   const inflater = new Inflate({ dictionary: DICTIONARY }, (chunk, final) => {
     bytes += chunk.length;
-    if (bytes > MAX_UNPACKED_BYTES)
-      throw new InputError(`this link unpacks past the limit of ${MAX_UNPACKED_BYTES / 1e6} MB`);
+    if (bytes > MAX_UNPACKED_BYTES) throw tooLarge();
     text += decoder.decode(chunk, { stream: !final });
   });
   for (let from = 0; from < packed.length; from += CHUNK_BYTES) {
@@ -46,6 +61,8 @@ function unpack(base64: string): unknown {
 }
 
 export function parseLink(link: string): LinkContents {
+  // Packing never doubles a size, so this is known without reading it.
+  if (link.length > 2 * MAX_UNPACKED_BYTES) throw tooLarge();
   const damaged = new InputError('this link is cut off or has been altered; ask for it again, and copy all of it');
   const [format, base64, sum, ...extra] = link.split('.');
   if (sum !== checksum(`${format}.${base64}`) || extra.length > 0) throw damaged;

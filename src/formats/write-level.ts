@@ -1,3 +1,4 @@
+import { isRecord } from './schema';
 import type { Grid, Kinded } from '../sim/grid';
 import { hashText } from '../sim/random';
 import { type Drawing, LEVEL_FORMAT, type LevelFormat } from './level-format';
@@ -71,19 +72,25 @@ export function levelData(level: Drawing): Record<string, unknown> {
 }
 
 /** JSON with a space after each comma and colon. Text holds no line break of its own, so only the layout's are joined. */
-const oneLine = (value: unknown) => JSON.stringify(value, null, 1).replace(/(,?)\n */g, (_, comma) => comma && ', ');
+export const oneLine = (value: unknown) => JSON.stringify(value, null, 1).replace(/(,?)\n */g, (_, comma) => comma && ', ');
+
+/** Adds a level to the indent of all but the first line. */
+export const indented = (text: string) => text.replaceAll('\n', '\n  ');
+
+/** An object with a line for each field. */
+export const fieldLines = (record: object, write: (value: never, key: string) => string) =>
+  `{\n${Object.entries(record)
+    .map(([key, value]) => `  ${JSON.stringify(key)}: ${indented(write(value as never, key))}`)
+    .join(',\n')}\n}`;
 
 /** The tidy JSON of `levels/`: a line for each field, map row and legend entry. */
-export function writeLevel(level: Drawing): string {
-  const lines = (record: object, indent: string, write: (value: never, key: string) => string) =>
-    `{\n${Object.entries(record)
-      .map(([key, value]) => `${indent}  ${JSON.stringify(key)}: ${write(value as never, key)}`)
-      .join(',\n')}\n${indent}}`;
-  return `${lines(levelData(level), '', (value: object, key) => {
-    if (key === 'map' || key === 'layers') return JSON.stringify(value, null, 2).replaceAll('\n', '\n  ');
-    return key === 'legend' ? lines(value, '  ', oneLine) : oneLine(value);
-  })}\n`;
-}
+export const writeLevelData = (data: object) =>
+  fieldLines(data, (value: object, key) => {
+    if (key === 'map' || key === 'layers') return JSON.stringify(value, null, 2);
+    return key === 'legend' && isRecord(value) ? fieldLines(value, oneLine) : oneLine(value);
+  });
+
+export const writeLevel = (level: Drawing) => `${writeLevelData(levelData(level))}\n`;
 
 /** Changes only when the level plays differently, so a saved attempt outlives a new title, legend or book. */
 export function fingerprint(level: Drawing): string {

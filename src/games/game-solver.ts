@@ -15,9 +15,9 @@ export interface GameSolver {
   focus(puzzle: Puzzle, from: State, way: readonly Move[]): Focus;
   /** A game with one is too deep for exhaustive proofs, so none is tried unless a level asks for it. */
   readonly ownSearch?: OwnSearch;
-  /** House rules: what `check` holds of one level, and of the levels of a folder together. */
+  /** House rules: what `check` holds of one level, and of the levels of a folder or pack together. */
   audit?(level: Level, findings: Findings): Task<void>;
-  auditTogether?(levels: readonly Level[]): Fault[][];
+  auditTogether?(levels: readonly Level[], areInOrder: boolean): Fault[][];
   readonly joiner?: Joiner;
   generate?(seed: string, difficulty: string): Task<Level>;
 }

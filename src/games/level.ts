@@ -48,16 +48,21 @@ const nestsPast = (value: unknown, depth: number): boolean =>
   value !== null &&
   (depth === 0 || Object.values(value).some((inner) => nestsPast(inner, depth - 1)));
 
-/** Reads a level file's data, whichever game it is for. */
-export async function openDrawing(data: unknown): Promise<Level> {
+/** Refuses data that is of no known format or game. `wrapping` is how deep within it its levels lie. */
+export function checkHeader(data: unknown, wrapping = 0): asserts data is Record<string, unknown> {
   if (!isRecord(data)) throw new InputError('this is not a level: a level file holds one JSON object');
   if (data.save === 'muscleman')
     throw new InputError('this is saved progress; to take it in, choose Import in Settings');
-  if (nestsPast(data, DEEPEST_JSON)) throw new InputError('the JSON is nested too deeply');
+  if (nestsPast(data, DEEPEST_JSON + wrapping)) throw new InputError('the JSON is nested too deeply');
   if (typeof data.format === 'number' && data.format > LEVEL_FORMAT) {
     throw new InputError('format', `format ${data.format} is newer than this game, which reads format ${LEVEL_FORMAT}`);
   }
   check(header, data);
+}
+
+/** Reads a level file's data, whichever game it is for. */
+export async function openDrawing(data: unknown): Promise<Level> {
+  checkHeader(data);
   return readDrawing(await loadGame(gameNameOf(data) as GameName), data);
 }
 

@@ -24,10 +24,11 @@ export interface Replayed {
   readonly facts?: Readonly<Record<string, unknown>>;
 }
 
-/** The levels of a folder as one place, with treasures that take more than one of them to reach. */
+/** The levels of a folder or pack as one place, with treasures that take more than one of them to reach. */
 export interface World {
   readonly treasures: readonly string[];
-  replay(route: string): Replayed;
+  /** A route that names no room to start in starts in `first`. */
+  replay(route: string, first?: string): Replayed;
   solve(treasure: string): Task<{ readonly result: 'solved' | 'unsolvable' | 'gave-up'; readonly route?: string }>;
   checkLevel(id: string): Task<Report>;
   checkJourney(treasure: string): Task<JourneyReport>;

@@ -1,3 +1,4 @@
+import { stairsAlong, throughWay } from './order';
 import { type Fault, quote } from '../../formats/input-error';
 import { countersOf } from '../../sim/castle/food';
 import type { CastlePuzzle } from '../../sim/castle/puzzle';
@@ -44,13 +45,14 @@ export function* auditSpawns(level: CastleLevel, { problems, warnings }: Finding
 }
 
 /** What is wrong with the stairs between rooms, for each room. Every room must be reached from the first. */
-export function auditStairs(rooms: readonly CastleLevel[]): Fault[][] {
+export function auditStairs(rooms: readonly CastleLevel[], areInOrder: boolean): Fault[][] {
   const byId = new Map(rooms.map((room) => [room.details.id ?? '', room]));
+  const way = areInOrder ? throughWay(byId) : [];
   const stairsOf = (room: CastleLevel) =>
-    findAll(room, 'stairs-down', 'stairs-up').filter(({ thing }) => thing.to !== undefined);
+    stairsAlong(way, room.details.id ?? '', room).filter(({ to }) => to !== undefined);
   const reached = new Set(rooms.slice(0, 1));
   for (const room of reached) {
-    for (const { thing } of stairsOf(room)) reached.add(byId.get(thing.to ?? '') ?? room);
+    for (const { to } of stairsOf(room)) reached.add(byId.get(to ?? '') ?? room);
   }
   const areJoined = rooms.some((room) => stairsOf(room).length > 0);
   return rooms.map((room) => {

@@ -1,3 +1,4 @@
+import { wordFor } from './route';
 import { POWER, type RoomArrival } from '../../../sim/castle/things';
 import { arrivalBy, type CastleState, type Entry, UNTOUCHED } from '../../../sim/castle/visits';
 import type { Task } from '../../../solver/task';
@@ -28,7 +29,7 @@ export interface Step {
 }
 
 export const routeOf = (steps: readonly Step[]) =>
-  steps.map(({ room, byMap, orders, letters = '' }) => (byMap ? `[${room}]` : '') + orders + letters).join('');
+  steps.map(({ room, byMap, orders, letters = '' }) => (byMap ? wordFor(room as string) : '') + orders + letters).join('');
 
 /** `visits` is given only when it is proved to be the fewest, and `unsolvable` is only ever said when proved. */
 export type Plan =

@@ -24,6 +24,10 @@ export const ORDERS = new Map([
   ['[reset]', afterReset],
 ]);
 
+/** A room as a route names it, which is by its id unless that would read as something else. */
+export const wordFor = (id: string) =>
+  ORDERS.has(`[${id}]`) ? `[#${id}]` : `[${id.replaceAll('[', '(').replaceAll(']', ')')}]`;
+
 export interface Visit {
   readonly room: string;
   readonly level: CastleLevel;
@@ -41,14 +45,21 @@ function visitBy(entry: Entry, castle: Castle, standing: CastleState): Visit {
   return { room: entry.room, level, puzzle, state: puzzle.start.slice(), letters: '', events: [] };
 }
 
-/** Plays move letters, with `[ID]` for going by the map, `[power]` and `[reset]`, from an untouched castle. */
-export function playRoute(castle: Castle, route: string) {
+/** Plays move letters, with `[ID]` for going by the map, `[power]` and `[reset]`, from an untouched castle. It starts in `first`, if it does not say. */
+export function playRoute(castle: Castle, route: string, first?: string) {
   if (route.length > MAX_MOVES) throw new InputError(`past the limit of ${MAX_MOVES} moves`);
   const visits: Visit[] = [];
   const batches: CastleEvent[][] = [];
   let standing = UNTOUCHED;
 
+  const ids = new Map([...castle.keys()].map((id) => [wordFor(id), id]));
+
+  function begin() {
+    if (visits.length === 0 && first !== undefined) visits.push(visitBy({ room: first }, castle, standing));
+  }
+
   function play(letter: string) {
+    begin();
     const visit = visits.at(-1);
     const move = CASTLE_LETTERS.indexOf(letter.toLowerCase());
     if (move < 0)
@@ -74,8 +85,9 @@ export function playRoute(castle: Castle, route: string) {
     const order = ORDERS.get(word);
     if (order) standing = order(standing);
     else if (room === undefined) play(word);
-    else visits.push(visitBy({ room }, castle, standing));
+    else visits.push(visitBy({ room: castle.has(room) ? room : (ids.get(word) ?? room) }, castle, standing));
   }
+  begin();
   if (visits.length === 0) throw new InputError('a route needs an [ID], to say which room it starts in');
   return { visits, batches, standing };
 }

@@ -31,8 +31,8 @@ export function castleWorld(castle: Castle, solver: GameSolver, outcomes = new O
   }
   return {
     treasures: [...treasures.keys()],
-    replay(route) {
-      const { visits, batches, standing } = playRoute(castle, route);
+    replay(route, first) {
+      const { visits, batches, standing } = playRoute(castle, route, first);
       const { room, level, puzzle, state, events } = visits[visits.length - 1];
       const landings = Object.keys(standing.landings)
         .sort()

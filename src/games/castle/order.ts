@@ -1,0 +1,30 @@
+// Where stairs lead in a castle file if they do not say.
+import { wayOn } from '../../sim/castle/things';
+import { findAll } from '../../sim/grid';
+import { hasWayOn } from './faults';
+import { type CastleLevel, planOf } from './game';
+import type { Castle } from './links';
+
+const stairsIn = (room: CastleLevel) => findAll(room, 'stairs-down', 'stairs-up');
+
+export const hasNothingToSolve = (room: CastleLevel) => !hasWayOn(planOf(room));
+
+/** The rooms in the order of their file, less any chamber that has stairs of its own leading to it. */
+export function throughWay(castle: Castle): string[] {
+  const named = new Set([...castle.values()].flatMap(stairsIn).map(({ thing }) => thing.to));
+  return [...castle]
+    .filter(([id, room], index) => index === 0 || !(hasNothingToSolve(room) && named.has(id)))
+    .map(([id]) => id);
+}
+
+/** The next room along a way, or the one before. There is none from a room that is off it. */
+export const stepAlong = (way: readonly string[], id: string, isOnward: boolean): string | undefined =>
+  way.includes(id) ? way[way.indexOf(id) + (isOnward ? 1 : -1)] : undefined;
+
+/** A room's stairs, with the room that each leads to. Those that name none follow `way`. */
+export const stairsAlong = (way: readonly string[], id: string, room: CastleLevel) =>
+  stairsIn(room).map(({ thing, at }) => ({
+    ...thing,
+    at,
+    to: thing.to ?? stepAlong(way, id, thing.kind === wayOn(room.details)),
+  }));
