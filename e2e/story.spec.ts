@@ -55,9 +55,9 @@ test('a press during the action brings its line on, and misses none', async ({ g
 });
 
 test('More gains the story, the camp and the reactor as they are reached', async ({ game, page }) => {
-  expect(await doors(game)).toEqual(['Castle', 'Daily', 'Classic', 'Editor']);
+  expect(await doors(game)).toEqual(['Castle', 'Daily', 'Classic', 'Shared', 'Editor']);
   await game.store('muscleman/result/castle/1-7', recordText({ solved: true }));
-  expect(await doors(game)).toEqual(['Castle', 'Story', 'Camp', 'Daily', 'Classic', 'Editor']);
+  expect(await doors(game)).toEqual(['Castle', 'Story', 'Camp', 'Daily', 'Classic', 'Shared', 'Editor']);
   await game.button('Story').click();
   await expect(page.locator('.playbill button')).toHaveText(['The show is off']);
   await game.button('The show is off').click();

@@ -1,10 +1,10 @@
-import type { Contents } from '../games/file';
-import { type Pack, tryRoom } from '../games/pack';
 import { parse } from 'node:path';
 import { parseArgs } from 'node:util';
 import { describeFault, type Fault, InputError, quote, within } from '../formats/input-error';
 import { checkLevel } from '../games/check';
+import type { Contents } from '../games/file';
 import type { Findings, Game, Level, Report } from '../games/game';
+import { type Pack, tryRoom } from '../games/pack';
 import { GAMES } from '../games/registry';
 import { loadSolver } from '../games/solvers';
 import type { JourneyReport, World } from '../games/world';
@@ -157,7 +157,8 @@ async function checkPath(path: string, json: boolean | undefined): Promise<numbe
       }
       for await (const candidate of candidatesIn(file, contents)) {
         const own = candidate.game === tied?.game ? tied.world : undefined;
-        if (!(await print(await levelVerdict(candidate, own, (level && problems.get(level)) ?? []), json))) status ||= 1;
+        if (!(await print(await levelVerdict(candidate, own, (level && problems.get(level)) ?? []), json)))
+          status ||= 1;
       }
     } catch (error) {
       // One unreadable file does not hide what is wrong with the rest.

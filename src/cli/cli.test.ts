@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { keyAndDoor } from '../games/testing';
 
 const folder = fs.mkdtempSync(join(tmpdir(), 'muscleman-'));
 const command = join(folder, 'bin/muscleman.js');
@@ -165,6 +166,30 @@ describe('a folder as one castle', () => {
     expect(muscleman('solve', good, '--treasure', 'mug')).toEqual(
       refusal(`${good}: --treasure: there is no treasure "mug"`),
     );
+  });
+});
+
+describe('a file as one castle', () => {
+  test('is taken by every command', () => {
+    const path = file('castle.json', keyAndDoor());
+    expect(muscleman('tidy', path).status).toBe(0);
+    expect(JSON.parse(fs.readFileSync(path, 'utf8'))).toMatchObject({ title: 'Key and Door', rooms: { length: 2 } });
+    expect(run('replay', path, '--moves', 'glrrr').lines).toMatchObject([{ room: 'b', treasures: ['cup'] }]);
+    expect(run('solve', path, '--treasure', 'cup').lines).toMatchObject([{ moves: '[a]glrrr' }]);
+    expect(run('check', path)).toMatchObject({ status: 0, lines: [{ id: 'a' }, { id: 'b' }, { id: 'cup' }] });
+  });
+
+  test('has a broken room named, and the rest checked', () => {
+    const path = file('pit.json', {
+      format: 2,
+      game: 'castle',
+      rooms: [{ title: 'Pit', map: ['>'] }, { map: ['@>'] }],
+    });
+    expect(muscleman('check', path)).toMatchObject({
+      status: 2,
+      stdout: expect.stringContaining('ok   2:'),
+      stderr: expect.stringContaining(`${path}: room 1 ("Pit"): map: there is no player`),
+    });
   });
 });
 

@@ -1,7 +1,7 @@
-import { levelsOf, type Pack } from '../games/pack';
 import { parse } from 'node:path';
 import { InputError, within } from '../formats/input-error';
 import type { Level } from '../games/game';
+import { levelsOf, type Pack } from '../games/pack';
 import { loadSolver } from '../games/solvers';
 import type { World } from '../games/world';
 import { chooseLevel, filesAt, readInput } from './input';
@@ -37,8 +37,7 @@ export async function readFolder(files: readonly string[]) {
 export async function joinable(levels: readonly Level[]) {
   for (const game of new Set(levels.map((level) => level.game))) {
     const { joiner } = await loadSolver(game.name);
-    if (joiner)
-      return { joiner, game, levels: levels.filter((level) => level.game === game) };
+    if (joiner) return { joiner, game, levels: levels.filter((level) => level.game === game) };
   }
   return undefined;
 }
@@ -62,7 +61,10 @@ export async function readWorld(path: string): Promise<World> {
   }
   const { levels, errors } = await readFolder(files);
   if (errors.length > 0) throw errors[0];
-  const world = await join(path, levels.map(({ level }) => level));
+  const world = await join(
+    path,
+    levels.map(({ level }) => level),
+  );
   if (!world) throw new InputError(path, 'the levels of this folder do not lead into each other; name one file');
   return world;
 }

@@ -1,4 +1,3 @@
-import { tryRoom } from '../games/pack';
 import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -9,6 +8,7 @@ import { tryEntry } from '../games/collection';
 import { type Contents, decode, readContents } from '../games/file';
 import type { Game, Level } from '../games/game';
 import { playable } from '../games/level';
+import { tryRoom } from '../games/pack';
 import { startOn } from './output';
 import { onDisk } from './system';
 
@@ -74,7 +74,8 @@ export const readLevels = async (file: string, chosen?: string) => chooseLevels(
 export async function chooseLevel(file: string, contents: Contents, chosen: string): Promise<Level> {
   const [{ number, read }] = await chooseLevels(file, contents, chosen);
   const level = read();
-  if (level instanceof InputError) throw new InputError(file, 'pack' in contents ? undefined : `level ${number}`, level.message);
+  if (level instanceof InputError)
+    throw new InputError(file, 'pack' in contents ? undefined : `level ${number}`, level.message);
   return level;
 }
 

@@ -7,15 +7,15 @@ import { exitWhenOutputFails, show } from './terminal';
 const USAGE = `muscleman [--port N]                                     serve the game
 muscleman replay FILE --moves LETTERS [--level N] [--json]  play moves and show where they lead
 muscleman solve FILE [--level N] [--seconds S] [--optimal] [--json]
-                                                         solve a level, or each of a collection or castle
-muscleman replay CASTLE --moves ROUTE [--json]           play from room to room; [ID] goes by the map
-muscleman solve CASTLE --treasure ID [--seconds S] [--json]
+                                                         solve a level, or each of a collection or pack
+muscleman replay ROOMS --moves ROUTE [--json]            play from room to room; [ID] goes by the map
+muscleman solve ROOMS --treasure ID [--seconds S] [--json]
                                                          find a route to a treasure
 muscleman check PATH... [--json]                         validate levels and prove lessons and journeys
 muscleman study FILE [--level N] [--json]                tell what a level needs, and the ways round the rest
 muscleman tidy PATH...                                   rewrite level files in the standard layout
 
-A CASTLE is a folder of rooms, or one file of them.
+ROOMS is a folder of level files, or a pack: one file of many.
 Moves: u d l r, g grab, q and e swing; the robot's are n s w, and o for east.
 Exit status: 0 fine, 1 failed or unsolved, 2 bad call or input, or out of memory or disk.`;
 

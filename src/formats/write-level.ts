@@ -1,7 +1,7 @@
-import { isRecord } from './schema';
 import type { Grid, Kinded } from '../sim/grid';
 import { hashText } from '../sim/random';
 import { type Drawing, LEVEL_FORMAT, type LevelFormat } from './level-format';
+import { isRecord } from './schema';
 
 const PLAIN_GLYPHS = '123456789ACEFIJKLMNPQVWXZefhijlmnqstuvwxz!%*+-/:;^|';
 /** Once plain glyphs run out, a long unbroken run of printable ones. */
@@ -72,7 +72,8 @@ export function levelData(level: Drawing): Record<string, unknown> {
 }
 
 /** JSON with a space after each comma and colon. Text holds no line break of its own, so only the layout's are joined. */
-export const oneLine = (value: unknown) => JSON.stringify(value, null, 1).replace(/(,?)\n */g, (_, comma) => comma && ', ');
+export const oneLine = (value: unknown) =>
+  JSON.stringify(value, null, 1).replace(/(,?)\n */g, (_, comma) => comma && ', ');
 
 /** Adds a level to the indent of all but the first line. */
 export const indented = (text: string) => text.replaceAll('\n', '\n  ');

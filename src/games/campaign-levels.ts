@@ -4,7 +4,9 @@ import type { Level } from './game';
 import { openLevel } from './level';
 
 export async function loadLevel(campaign: Campaign, id: string): Promise<Level> {
-  const data = await campaign.loadFile(id);
+  const ready = campaign.pack?.levels.get(id);
+  if (ready) return ready;
+  const data = await campaign.loadFile?.(id);
   if (!data) throw new InputError(`the ${campaign.game} has no level ${quote(id)}`);
   return within(`${id}.json`, () => openLevel(data));
 }

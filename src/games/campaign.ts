@@ -1,4 +1,5 @@
 import type { GameName } from '../sim/game-names';
+import type { Level } from './game';
 
 /** A floor, or a group of levels. */
 export interface Chapter {
@@ -17,8 +18,23 @@ export interface Chapter {
   readonly wingOf?: number;
 }
 
+/** What a campaign has if it is an author's pack, and not one of the game's own. */
+export interface PackInPlay {
+  /** Its folder in the save, and its address. */
+  readonly key: string;
+  readonly title: string;
+  readonly author: string | undefined;
+  /** Its file. */
+  readonly text: string;
+  /** By id, in order. */
+  readonly levels: ReadonlyMap<string, Level>;
+  /** What the save and addresses call each level, by its id. */
+  readonly slots: ReadonlyMap<string, string>;
+  /** The address that it is left for. */
+  readonly back: string;
+}
+
 export interface Campaign {
-  /** Its levels have this game's name in front of their ids, as addresses and in the save. */
   readonly game: GameName;
   readonly chapters: readonly Chapter[];
   /** The address of its map, and what a level's menu calls that, if anything special. */
@@ -28,9 +44,19 @@ export interface Campaign {
   readonly milestone?: { readonly chapter: number; readonly address: string };
   /** The campaign whose milestone its second half waits for, besides the end of its first. */
   readonly waitsFor?: Campaign;
-  /** The data in a level's file, if there is one. */
-  loadFile(id: string): Promise<unknown>;
+  /** One of the game's own has this: the data in a level's file, if there is one. An author's has its `pack`. */
+  loadFile?(id: string): Promise<unknown>;
+  readonly pack?: PackInPlay;
 }
+
+/** A level of a pack knows which it is in, since ids alone do not tell. */
+export const packCampaignOf = (level: Level) => (level as Level & { campaign?: Campaign }).campaign;
+
+/** What its levels have in front of their ids, as addresses and in the save. */
+export const keyOf = ({ game, pack }: Campaign) => pack?.key ?? game;
+
+/** What a level is called for short. An author's ids may be any text, so there it is a number. */
+export const numberIn = ({ pack }: Campaign, id: string) => (pack ? `${[...pack.levels.keys()].indexOf(id) + 1}` : id);
 
 export const everyLevelIn = ({ levels, optional = [], hidden }: Chapter) => [
   ...levels,

@@ -22,9 +22,9 @@ export async function readContents(text: string, name = ''): Promise<Contents> {
   if (text.includes('\0'))
     throw new InputError('this is not text that can be read; if it holds levels, save it again as UTF-8');
   if (trimmed.startsWith('{') || /\.json$/i.test(name)) {
- const data = parseJson(text);
- return isPackData(data) ? { pack: await openPack(data) } : { level: await openDrawing(data) };
-}
+    const data = parseJson(text);
+    return isPackData(data) ? { pack: await openPack(data) } : { level: await openDrawing(data) };
+  }
   const collection = await readCollection(text);
   if (collection.entries.length === 0) throw new InputError('there is no level in it');
   return { collection };

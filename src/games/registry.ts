@@ -1,9 +1,9 @@
 import { GAME_NAMES, type GameName } from '../sim/game-names';
 import type { Campaign } from './campaign';
 import { castleCampaign } from './castle/campaign';
-import { castle } from './castle/game';
+import { type CastleLevel, castle } from './castle/game';
 import type { Collection } from './collection';
-import type { Game } from './game';
+import type { Game, Level } from './game';
 import { reactorCampaign } from './reactor/campaign';
 
 interface Registration {
@@ -11,11 +11,18 @@ interface Registration {
   readonly header: { readonly game: string } & Readonly<Record<string, string>>;
   load(): Promise<Game>;
   readonly campaign?: Campaign;
+  /** For a game whose levels lead into each other: refuses a broken link, and names those with nothing to solve. */
+  chambersIn?(levels: readonly Level[]): Promise<string[]>;
 }
 
 /** The first room needs the castle at once. Any other game is fetched when one of its levels is opened. */
 export const GAMES: Record<GameName, Registration> = {
-  castle: { header: { game: 'castle' }, load: async () => castle, campaign: castleCampaign },
+  castle: {
+    header: { game: 'castle' },
+    load: async () => castle,
+    campaign: castleCampaign,
+    chambersIn: async (rooms: readonly CastleLevel[]) => (await import('./castle/links')).chambersIn(rooms),
+  },
   classic: { header: { game: 'castle', rules: 'classic' }, load: async () => (await import('./classic/game')).classic },
   reactor: {
     header: { game: 'reactor' },

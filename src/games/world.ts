@@ -37,6 +37,8 @@ export interface World {
 /** Asks for the way to a treasure of a campaign. It is plain data, as is the answer. */
 export interface JourneyQuestion {
   readonly treasure: string;
+  /** The file of the pack that it is in, unless it is in the game's own campaign. */
+  readonly pack?: string;
   /** The world as it stands, in its game's own terms. */
   readonly from: object;
   readonly visit?: { readonly room: string; readonly arrival: Arrival };

@@ -4,7 +4,7 @@ import { notify } from './notices';
 import { read, readFolder } from './save/records';
 import type { AppState, Store } from './store';
 
-export type BinKind = 'draft' | 'collection';
+export type BinKind = 'draft' | 'collection' | 'pack';
 
 export interface Binned {
   readonly id: string;

@@ -25,7 +25,7 @@ const [floor] = castleCampaign.chapters;
 
 async function enterLevel(store, id, campaign = castleCampaign) {
   const context = await (campaign === castleCampaign
-    ? visitContext(store, id)
+    ? visitContext(store, castleCampaign, id)
     : milestoneContext(store.getState(), campaign, id));
   notePlace(store, context.key);
   return new Session(store, context);

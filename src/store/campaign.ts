@@ -1,3 +1,4 @@
+import { isThrowaway } from '../formats/save/records';
 import {
   type Campaign,
   type Chapter,
@@ -5,11 +6,15 @@ import {
   everyLevelIn,
   firstHalfOf,
   isWing,
+  keyOf,
   mainWayOf,
+  numberIn,
+  type PackInPlay,
   secondHalfOf,
   wayThrough,
 } from '../games/campaign';
 import { loadLevel } from '../games/campaign-levels';
+import { escapeName } from '../games/names';
 import { CAMPAIGNS, SHIPPED } from '../games/registry';
 import { GAME_NAMES } from '../sim/game-names';
 import { isOneOf } from '../sim/grid';
@@ -23,19 +28,28 @@ import type { AppState, Store } from './store';
 const ALWAYS_OPEN = 3;
 
 /** A visit that begins at a spawn is saved apart, so that it leaves the level's own attempt alone. */
-export const levelKey = ({ game }: Campaign, id: string, spawn?: string) => [game, id, spawn ?? []].flat().join('/');
+export const levelKey = (campaign: Campaign, id: string, spawn?: string) =>
+  [keyOf(campaign), campaign.pack?.slots.get(id) ?? id, spawn === undefined ? [] : escapeName(spawn)].flat().join('/');
+
+/** The level that a part of an address names. */
+export const levelAt = ({ pack }: Campaign, slot: string) =>
+  pack ? [...pack.slots].find(([, each]) => each === slot)?.[0] : slot;
+
+/** Stand for a level in a pack's addresses: its ending, and wherever the player had got to. */
+export const [THE_END, RESUME] = ['+end', '+resume'];
+
+export const endingOf = ({ game, pack }: Campaign) => (pack ? `${pack.key}/${THE_END}` : `ending/${game}`);
 
 export const FIRST_LEVEL = levelKey(CAMPAIGNS[0], mainWayOf(CAMPAIGNS[0])[0]);
 
-/** The part of the save that the campaigns need, which is loaded at the start. */
-export const CAMPAIGN_RECORDS = CAMPAIGNS.flatMap(({ game }) => [
-  `result/${game}/`,
-  `attempt/${game}/`,
-  `exits/${game}/`,
-  `standing/${game}`,
-  `trail/${game}`,
-  `quest/${game}`,
-]);
+/** The part of the save that a campaign needs. */
+export const recordsOf = (campaign: Campaign) => [
+  ...['result', 'attempt', 'exits'].map((kind) => `${kind}/${keyOf(campaign)}/`),
+  ...['standing', 'trail', 'quest'].map((kind) => `${kind}/${keyOf(campaign)}`),
+];
+
+/** That of the game's own is loaded at the start. */
+export const CAMPAIGN_RECORDS = CAMPAIGNS.flatMap(recordsOf);
 
 const unsolvedAmong = (state: AppState, campaign: Campaign, ids: readonly string[]) =>
   ids.filter((id) => !isSolved(state, levelKey(campaign, id)));
@@ -45,6 +59,9 @@ export function tallyOf(state: AppState, campaign: Campaign) {
   const ids = (isSecondHalfOpen(state, campaign) ? campaign.chapters : firstHalfOf(campaign)).flatMap(everyLevelIn);
   return { solved: ids.length - unsolvedAmong(state, campaign, ids).length, total: ids.length };
 }
+
+export const isAllSolved = (state: AppState, campaign: Campaign) =>
+  mainWayOf(campaign).every((id) => isSolved(state, levelKey(campaign, id)));
 
 export const hasVisited = (state: AppState, key: string) =>
   isSolved(state, key) || pausedAttempt(state, key) !== undefined;
@@ -92,7 +109,8 @@ export function nextLevel(state: AppState, campaign: Campaign): string | undefin
 export function isOpen(state: AppState, campaign: Campaign, id: string): boolean {
   const chapter = chapterOf(campaign, id);
   if (!chapter) return false;
-  if (hasVisited(state, levelKey(campaign, id))) return true;
+  // An author's levels need not be in order of difficulty, nor all be winnable.
+  if (campaign.pack || hasVisited(state, levelKey(campaign, id))) return true;
   if (isWing(chapter) && !isSecondHalfOpen(state, campaign)) return false;
   if (chapter.chambers?.includes(id)) return read(state, 'standing', campaign.game)?.seen.includes(id) === true;
   if (id === chapter.hidden) return hasFoundSecret(state, campaign, chapter);
@@ -105,16 +123,31 @@ export function isOpen(state: AppState, campaign: Campaign, id: string): boolean
   );
 }
 
-const lastPlace = (state: AppState) => read(state, 'place', 'last');
+/** Each pack has a place of its own. */
+const lastPlace = (state: AppState, campaign?: Campaign) => read(state, 'place', campaign?.pack?.key ?? 'last');
 
-export const notePlace = (store: Store, key: string, address = key) =>
-  store.save.put('place', 'last', { address, ...(key !== address && { key }) });
+/** The key of the pack that an address or a level's key is in, if any. */
+export const packKeyIn = (address: string) => address.match(/^(pack|trial)\/[^/]+/)?.[0];
 
-/** The level of a campaign that the player was last in, or else the first that is unsolved. */
+export function notePlace(store: Store, key: string, address = key) {
+  const place = { address, ...(key !== address && { key }) };
+  const pack = packKeyIn(key);
+  if (pack) store.save.put('place', pack, place);
+  if (!isThrowaway(key)) store.save.put('place', 'last', place);
+}
+
+/** The level of a campaign that the player was last in, if it is open. */
+export function lastLevel(state: AppState, campaign: Campaign): string | undefined {
+  const folder = `${keyOf(campaign)}/`;
+  const { address = '' } = lastPlace(state, campaign) ?? {};
+  const id = address.startsWith(folder) ? levelAt(campaign, address.slice(folder.length).split('/')[0]) : undefined;
+  return id !== undefined && isOpen(state, campaign, id) ? id : undefined;
+}
+
+/** That level while it is unsolved, or else the first that is. */
 export function currentLevel(state: AppState, campaign: Campaign): string | undefined {
-  const [game, id] = lastPlace(state)?.address.split('/') ?? [];
-  const isUnderWay = game === campaign.game && isOpen(state, campaign, id) && !isSolved(state, levelKey(campaign, id));
-  return isUnderWay ? id : nextLevel(state, campaign);
+  const id = lastLevel(state, campaign);
+  return id !== undefined && !isSolved(state, levelKey(campaign, id)) ? id : nextLevel(state, campaign);
 }
 
 /** What there is to do next in a campaign. While it waits for another, its first half's ending says so, once. */
@@ -134,25 +167,45 @@ export function hasCollection(state: AppState, id: string) {
   return id === SHIPPED.id || (collection !== undefined && collection.binnedAt === undefined);
 }
 
+/** Whether there is more to do at the attempt with this key. */
+function isUnderWay(state: AppState, campaign: Campaign, key: string): boolean {
+  const trail = read(state, 'trail', keyOf(campaign));
+  const cameByStairs =
+    trail?.phase === 'playing' && trail.current > 0 && key === levelKey(campaign, trail.visits[trail.current]?.room);
+  return !isSolved(state, key) || Boolean(pausedAttempt(state, key)?.done) || cameByStairs;
+}
+
+/** Where the player stopped in a pack, or else what is next there. It starts in its first level. */
+export function resumeInPack(state: AppState, campaign: Campaign): string {
+  const last = lastPlace(state, campaign);
+  const [first = ''] = campaign.pack?.levels.keys() ?? [];
+  if (!last && !hasBegun(state, campaign)) return levelKey(campaign, first);
+  const { address = '', key = address } = last ?? {};
+  const goesOn = lastLevel(state, campaign) !== undefined && isUnderWay(state, campaign, key);
+  return goesOn ? address : (nextAddress(state, campaign) ?? campaign.home);
+}
+
 /** Where the player stopped, unless that is a finished level of a campaign: then the first that is not. */
 export function resumeAddress(state: AppState): string | undefined {
   const last = lastPlace(state);
   if (!last) return undefined;
   const { address, key = address } = last;
+  const pack = packKeyIn(key);
+  if (pack) return `${pack}/${RESUME}`;
   const [main] = CAMPAIGNS;
   const [game] = key.split('/');
   const campaign = CAMPAIGNS.find((each) => each.game === game);
   if (!campaign) return isOneOf(GAME_NAMES, game) && !hasCollection(state, address.split('/')[1]) ? game : address;
-  const trail = read(state, 'trail', campaign.game);
-  const cameByStairs =
-    trail?.phase === 'playing' && trail.current > 0 && key === levelKey(campaign, trail.visits[trail.current]?.room);
-  if (!isSolved(state, key) || pausedAttempt(state, key)?.done || cameByStairs) return address;
+  if (isUnderWay(state, campaign, key)) return address;
   const inHand = hasSecondHalfToBegin(state, main) ? main : campaign;
   return nextAddress(state, inHand) ?? nextAddress(state, main) ?? main.home;
 }
 
+const captionIn = (campaign: Campaign, { title, author, levels }: PackInPlay, id: string) =>
+  [`${numberIn(campaign, id)} of ${levels.size}`, title, author && `by ${author}`].filter(Boolean).join(' · ');
+
 export async function campaignContext(campaign: Campaign, id: string): Promise<LevelContext> {
-  const { game, home, homeName } = campaign;
+  const { home, homeName, pack } = campaign;
   const level = await loadLevel(campaign, id);
   const chapter = chapterOf(campaign, id);
   const way = mainWayOf(campaign);
@@ -162,10 +215,10 @@ export async function campaignContext(campaign: Campaign, id: string): Promise<L
     level,
     id,
     key: levelKey(campaign, id),
-    caption: chapter && `${chapter.name} · ${name}`,
+    caption: pack ? captionIn(campaign, pack, id) : chapter && `${chapter.name} · ${name}`,
     home,
     homeName,
-    next: following ? levelKey(campaign, following) : `ending/${game}`,
+    next: following ? levelKey(campaign, following) : endingOf(campaign),
   };
 }
 

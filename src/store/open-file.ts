@@ -5,12 +5,14 @@ import { addCollection, collectionKey } from './collections';
 import { addDraft } from './drafts';
 import { keepLevelFile } from './level-files';
 import { notify } from './notices';
+import { keepPack } from './packs';
 import type { Store } from './store';
 
 /** Takes in a file that the player has opened, and returns the address at which it can be played or edited. */
 export async function openFile(store: Store, name: string, bytes: Uint8Array, forEditing: boolean): Promise<string> {
   const text = decode(bytes);
   const contents = await readContents(text, name);
+  if ('pack' in contents) return keepPack(store, contents.pack);
   if ('level' in contents) {
     const { level } = contents;
     return forEditing ? `editor/${addDraft(store, levelData(level)).id}` : keepLevelFile(store, playable(level));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { castleCampaign } from '../games/castle/campaign';
 import { visitContext } from './castle/entering';
 import { dailyContext, endlessContext, nextEndless, streak } from './castle/generated';
 import { fileContext, keepLevelFile } from './level-files';
@@ -78,7 +79,7 @@ describe('stairs', () => {
   test('up lead to a visit of its own, which leaves the room’s attempt alone', async () => {
     const store = await newTab();
     const open = async (spawn?) => {
-      const context = await visitContext(store, '1-7', spawn);
+      const context = await visitContext(store, castleCampaign, '1-7', spawn);
       await loadLevelRecords(store, context.key);
       return new Session(store, context);
     };

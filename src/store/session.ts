@@ -1,3 +1,4 @@
+import { isThrowaway } from '../formats/save/records';
 import { fingerprint, levelData } from '../formats/write-level';
 import { puzzleOf } from '../games/game';
 import type { Move, Puzzle } from '../sim/puzzle';
@@ -111,7 +112,8 @@ export class Session {
 
   /** Notes that the player has used a control. */
   learn(control: string) {
-    learn(this.store, control, this.context.key !== undefined);
+    const { key } = this.context;
+    learn(this.store, control, key !== undefined && !isThrowaway(key));
   }
 
   /** Whether the save now holds some other attempt: from another tab, from an import, or one taken up again; or the visit is outdated. */

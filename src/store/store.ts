@@ -1,4 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
+import type { Campaign } from '../games/campaign';
 import type { Device, Input } from './input/input';
 import type { Layout } from './input/layout';
 import type { Records } from './save/records';
@@ -40,6 +41,8 @@ export interface AppState {
   readonly learnedForNow: readonly string[];
   /** When this tab last tended the camp, by the clock that cannot be set back. */
   readonly campTendedAt: number;
+  /** The pack that is being playtested. */
+  readonly trial?: Campaign;
 }
 
 /** Actions are functions that take a store, and selectors are functions that take its state. */

@@ -19,7 +19,7 @@ async function open(store: Store, name: string, source: Blob) {
 
 export const chooseFile = (store: Store) => pickFile((file) => open(store, file.name, file));
 
-/** A level file or a collection, dropped or pasted anywhere, opens: in the editor for editing, elsewhere for play. */
+/** A level file, a pack or a collection, dropped or pasted anywhere, opens: in the editor for editing, elsewhere for play. */
 export function acceptDropsAndPastes(store: Store) {
   const receive = (event: Event, data: DataTransfer | null) => {
     const [file] = data?.files ?? [];

@@ -1,3 +1,5 @@
+import type { Campaign } from '../games/campaign';
+import { castleCampaign } from '../games/castle/campaign';
 import { reactorCampaign } from '../games/reactor/campaign';
 import type { GameName } from '../sim/game-names';
 import { milestoneContext } from '../store/campaign';
@@ -6,6 +8,7 @@ import type { LevelContext } from '../store/level-context';
 import { fileContext } from '../store/level-files';
 import type { Store } from '../store/store';
 import { afterInterlude } from './castle/story/between-rooms';
+import { Awaiting } from './kit/awaiting';
 import { useSelector, useStore } from './kit/hooks';
 import { lazyPart } from './kit/lazy-part';
 import { Trouble } from './kit/page';
@@ -37,13 +40,26 @@ function Refused() {
   return refusal ? <Trouble {...refusal} /> : <TitleScreen />;
 }
 
-const CastleMap = lazy(async () => (await import('./castle/map/screen')).CastleMap);
+const MapOfCastle = ({ campaign }: { campaign: Campaign }) => (
+  <Awaiting load={() => import('./castle/map/screen')}>{({ CastleMap }) => <CastleMap campaign={campaign} />}</Awaiting>
+);
+const CastleMap = () => <MapOfCastle campaign={castleCampaign} />;
 const ReactorMap = lazy(async () => (await import('./reactor/map')).ReactorMap);
+
+const PACK_PARTS = {
+  castle: {
+    find: visitContext,
+    Home: MapOfCastle,
+    Trophies: lazyPart(async () => (await import('./castle/trophies')).Trophies),
+  },
+};
 
 /** The screen for the first part of each address, or for the first two. Every game has one under its own name. */
 export const ROUTES: Record<GameName, ScreenComponent> & Record<string, ScreenComponent> = {
   '': TitleScreen,
-  castle: afterInterlude(levelOr('castle', visitContext, CastleMap)),
+  castle: afterInterlude(
+    levelOr('castle', (store, id, spawn) => visitContext(store, castleCampaign, id, spawn), CastleMap),
+  ),
   classic: lazy(async () => (await import('./classic/screens')).Classic),
   reactor: levelOr('reactor', (store, id) => milestoneContext(store.getState(), reactorCampaign, id), ReactorMap),
   map: CastleMap,
@@ -55,5 +71,7 @@ export const ROUTES: Record<GameName, ScreenComponent> & Record<string, ScreenCo
   camp: lazy(async () => (await import('./camp/camp')).CampScreen),
   link: lazy(async () => (await import('./screens/link')).Link),
   file: OwnFile,
+  pack: lazy(async () => (await import('./packs/screens')).packScreen(PACK_PARTS)),
+  trial: lazy(async () => (await import('./packs/screens')).trialScreen(PACK_PARTS)),
   refused: Refused,
 };

@@ -31,6 +31,8 @@ export type Effect =
   | 'draft-restored'
   | 'collection-added'
   | 'collection-restored'
+  | 'pack-added'
+  | 'pack-revised'
   | 'binned'
   | 'setting-changed'
   | 'camp-joined';
@@ -190,6 +192,18 @@ function importCollection(plan: ImportPlan, id: string, collection: RecordOf<'co
   else if (text) plan.note('collection-restored');
 }
 
+/** The version that was opened later stands. */
+function importPack(plan: ImportPlan, id: string, pack: RecordOf<'pack'>) {
+  if (hasExpired(pack, plan.now)) return;
+  const own = plan.get('pack', id);
+  if (!own || hasExpired(own, plan.now)) return plan.set('pack', id, pack, isLive(pack) ? 'pack-added' : 'binned');
+  const isRevised = pack.revisedAt > own.revisedAt && pack.text !== own.text;
+  const isRestored = !isLive(own) && isLive(pack);
+  if (!isRevised && !isRestored) return;
+  const binnedAt = isRestored ? undefined : own.binnedAt;
+  plan.set('pack', id, { ...(isRevised ? pack : own), binnedAt }, isRestored ? 'pack-added' : 'pack-revised');
+}
+
 function importSettings(plan: ImportPlan, id: string, settings: RecordOf<'settings'>) {
   const own = plan.get('settings', id);
   const merged = own ? mergeSettings(own, settings) : settings;
@@ -236,6 +250,7 @@ const IMPORTS: { [K in Exclude<Kind, 'text' | 'told'>]: (plan: ImportPlan, id: s
     bookmarks: importMarks('bookmarks', 'bookmark-changed'),
     draft: importDraft,
     collection: importCollection,
+    pack: importPack,
     settings: importSettings,
     camp: importCamp,
     standing: importStanding,

@@ -152,6 +152,22 @@ export const RECORDS = {
   collection: z.object({ at, title: z.string(), author: maybe(z.string()), count, binnedAt: maybe(at) }),
   /** The file of the collection with the same id, kept apart for its size. */
   text: z.object({ at, text: z.string() }),
+  /**
+   * An author's pack, with its file as `text`. `name` is the id in that file, `prints` are its rooms' fingerprints, and
+   * `slots` name the results of those that there are to solve.
+   */
+  pack: z.object({
+    at,
+    revisedAt: at,
+    game: z.string(),
+    name: maybe(z.string()),
+    title: z.string(),
+    author: maybe(z.string()),
+    prints: names,
+    slots: names,
+    text: z.string(),
+    binnedAt: maybe(at),
+  }),
   /** What has been said once in this browser, and need not be again. It is never exported. */
   told: z.object({ at }),
 };
@@ -165,6 +181,10 @@ export type Entry = readonly [name: string, record: AnyRecord];
 export const kindOf = (name: string) => name.split('/', 1)[0] as Kind;
 
 export const idOf = (name: string) => name.slice(name.indexOf('/') + 1);
+
+/** A playtest's records have ids in this folder. They stay in the tab's memory, and are never stored or exported. */
+export const TRIAL = 'trial';
+export const isThrowaway = (id: string) => id.startsWith(`${TRIAL}/`);
 
 /** Checks a record against the schema of its kind. */
 export function checkRecord<Schemas extends Record<string, z.ZodMiniType>>(

@@ -1,5 +1,6 @@
 import chapters from '../../../levels/castle.json';
-import { type Campaign, mainWayOf } from '../campaign';
+import { type Campaign, mainWayOf, packCampaignOf } from '../campaign';
+import type { Level } from '../game';
 import { reactorCampaign } from '../reactor/campaign';
 
 export const castleCampaign: Campaign = {
@@ -15,5 +16,8 @@ export const castleCampaign: Campaign = {
     return files?.[`./${id}.json`];
   },
 };
+
+/** The castle that a room is in. One that stands alone is judged against the game's own. */
+export const castleOf = (level: Level) => packCampaignOf(level) ?? castleCampaign;
 
 export const FINALE = mainWayOf(castleCampaign).at(-1);

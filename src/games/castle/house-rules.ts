@@ -1,4 +1,3 @@
-import { stairsAlong, throughWay } from './order';
 import { type Fault, quote } from '../../formats/input-error';
 import { countersOf } from '../../sim/castle/food';
 import type { CastlePuzzle } from '../../sim/castle/puzzle';
@@ -11,6 +10,7 @@ import { CHECK_BUDGET } from '../game-solver';
 import { replayStored } from '../stored-wins';
 import type { CastleLevel } from './game';
 import { strayStairs } from './links';
+import { stairsAlong, throughWay } from './order';
 
 const FIRST_FLOOR_LESSONS = ['push', 'grab'];
 

@@ -1,4 +1,5 @@
 // What must hold between the rooms of a castle.
+
 import { describeFault, type Fault, InputError, quote } from '../../formats/input-error';
 import { startOf } from '../../sim/castle/arriving';
 import { rampsIn } from '../../sim/castle/crossings';
@@ -9,6 +10,7 @@ import { ropesFrom, ropesInto } from '../../sim/castle/visits';
 import { beside, findAll, indexAt, thingsAt } from '../../sim/grid';
 import { repeats } from './faults';
 import type { CastleLevel } from './game';
+import { hasNothingToSolve } from './order';
 
 /** Rooms by their ids. */
 export type Castle = ReadonlyMap<string, CastleLevel>;
@@ -116,6 +118,10 @@ export function joinRooms(rooms: readonly CastleLevel[]): Castle {
   }
   return castle;
 }
+
+/** Joins rooms, and names those that have nothing to solve. */
+export const chambersIn = (rooms: readonly CastleLevel[]) =>
+  [...joinRooms(rooms)].filter(([, room]) => hasNothingToSolve(room)).map(([id]) => id);
 
 /** A room's ropes that are tied to nothing. Such a castle still plays. */
 export function looseRopes(room: CastleLevel, castle: Castle): Fault[] {

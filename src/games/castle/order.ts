@@ -1,21 +1,27 @@
 // Where stairs lead in a castle file if they do not say.
+
 import { wayOn } from '../../sim/castle/things';
 import { findAll } from '../../sim/grid';
+import type { Campaign } from '../campaign';
 import { hasWayOn } from './faults';
 import { type CastleLevel, planOf } from './game';
-import type { Castle } from './links';
+
+type Rooms = ReadonlyMap<string, CastleLevel>;
 
 const stairsIn = (room: CastleLevel) => findAll(room, 'stairs-down', 'stairs-up');
 
 export const hasNothingToSolve = (room: CastleLevel) => !hasWayOn(planOf(room));
 
 /** The rooms in the order of their file, less any chamber that has stairs of its own leading to it. */
-export function throughWay(castle: Castle): string[] {
+export function throughWay(castle: Rooms): string[] {
   const named = new Set([...castle.values()].flatMap(stairsIn).map(({ thing }) => thing.to));
   return [...castle]
     .filter(([id, room], index) => index === 0 || !(hasNothingToSolve(room) && named.has(id)))
     .map(([id]) => id);
 }
+
+/** That of an author's castle. The game's own has none, since its stairs say where they lead. */
+export const wayOf = ({ pack }: Campaign) => (pack ? throughWay(pack.levels as Rooms) : []);
 
 /** The next room along a way, or the one before. There is none from a room that is off it. */
 export const stepAlong = (way: readonly string[], id: string, isOnward: boolean): string | undefined =>

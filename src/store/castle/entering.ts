@@ -1,10 +1,13 @@
 // From an address to a visit.
+
 import { InputError, quote } from '../../formats/input-error';
-import { castleCampaign, FINALE } from '../../games/castle/campaign';
+import type { Campaign } from '../../games/campaign';
+import { FINALE } from '../../games/castle/campaign';
 import type { CastleLevel } from '../../games/castle/game';
+import { wayOf } from '../../games/castle/order';
 import { type Entry, isPlain } from '../../sim/castle/visits';
 import { findAll } from '../../sim/grid';
-import { campaignContext } from '../campaign';
+import { campaignContext, endingOf } from '../campaign';
 import type { LevelContext } from '../level-context';
 import { makeWay, replaceAttempt, startAfresh } from '../paused';
 import type { AppState, Store } from '../store';
@@ -18,48 +21,49 @@ import { RoomVisit } from './visit';
  * The trail that an address carries on, or else a new one. If landings or ropes have changed since he was last here,
  * the room starts as it now stands.
  */
-function trailTo(state: AppState, entry: Entry): { trail: Trail; isArriving?: boolean } {
-  const stored = storedTrail(state);
+function trailTo(state: AppState, castle: Campaign, entry: Entry): { trail: Trail; isArriving?: boolean } {
+  const stored = storedTrail(state, castle);
   const stop = stored?.visits[stored.current];
-  if (!stop || stored.phase === 'ended' || addressOf(stop) !== addressOf(entry))
+  if (!stop || stored.phase === 'ended' || addressOf(castle, stop) !== addressOf(castle, entry))
     return { trail: { visits: [entry], current: 0 } };
-  const trail = stored.stamp === stampOf(state) ? stored : endingIn(stored, { ...entry, cargo: stop.cargo });
+  const trail = stored.stamp === stampOf(state, castle) ? stored : endingIn(stored, { ...entry, cargo: stop.cargo });
   return { trail, isArriving: stored.phase === 'arriving' };
 }
 
 /** Stairs say where they lead, but for the last of the descent, those of the finale, and those of its last encore. */
-function beyondLastStairs({ details: { id, climb } }: CastleLevel) {
+function beyondLastStairs(castle: Campaign, { details: { id, climb } }: CastleLevel) {
   if (!climb) return 'ending/castle';
-  return id === FINALE ? 'ending/climb' : castleCampaign.home;
+  return id === FINALE ? 'ending/climb' : castle.home;
 }
 
-/** A room of the campaign, at the address that has this id and spawn. */
-export async function visitContext(store: Store, id: string, spawn?: string): Promise<LevelContext> {
-  const context = await campaignContext(castleCampaign, id);
+/** A room of a castle, at the address that has this id and spawn. */
+export async function visitContext(store: Store, castle: Campaign, id: string, spawn?: string): Promise<LevelContext> {
+  const context = await campaignContext(castle, id);
   const level = context.level as CastleLevel;
   if (spawn !== undefined && !findAll(level, 'spawn').some(({ thing }) => thing.id === spawn))
     throw new InputError(`level ${id} has no spawn ${quote(spawn)}`);
 
-  const { trail: found, isArriving } = trailTo(store.getState(), { room: id, spawn });
+  const { trail: found, isArriving } = trailTo(store.getState(), castle, { room: id, spawn });
   const { visits, current } = found;
   const stop = visits[current];
-  const arrival = stop.arrival ?? arrivalNow(store.getState(), stop, level);
+  const arrival = stop.arrival ?? arrivalNow(store.getState(), castle, stop, level);
   const trail = { visits: visits.with(current, { ...stop, arrival }), current };
-  const key = attemptKey(id, arrival);
-  noteSeen(store, id);
+  const key = attemptKey(castle, id, arrival);
+  noteSeen(store, castle, id);
   if (isArriving) {
     if (stop.attempt) replaceAttempt(store, key, stop.attempt);
-    else if (isBarred(store.getState(), id)) startAfresh(store, key);
+    else if (isBarred(store.getState(), castle, id)) startAfresh(store, key);
     // Passing through a solved room would end its paused attempt, so that is kept apart.
     else makeWay(store, key);
-    saveTrail(store, trail, 'playing');
+    saveTrail(store, castle, trail, 'playing');
   }
+  const beyondPack = wayOf(castle).at(-1) === id ? endingOf(castle) : undefined;
   return {
     ...context,
     key,
-    address: addressOf(stop),
-    isPassing: !isPlain(arrival) || isChamber(id),
-    next: beyondLastStairs(level),
-    beginVisit: () => new RoomVisit(store, trail),
+    address: addressOf(castle, stop),
+    isPassing: !isPlain(arrival) || isChamber(castle, id),
+    next: castle.pack ? beyondPack : beyondLastStairs(castle, level),
+    beginVisit: () => new RoomVisit(store, castle, trail),
   };
 }

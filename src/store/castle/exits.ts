@@ -1,5 +1,7 @@
 // Nothing is solved twice: any way in which he has left a room can be played again at a press.
+
 import { parseMoves } from '../../formats/moves';
+import type { Campaign } from '../../games/campaign';
 import type { CastleLevel } from '../../games/castle/game';
 import { type Level, puzzleOf } from '../../games/game';
 import type { CastlePuzzle } from '../../sim/castle/puzzle';
@@ -15,9 +17,9 @@ import { type Exit, waysOut } from './ways-out';
 export type { Exit };
 
 /** The remembered ways out that work from how a room now starts by the map. It plays them all, so keep the answer. */
-export function exitsOf(state: AppState, id: string, level: Level): Exit[] {
-  const arrival = arrivalNow(state, { room: id }, level as CastleLevel);
-  return waysOut(state, id, puzzleOf(level, arrival) as CastlePuzzle);
+export function exitsOf(state: AppState, castle: Campaign, id: string, level: Level): Exit[] {
+  const arrival = arrivalNow(state, castle, { room: id }, level as CastleLevel);
+  return waysOut(state, castle, id, puzzleOf(level, arrival) as CastlePuzzle);
 }
 
 /** Plays a way out from the start of the visit that he is in, and goes where it leads. */
@@ -29,7 +31,7 @@ export function leaveBy(session: Session, { moves }: Exit) {
 }
 
 /** Enters a room by the map, and leaves it by one of its `exitsOf`. An attempt that was paused there is set aside. */
-export async function takeExit(store: Store, id: string, exit: Exit) {
-  saveTrail(store, { visits: [{ room: id }], current: 0 }, 'arriving');
-  leaveBy(new Session(store, await visitContext(store, id)), exit);
+export async function takeExit(store: Store, castle: Campaign, id: string, exit: Exit) {
+  saveTrail(store, castle, { visits: [{ room: id }], current: 0 }, 'arriving');
+  leaveBy(new Session(store, await visitContext(store, castle, id)), exit);
 }

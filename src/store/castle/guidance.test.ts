@@ -25,19 +25,20 @@ async function tabWith(solved) {
 
 async function open(store, address = store.getState().route.address) {
   const [, id, spawn] = address.split('/');
-  const session = new Session(store, await visitContext(store, id, spawn));
+  const session = new Session(store, await visitContext(store, castleCampaign, id, spawn));
   return { session, advisor: new Advisor(session), route: store.getState().route };
 }
 
 const adviceOf = (advisor) => advisor.store.getState().advice;
-const fromMap = (store, treasure) => guidanceFor(store, treasure, undefined, new AbortController().signal);
+const fromMap = (store, treasure) =>
+  guidanceFor(store, castleCampaign, treasure, undefined, new AbortController().signal);
 
 test('one player wins every treasure in turn on hints alone, whatever the last journey left behind', async () => {
   const store = await tabWith([...ROOMS, ...REACTOR]);
   let here = await open(store, 'castle/1-1');
   for (const { id } of treasures) {
-    setQuest(store, id);
-    for (let presses = 0; questOf(store.getState()); presses++) {
+    setQuest(store, castleCampaign, id);
+    for (let presses = 0; questOf(store.getState(), castleCampaign); presses++) {
       expect(presses, `hints for ${id}`).toBeLessThan(1000);
       await here.advisor.hint();
       const { kind, letters } = adviceOf(here.advisor);
@@ -47,7 +48,7 @@ test('one player wins every treasure in turn on hints alone, whatever the last j
       if (store.getState().route !== here.route) here = await open(store);
     }
   }
-  expect(standingOf(store.getState()).treasures).toHaveLength(treasures.length);
+  expect(standingOf(store.getState(), castleCampaign).treasures).toHaveLength(treasures.length);
 });
 
 test('a hint asks first for what the player still lacks', async () => {
@@ -64,7 +65,7 @@ test('a hint asks first for what the player still lacks', async () => {
 
 test('a leg that can no longer be done is named, and undone to where it can', async () => {
   const store = await tabWith(ROOMS);
-  setQuest(store, 'big-top');
+  setQuest(store, castleCampaign, 'big-top');
   const { session, advisor } = await open(store, 'castle/1-1');
   // The weight goes against the top wall, and then into a corner.
   play(session, 'rdrulur');

@@ -1,10 +1,10 @@
 // The castle between visits, as the save has it.
 import type { RecordOf } from '../../formats/save/records';
-import { castleCampaign } from '../../games/castle/campaign';
+import { type Campaign, keyOf } from '../../games/campaign';
 import { reactorCampaign } from '../../games/reactor/campaign';
 import type { Piece } from '../../sim/castle/things';
 import { afterPower, type CastleState } from '../../sim/castle/visits';
-import { hasReachedMilestone, levelKey } from '../campaign';
+import { hasReachedMilestone, isAllSolved, levelKey } from '../campaign';
 import { notify } from '../notices';
 import { isSolved } from '../progress';
 import { read } from '../save/records';
@@ -20,11 +20,11 @@ export interface Changes {
 
 const NOTHING: Standing = { at: 0, landings: {}, ropes: {}, treasures: [], seen: [] };
 
-export const standingRecord = (state: AppState) => read(state, 'standing', 'castle') ?? NOTHING;
+export const standingRecord = (state: AppState, castle: Campaign) => read(state, 'standing', keyOf(castle)) ?? NOTHING;
 
 /** Merging adds it to what was there. */
-export const addToStanding = (store: Store, more: Partial<Standing>) =>
-  store.save.put('standing', 'castle', { ...NOTHING, ...more });
+export const addToStanding = (store: Store, castle: Campaign, more: Partial<Standing>) =>
+  store.save.put('standing', keyOf(castle), { ...NOTHING, ...more });
 
 const mapValues = <From, To>(record: Readonly<Record<string, From>>, to: (value: From, key: string) => To) =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, to(value, key)]));
@@ -43,24 +43,28 @@ const castles = new WeakMap<Standing, { dark: CastleState; powered: CastleState 
 
 export const hasPower = (state: AppState) => hasReachedMilestone(state, reactorCampaign);
 
+/** An author's castle has no reactor. Its power comes on once all its rooms are solved. */
+export const isPowered = (state: AppState, castle: Campaign) =>
+  castle.pack ? isAllSolved(state, castle) : hasPower(state);
+
 /** It is the same object until something changes, so a screen can select it. */
-export function standingOf(state: AppState): CastleState {
-  const record = standingRecord(state);
-  let castle = castles.get(record);
-  if (!castle) {
+export function standingOf(state: AppState, castle: Campaign): CastleState {
+  const record = standingRecord(state, castle);
+  let both = castles.get(record);
+  if (!both) {
     const dark = castleFrom(record);
-    castle = { dark, powered: afterPower(dark) };
-    castles.set(record, castle);
+    both = { dark, powered: afterPower(dark) };
+    castles.set(record, both);
   }
-  return hasPower(state) ? castle.powered : castle.dark;
+  return isPowered(state, castle) ? both.powered : both.dark;
 }
 
 /** Changes landings and ropes, and gives the changes that would put them back. */
-export function changeStanding(store: Store, { dropped, ropes }: Changes): Changes {
-  const was = standingOf(store.getState());
-  const at = store.save.stampFor('standing', 'castle');
+export function changeStanding(store: Store, castle: Campaign, { dropped, ropes }: Changes): Changes {
+  const was = standingOf(store.getState(), castle);
+  const at = store.save.stampFor('standing', keyOf(castle));
   if (Object.keys({ ...dropped, ...ropes }).length > 0)
-    addToStanding(store, {
+    addToStanding(store, castle, {
       landings: mapValues(dropped, (piece) => ({ at, piece: piece as Standing['landings'][string]['piece'] })),
       ropes: mapValues(ropes, (isActive) => ({ at, isActive })),
     });
@@ -71,28 +75,29 @@ export function changeStanding(store: Store, { dropped, ropes }: Changes): Chang
 }
 
 /** Whether anything lies on a landing, or any rope but power is active. */
-export function canReset(state: AppState): boolean {
-  const { landings, ropes } = castleFrom(standingRecord(state));
+export function canReset(state: AppState, castle: Campaign): boolean {
+  const { landings, ropes } = castleFrom(standingRecord(state, castle));
   return Object.keys(landings).length + ropes.length > 0;
 }
 
 /** Empties every landing and slackens every rope, and offers to undo that. `onChange` hears of both. */
-export function resetCastle(store: Store, onChange?: () => void) {
-  const { landings, ropes } = standingRecord(store.getState());
-  const before = changeStanding(store, {
+export function resetCastle(store: Store, castle: Campaign, onChange?: () => void) {
+  const { landings, ropes } = standingRecord(store.getState(), castle);
+  const before = changeStanding(store, castle, {
     dropped: mapValues(landings, () => null),
     ropes: mapValues(ropes, () => false),
   });
   onChange?.();
   function undo() {
-    changeStanding(store, before);
+    changeStanding(store, castle, before);
     onChange?.();
   }
   notify(store, 'Every landing is empty, and every rope slack.', { actions: [{ label: 'Undo reset', run: undo }] });
 }
 
-export const isChamber = (id: string) => castleCampaign.chapters.some(({ chambers }) => chambers?.includes(id));
+export const isChamber = (castle: Campaign, id: string) =>
+  castle.chapters.some(({ chambers }) => chambers?.includes(id));
 
 /** Whether a room is still to be solved. Then it is entered plain, and a ramp into it is barred to cargo. */
-export const isBarred = (state: AppState, to: string) =>
-  !isChamber(to) && !isSolved(state, levelKey(castleCampaign, to));
+export const isBarred = (state: AppState, castle: Campaign, to: string) =>
+  !isChamber(castle, to) && !isSolved(state, levelKey(castle, to));

@@ -12,7 +12,7 @@ import { INTERLUDES, interludeDue } from './story';
 const dueNow = (store) => interludeDue(store.getState(), store.getState().route.address.split('/')[1]);
 
 async function leave(store, id) {
-  const session = new Session(store, await visitContext(store, id));
+  const session = new Session(store, await visitContext(store, castleCampaign, id));
   goOnward(play(session, session.context.level.details.solution));
   return dueNow(store);
 }

@@ -35,7 +35,7 @@ export const isPast = (state: AppState, id: Interlude) =>
   PLACES.some((room) => interludeBefore(room) === id && hasVisited(state, levelKey(castleCampaign, room)));
 
 function hasComeBack(state: AppState, room: string): boolean {
-  const trail = storedTrail(state);
+  const trail = storedTrail(state, castleCampaign);
   return PLACES.indexOf(trail?.visits[trail.current - 1]?.room ?? room) > PLACES.indexOf(room);
 }
 

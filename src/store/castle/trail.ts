@@ -1,6 +1,6 @@
 // The visits that undo and redo can reach by stairs.
 import type { RecordOf } from '../../formats/save/records';
-import { castleCampaign } from '../../games/castle/campaign';
+import { type Campaign, keyOf } from '../../games/campaign';
 import type { RoomArrival } from '../../sim/castle/things';
 import type { Entry } from '../../sim/castle/visits';
 import { hashText } from '../../sim/random';
@@ -29,23 +29,23 @@ export interface Trail {
 
 type Stored = RecordOf<'trail'>;
 
-export const storedTrail = (state: AppState) =>
-  read(state, 'trail', 'castle') as (Trail & Pick<Stored, 'phase' | 'stamp'>) | undefined;
+export const storedTrail = (state: AppState, castle: Campaign) =>
+  read(state, 'trail', keyOf(castle)) as (Trail & Pick<Stored, 'phase' | 'stamp'>) | undefined;
 
-export const addressOf = ({ room, spawn }: Entry) => levelKey(castleCampaign, room, spawn);
+export const addressOf = (castle: Campaign, { room, spawn }: Entry) => levelKey(castle, room, spawn);
 
-export function stampOf(state: AppState) {
-  const { landings, ropes } = standingOf(state);
+export function stampOf(state: AppState, castle: Campaign) {
+  const { landings, ropes } = standingOf(state, castle);
   return hashText(JSON.stringify([landings, ropes]));
 }
 
-export function saveTrail(store: Store, { visits, current }: Trail, phase: Stored['phase']) {
+export function saveTrail(store: Store, castle: Campaign, { visits, current }: Trail, phase: Stored['phase']) {
   const excess = Math.max(0, current + 1 - MOST_VISITS);
-  store.save.put('trail', 'castle', {
+  store.save.put('trail', keyOf(castle), {
     visits: visits.slice(excess) as Stored['visits'],
     current: current - excess,
     phase,
-    stamp: stampOf(store.getState()),
+    stamp: stampOf(store.getState(), castle),
   });
 }
 
@@ -56,7 +56,13 @@ export const endingIn = ({ visits, current }: Trail, stop: Stop): Trail => ({
 });
 
 /** Goes to a trail's current visit. One that he is `arriving` at gets its own attempt, or starts afresh. */
-export function travel(store: Store, trail: Trail, phase: 'arriving' | 'playing' = 'arriving', isOnward = false) {
-  saveTrail(store, trail, phase);
-  go(store, addressOf(trail.visits[trail.current]), { isOnward });
+export function travel(
+  store: Store,
+  castle: Campaign,
+  trail: Trail,
+  phase: 'arriving' | 'playing' = 'arriving',
+  isOnward = false,
+) {
+  saveTrail(store, castle, trail, phase);
+  go(store, addressOf(castle, trail.visits[trail.current]), { isOnward });
 }

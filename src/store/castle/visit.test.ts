@@ -79,7 +79,7 @@ async function tabWith(solved = 'abcde', browser = new Browser()) {
 /** Opens an address as the play screen does: by default, the one that the store has gone to. */
 async function open(store, address = store.getState().route.address) {
   const [, id, spawn] = address.split('/');
-  const context = await visitContext(store, id, spawn);
+  const context = await visitContext(store, castleCampaign, id, spawn);
   notePlace(store, context.key, context.address);
   return new Session(store, context);
 }
@@ -96,9 +96,10 @@ function cross(session, way) {
   return open(session.store);
 }
 
-const castleIn = (store) => standingOf(store.getState());
+const castleIn = (store) => standingOf(store.getState(), castleCampaign);
 const where = ({ context, attempt }) => [context.id, attempt.turns.join('')];
-const exitsFrom = async (store, id) => exitsOf(store.getState(), id, await loadLevel(castleCampaign, id));
+const exitsFrom = async (store, id) =>
+  exitsOf(store.getState(), castleCampaign, id, await loadLevel(castleCampaign, id));
 
 describe('a visit', () => {
   test('takes cargo by a ramp into a solved room, where it earns nothing and leads straight on', async () => {
@@ -175,7 +176,10 @@ describe('a visit', () => {
 
   test('to a chamber solves nothing, opens it on the map, and is never called lost', async () => {
     const store = await tabWith();
-    const isKnown = () => [hasSeen(store.getState(), 'nook'), isOpen(store.getState(), castleCampaign, 'nook')];
+    const isKnown = () => [
+      hasSeen(store.getState(), castleCampaign, 'nook'),
+      isOpen(store.getState(), castleCampaign, 'nook'),
+    ];
     expect(isKnown()).toEqual([false, false]);
     const chamber = await leave(await byMap(store, 'd'), 'l');
     const advisor = new Advisor(chamber);
@@ -217,7 +221,7 @@ test('Reset keeps treasures and power, shows at the next look, and can be undone
   await leave(await byMap(store, 'c'), PULL);
   solve(store, levelKey(reactorCampaign, reactorCampaign.chapters.at(-1).levels.at(-1)));
   const before = castleIn(store);
-  resetCastle(store);
+  resetCastle(store, castleCampaign);
   expect(castleIn(store)).toEqual({ landings: {}, ropes: ['castle/power'], treasures: ['cup'] });
   expect((await open(store)).context.isPassing).toBe(false);
   store.getState().notices.at(-1).actions[0].run();
@@ -279,7 +283,7 @@ describe('undo', () => {
     const store = await tabWith();
     let session = await byMap(store, 'e');
     for (let visits = 0; visits < MOST_VISITS + 2; visits++) session = await leave(session, PLAIN.e);
-    expect(storedTrail(store.getState()).visits).toHaveLength(MOST_VISITS);
+    expect(storedTrail(store.getState(), castleCampaign).visits).toHaveLength(MOST_VISITS);
     expect(where(await cross(session, 'undo'))).toEqual(['e', 'r']);
   });
 });
@@ -294,9 +298,9 @@ describe('a remembered exit', () => {
   test('is taken from the map, keeps a paused attempt, and can be undone', async () => {
     const store = await tabWith();
     await leave(await byMap(store, 'c'), DROP);
-    resetCastle(store);
+    resetCastle(store, castleCampaign);
     play(await byMap(store, 'c'), 'r');
-    await takeExit(store, 'c', (await exitsFrom(store, 'c'))[0]);
+    await takeExit(store, castleCampaign, 'c', (await exitsFrom(store, 'c'))[0]);
     expect([castleIn(store).landings, attemptsSetAside(store.getState(), 'castle/c').size]).toEqual([FALLEN, 1]);
     expect([where(await cross(await open(store), 'undo')), castleIn(store).landings]).toEqual([['c', 'urddd'], {}]);
   });
@@ -306,7 +310,7 @@ describe('a remembered exit', () => {
     await leave(await leave(await byMap(store, 'a'), CARRY), PAST_CUP);
     expect(await exitsFrom(store, 'b')).toEqual([]);
     const again = await leave(await byMap(store, 'a'), CARRY);
-    leaveBy(again, waysOut(store.getState(), 'b', again.puzzle)[0]);
+    leaveBy(again, waysOut(store.getState(), castleCampaign, 'b', again.puzzle)[0]);
     expect(store.getState().route.address).toBe('castle/c');
   });
 });

@@ -1,5 +1,5 @@
 import { pickMoves } from '../../formats/moves';
-import { castleCampaign } from '../../games/castle/campaign';
+import type { Campaign } from '../../games/campaign';
 import type { CastlePuzzle } from '../../sim/castle/puzzle';
 import { type Departure, departureFrom } from '../../sim/castle/visits';
 import { isOver } from '../../sim/puzzle';
@@ -21,23 +21,23 @@ function tryMoves(puzzle: CastlePuzzle, moves: string): Exit | undefined {
 }
 
 /** His best win on each version of a room. */
-export const winsIn = (state: AppState, room: string) =>
-  Object.values(read(state, 'result', levelKey(castleCampaign, room))?.best ?? {});
+export const winsIn = (state: AppState, castle: Campaign, room: string) =>
+  Object.values(read(state, 'result', levelKey(castle, room))?.best ?? {});
 
 const outcomeOf = ({ departure }: Exit) => JSON.stringify(departure);
 
 /** The shortest remembered way to each outcome that can be had from the start of this puzzle. A best win is one too. */
-export function waysOut(state: AppState, room: string, puzzle: CastlePuzzle): Exit[] {
-  const ways = read(state, 'exits', levelKey(castleCampaign, room))?.ways ?? [];
-  const exits = [...winsIn(state, room).map(({ moves }) => moves), ...ways]
+export function waysOut(state: AppState, castle: Campaign, room: string, puzzle: CastlePuzzle): Exit[] {
+  const ways = read(state, 'exits', levelKey(castle, room))?.ways ?? [];
+  const exits = [...winsIn(state, castle, room).map(({ moves }) => moves), ...ways]
     .flatMap((moves) => tryMoves(puzzle, moves) ?? [])
     .sort((a, b) => b.moves.length - a.moves.length);
   return [...new Map(exits.map((exit) => [outcomeOf(exit), exit])).values()].reverse();
 }
 
 /** Keeps a way out, unless one as short already leads to the same. */
-export function rememberExit(store: Store, room: string, puzzle: CastlePuzzle, exit: Exit) {
-  const known = waysOut(store.getState(), room, puzzle).find((other) => outcomeOf(other) === outcomeOf(exit));
+export function rememberExit(store: Store, castle: Campaign, room: string, puzzle: CastlePuzzle, exit: Exit) {
+  const known = waysOut(store.getState(), castle, room, puzzle).find((other) => outcomeOf(other) === outcomeOf(exit));
   if (!known || exit.moves.length < known.moves.length)
-    store.save.put('exits', levelKey(castleCampaign, room), { ways: [exit.moves] });
+    store.save.put('exits', levelKey(castle, room), { ways: [exit.moves] });
 }

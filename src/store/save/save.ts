@@ -1,5 +1,5 @@
 import { entriesIn, NewerSaveError, readSaveText } from '../../formats/save/file';
-import type { AnyRecord, Entry, Kind, RecordOf } from '../../formats/save/records';
+import { type AnyRecord, type Entry, idOf, isThrowaway, type Kind, type RecordOf } from '../../formats/save/records';
 import { hashText } from '../../sim/random';
 import type { Services, TabMessage } from '../services';
 import { SaveDatabase } from './database';
@@ -79,6 +79,7 @@ export class Save {
     const name = `${kind}/${id}`;
     const entry: Entry = [name, { ...fields, at: this.stampFor(kind, id) } as AnyRecord];
     this.apply([entry]);
+    if (isThrowaway(id)) return true;
     this.markChanged(name);
     this.services.storage.tabs.post({ type: 'written', entry });
     if (this.journal.write(this.entryNamed(name))) return true;
@@ -118,7 +119,8 @@ export class Save {
   /** Every record, loaded or not. It is not whole if the database would not open. */
   async readAll(): Promise<{ entries: Entry[]; isWhole: boolean }> {
     const stored = await this.database.read(['']).catch(() => undefined);
-    return { entries: entriesOf(withChanges(this.holder.getState().records, stored ?? [])), isWhole: Boolean(stored) };
+    const entries = entriesOf(withChanges(this.holder.getState().records, stored ?? []));
+    return { entries: entries.filter(([name]) => !isThrowaway(idOf(name))), isWhole: Boolean(stored) };
   }
 
   private async fetch(paths: readonly string[]) {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { castleCampaign } from '../../games/castle/campaign';
 import { playSound } from '../../presenter/sound';
 import { forecast } from '../../sim/camp/forecast';
 import { hasNews } from '../../sim/camp/news';
@@ -45,7 +46,7 @@ function useIsSmall() {
 function CampPage({ firstView }: { firstView: string }) {
   const store = useStore();
   const camp = useSelector(campOf) as Camp;
-  const { treasures } = useSelector(standingOf);
+  const { treasures } = useSelector((state) => standingOf(state, castleCampaign));
   const orders = useOrders(camp);
   const isSmall = useIsSmall();
   const [chosen, choose] = useState(firstView);

@@ -22,19 +22,21 @@ function reasonsIn({ cargo, landed = {}, ropes = [] }: RoomArrival): string {
 export function ignoresCastle(session: Session, state: AppState): boolean {
   const visit = visitOf(session);
   if (!visit || !isPlain(visit.arrival)) return false;
-  return !isPlain(arrivalBy({ room: visit.room }, session.context.level as CastleLevel, standingOf(state)));
+  return !isPlain(
+    arrivalBy({ room: visit.room }, session.context.level as CastleLevel, standingOf(state, visit.castle)),
+  );
 }
 
 /** Why a visit is not plain, or why it is though he might expect otherwise. */
 export function describeArrival(session: Session, state: AppState): string | undefined {
   const visit = visitOf(session);
-  if (!visit || isChamber(visit.room)) return undefined;
+  if (!visit || isChamber(visit.castle, visit.room)) return undefined;
   const { leftBehind } = visit.stop;
   if (leftBehind) return `The ${spoken(leftBehind)} stayed behind. Things come in only once this room is solved.`;
   if (!isPlain(visit.arrival))
     return `${capital(reasonsIn(visit.arrival))}, so no par. The menu has the room as built.`;
   if (!ignoresCastle(session, state)) return undefined;
-  return isBarred(state, visit.room)
+  return isBarred(state, visit.castle, visit.room)
     ? 'Falls and ropes reach this room only once it is solved.'
     : 'This is the room as built. The menu has it as it now stands.';
 }

@@ -1,4 +1,5 @@
 import { BIG_TOP } from '../../games/castle/big-top';
+import { castleCampaign } from '../../games/castle/campaign';
 import { loadTreasures } from '../../store/camp/treasures';
 import { standingOf } from '../../store/castle/standing';
 import { Credits } from '../campaign/credits';
@@ -43,7 +44,7 @@ function Act({ props }: { props: readonly Treasure[] }) {
 }
 
 function Show({ treasures }: { treasures: readonly Treasure[] }) {
-  const found = useSelector(standingOf).treasures;
+  const found = useSelector((state) => standingOf(state, castleCampaign)).treasures;
   if (!found.includes(BIG_TOP))
     return (
       <Page title="No show tonight" back="camp" music="camp">

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { castleCampaign } from '../../games/castle/campaign';
 import { describeExit } from './exit-words';
 
 test.each([
@@ -9,5 +10,5 @@ test.each([
   [{ ropes: { 'castle/red': true } }, 'Leave with the rope pulled'],
   [{ ropes: { 'castle/red': false, 'castle/blue': true } }, 'Leave with the blue rope pulled'],
 ])('%j is said as "%s"', (departure, words) => {
-  expect(describeExit({ dropped: {}, ropes: {}, ...departure })).toBe(words);
+  expect(describeExit(castleCampaign, { dropped: {}, ropes: {}, ...departure })).toBe(words);
 });

@@ -1,3 +1,3 @@
-import { castleCampaign } from '../../games/castle/campaign';
+import type { Campaign } from '../../games/campaign';
 
-export const HARD_ROOMS = castleCampaign.chapters.flatMap(({ optional = [] }) => optional);
+export const hardRoomsOf = ({ chapters }: Campaign) => chapters.flatMap(({ optional = [] }) => optional);

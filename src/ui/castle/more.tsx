@@ -38,6 +38,7 @@ const DOORS: readonly Door[] = [
   },
   { to: 'daily', name: 'Daily' },
   { to: 'classic', name: 'Classic' },
+  { to: 'pack', icon: 'open', name: 'Shared' },
   { to: 'editor', name: 'Editor' },
 ];
 

@@ -1,7 +1,14 @@
 import { OUTLINES } from 'virtual:castle-outlines';
-import { chapterOf, everyPlaceIn } from '../../games/campaign';
+import {
+  type Campaign,
+  chapterOf,
+  everyPlaceIn,
+  numberIn,
+  type PackInPlay,
+  packCampaignOf,
+} from '../../games/campaign';
 import { loadLevels } from '../../games/campaign-levels';
-import { castleCampaign } from '../../games/castle/campaign';
+import { castleCampaign, castleOf } from '../../games/castle/campaign';
 import type { CastleLevel } from '../../games/castle/game';
 import { outlineOf } from '../../games/castle/outline';
 import { type Neighbour, type Neighbours, ROPE_EMBLEMS } from '../../presenter/castle/neighbours';
@@ -22,10 +29,10 @@ export function dealEmblems(ropesByRoom: readonly (readonly string[])[]): Map<st
   return dealt;
 }
 
-function wayBetween(from: string, to: string): Facing {
-  const [here, there] = [from, to].map((id) => chapterOf(castleCampaign, id)?.number ?? 0);
+function wayBetween(castle: Campaign, from: string, to: string): Facing {
+  const [here, there] = [from, to].map((id) => chapterOf(castle, id)?.number ?? 0);
   if (here !== there) return there > here ? 'down' : 'up';
-  const order = castleCampaign.chapters.flatMap(everyPlaceIn);
+  const order = castle.pack ? [...castle.pack.levels.keys()] : castle.chapters.flatMap(everyPlaceIn);
   return order.indexOf(to) > order.indexOf(from) ? 'right' : 'left';
 }
 
@@ -33,24 +40,39 @@ const roomsBelow = new Map<string, CastleLevel>();
 
 /** Fetches the rooms that can be seen through these rooms' holes. */
 export async function loadRoomsBelow(...levels: CastleLevel[]) {
-  const ids = levels.flatMap((level) => findAll(level, 'hole').flatMap(({ thing }) => thing.to ?? []));
+  const ids = levels
+    .filter((level) => !packCampaignOf(level))
+    .flatMap((level) => findAll(level, 'hole').flatMap(({ thing }) => thing.to ?? []));
   const missing = [...new Set(ids)].filter((id) => !roomsBelow.has(id));
   for (const [id, level] of await loadLevels(castleCampaign, missing)) roomsBelow.set(id, level as CastleLevel);
+}
+
+const packOutlines = new WeakMap<PackInPlay, typeof OUTLINES>();
+
+function outlinesAround(id: string, { pack }: Campaign): typeof OUTLINES {
+  if (!pack) return OUTLINES.has(id) ? OUTLINES : new Map();
+  const outlines =
+    packOutlines.get(pack) ?? new Map([...pack.levels].map(([each, level]) => [each, outlineOf(level as CastleLevel)]));
+  packOutlines.set(pack, outlines);
+  return outlines;
 }
 
 /** What a room may show of the castle. One that is no part of it knows only the names in its own file. */
 export function neighboursOf(level: CastleLevel, state: AppState): Neighbours {
   const here = level.details.id ?? '';
-  const known: typeof OUTLINES = OUTLINES.has(here) ? OUTLINES : new Map();
+  const castle = castleOf(level);
+  const known = outlinesAround(here, castle);
   const room = (id: string | undefined): Neighbour => {
     if (id === undefined) return {};
-    if (chapterOf(castleCampaign, id)?.hidden === id && !isOpen(state, castleCampaign, id)) return {};
+    if (chapterOf(castle, id)?.hidden === id && !isOpen(state, castle, id)) return {};
     const outline = known.get(id);
-    return outline ? { id, title: outline.title, way: wayBetween(here, id), plan: roomsBelow.get(id) } : { id };
+    if (!outline) return { id };
+    const plan = (castle.pack?.levels ?? roomsBelow).get(id) as CastleLevel | undefined;
+    return { id: numberIn(castle, id), title: outline.title, way: wayBetween(castle, here, id), plan };
   };
   return {
     room,
-    isBarred: (id) => id !== undefined && known.has(id) && isBarred(state, id),
+    isBarred: (id) => id !== undefined && known.has(id) && isBarred(state, castle, id),
     endsOf(rope) {
       const others = [...known].filter(([id, { ropes }]) => id !== here && ropes.includes(rope));
       const home = others.find(([, { sources }]) => sources.includes(rope));

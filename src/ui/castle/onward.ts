@@ -19,7 +19,7 @@ export const TO_THE_DAILY: Onward = { to: 'daily', words: 'Try today’s room' }
 export function onwardInStory(state: AppState): Onward {
   if (!hasPower(state)) return { to: 'reactor', words: 'Send in the robot', reason: WANTS_POWER };
   const next = nextLevel(state, castleCampaign);
-  if (!next || (FINALE && !isBarred(state, FINALE))) return TO_THE_DAILY;
+  if (!next || (FINALE && !isBarred(state, castleCampaign, FINALE))) return TO_THE_DAILY;
   const to = levelKey(castleCampaign, next);
   return isFirstHalfFinished(state, castleCampaign)
     ? { to, words: 'Climb the castle', reason: 'The shutters are off the wings, and there are stairs going up.' }

@@ -1,10 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Campaign } from '../../games/campaign';
 import { loadCampaign } from '../../games/campaign-levels';
 import { BIG_TOP } from '../../games/castle/big-top';
-import { castleCampaign } from '../../games/castle/campaign';
+import type { CastleLevel } from '../../games/castle/game';
 import type { CastleEvent } from '../../sim/castle/events';
 import { findAll } from '../../sim/grid';
 import { standingOf } from '../../store/castle/standing';
+import { visitOf } from '../../store/castle/visit';
 import type { GameUiProps } from '../game-ui';
 import { Button } from '../kit/button';
 import { useLoaded, useSelector } from '../kit/hooks';
@@ -15,18 +17,19 @@ const SHOWN_MS = 5000;
 
 type Found = Extract<CastleEvent, { type: 'found' }>;
 
-const countTreasures = async () =>
-  [...(await loadCampaign(castleCampaign)).values()].flatMap((room) => findAll(room, 'treasure')).length;
-
-function Tally() {
-  const found = useSelector((state) => standingOf(state).treasures.length);
-  const { value: total } = useLoaded('once', countTreasures);
-  return <p>{total && `${found} of ${total} found`}&nbsp;</p>;
+function Tally({ castle }: { castle: Campaign }) {
+  const { value: all = [] } = useLoaded('once', async () =>
+    [...(await loadCampaign(castle)).values()].flatMap((room) => findAll(room as CastleLevel, 'treasure')),
+  );
+  const { treasures } = useSelector((state) => standingOf(state, castle));
+  const found = all.filter(({ thing }) => treasures.includes(thing.id)).length;
+  return <p>{all.length > 0 && `${found} of ${all.length} found`}&nbsp;</p>;
 }
 
 /** Shows a treasure as he takes it. Play goes on underneath. */
 export function TreasureBanner({ session }: GameUiProps) {
-  const { feed, store, visit, context } = session;
+  const { feed, store, context } = session;
+  const castle = visitOf(session)?.castle;
   const [found, setFound] = useState<Found>();
   useLayoutEffect(
     () =>
@@ -37,7 +40,7 @@ export function TreasureBanner({ session }: GameUiProps) {
     [feed],
   );
   // The way to the show stays up for as long as he is in the room.
-  const opensShow = visit !== undefined && found?.treasure.id === BIG_TOP;
+  const opensShow = castle !== undefined && !castle.pack && found?.treasure.id === BIG_TOP;
   useLayoutEffect(
     () => (found && !opensShow ? store.clock.after(SHOWN_MS, () => setFound(undefined)) : undefined),
     [found, opensShow, store],
@@ -54,7 +57,7 @@ export function TreasureBanner({ session }: GameUiProps) {
       <div>
         <small>Treasure!</small>
         <h2>{treasureTitle(found.treasure)}</h2>
-        {visit && <Tally />}
+        {castle && <Tally castle={castle} />}
         {opensShow && (
           <Button primary icon="play" to="ending/circus">
             Put on the show

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Campaign } from '../../games/campaign';
 import type { Treasure } from '../../sim/castle/things';
 import { guidanceFor } from '../../store/castle/guidance';
 import { setQuest } from '../../store/castle/quest';
@@ -12,6 +13,7 @@ import { treasureTitle } from './words';
 import './treasure-hint.css';
 
 interface Props {
+  readonly castle: Campaign;
   readonly treasure: Pick<Treasure, 'id' | 'title' | 'nudge'>;
   /** The visit that he is in, unless he is at the map. */
   readonly visit?: RoomVisit;
@@ -20,14 +22,15 @@ interface Props {
   onStay?(): void;
 }
 
-function NextRoom({ treasure: { id }, visit, onStay }: Props) {
+function NextRoom({ castle, treasure: { id }, visit, onStay }: Props) {
   const store = useStore();
-  const { value: guidance, error } = useLoaded(useSelector(standingOf), (signal) =>
-    guidanceFor(store, id, visit && { room: visit.room, arrival: visit.arrival }, signal),
+  const { value: guidance, error } = useLoaded(
+    useSelector((state) => standingOf(state, castle)),
+    (signal) => guidanceFor(store, castle, id, visit && { room: visit.room, arrival: visit.arrival }, signal),
   );
   if (!guidance) return <p>{error ? 'The hint search stopped. Ask again to restart it.' : 'Thinking…'}</p>;
   function stay() {
-    setQuest(store, id);
+    setQuest(store, castle, id);
     onStay?.();
   }
   const { text, actions } =

@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { loadCampaign } from '../../games/campaign-levels';
-import { castleCampaign } from '../../games/castle/campaign';
 import { type Castle, treasuresIn } from '../../games/castle/links';
 import type { Treasure } from '../../sim/castle/things';
 import { questOf, setQuest } from '../../store/castle/quest';
@@ -16,13 +15,12 @@ import { treasureTitle } from './words';
 /** The treasures that he has seen and not found, for choosing one to ask about. */
 export function TreasureMenu({ visit, onDone }: { visit: RoomVisit; onDone(): void }) {
   const store = useStore();
-  const { value: all = [] } = useLoaded('once', async () =>
-    treasuresIn((await loadCampaign(castleCampaign)) as Castle),
-  );
+  const { castle } = visit;
+  const { value: all = [] } = useLoaded('once', async () => treasuresIn((await loadCampaign(castle)) as Castle));
   const wanted = useSelector((state) =>
-    all.filter(({ id, room }) => hasSeen(state, room) && !standingOf(state).treasures.includes(id)),
+    all.filter(({ id, room }) => hasSeen(state, castle, room) && !standingOf(state, castle).treasures.includes(id)),
   );
-  const quest = useSelector(questOf);
+  const quest = useSelector((state) => questOf(state, castle));
   const [asked, setAsked] = useState<Treasure>();
   if (wanted.length === 0) return null;
   return (
@@ -41,11 +39,19 @@ export function TreasureMenu({ visit, onDone }: { visit: RoomVisit; onDone(): vo
         ))}
       </div>
       {quest && (
-        <Button icon="hint" onClick={() => setQuest(store, undefined)}>
+        <Button icon="hint" onClick={() => setQuest(store, castle, undefined)}>
           Give hints about rooms again
         </Button>
       )}
-      {asked && <TreasureHint treasure={asked} visit={visit} onClose={() => setAsked(undefined)} onStay={onDone} />}
+      {asked && (
+        <TreasureHint
+          castle={castle}
+          treasure={asked}
+          visit={visit}
+          onClose={() => setAsked(undefined)}
+          onStay={onDone}
+        />
+      )}
     </section>
   );
 }

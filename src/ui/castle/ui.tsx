@@ -1,3 +1,4 @@
+import { castleOf } from '../../games/castle/campaign';
 import { type CastleLevel, floorOf } from '../../games/castle/game';
 import { facedCell, has, holdsTower, isHolding } from '../../sim/castle/board';
 import type { CastleEvent } from '../../sim/castle/events';
@@ -5,7 +6,7 @@ import { countersOf } from '../../sim/castle/food';
 import { LIGHT, TOWER } from '../../sim/castle/piece-types';
 import { type CastlePuzzle, GRAB, SWING_LEFT, SWING_RIGHT } from '../../sim/castle/puzzle';
 import { findAll } from '../../sim/grid';
-import { hasPower } from '../../store/castle/standing';
+import { isPowered } from '../../store/castle/standing';
 import type { Command } from '../../store/input/bindings';
 import type { Session } from '../../store/session';
 import { hasLearned, settingsOf } from '../../store/settings';
@@ -20,7 +21,7 @@ import { describeArrival } from './arrival-words';
 import { isAwake, wakingMusic } from './awake';
 import { Counters } from './counters';
 import { dailyResult } from './daily-result';
-import { HARD_ROOMS } from './hard-rooms';
+import { hardRoomsOf } from './hard-rooms';
 import { loadRoomsBelow, neighboursOf } from './neighbours';
 import { loadRoomView, ROOM_UI } from './room-ui';
 import { tapInRoom } from './tap';
@@ -78,7 +79,13 @@ export const castleUi: GameUi = {
     const [createRoomView] = await Promise.all([loadRoomView(), loadRoomsBelow(level)]);
     const neighbours = neighboursOf(level, state);
     const powered = isAwake(level, state);
-    return createRoomView(stage, room, { ...look, floor: floorOf(level), hardRooms: HARD_ROOMS, neighbours, powered });
+    return createRoomView(stage, room, {
+      ...look,
+      floor: floorOf(level),
+      hardRooms: hardRoomsOf(castleOf(level)),
+      neighbours,
+      powered,
+    });
   },
   sceneryOf: (level) => `floor-${floorOf(level)}`,
   musicOf: wakingMusic,
@@ -90,7 +97,8 @@ export const castleUi: GameUi = {
   winText: dailyResult,
   tap: tapInRoom,
   aside: describeArrival,
-  flavour: ({ details }: CastleLevel, state) => (hasPower(state) ? details.poweredFlavour : undefined),
+  flavour: (level: CastleLevel, state) =>
+    isPowered(state, castleOf(level)) ? level.details.poweredFlavour : undefined,
   sideVictory: 'A secret way on!',
   lostWords: (level) =>
     findAll(level, 'secret-door').length > 0 ? 'The main stairs cannot be reached from here.' : undefined,

@@ -1,8 +1,9 @@
 import { useMemo } from 'preact/hooks';
+import { isThrowaway } from '../../formats/save/records';
 import type { CastlePuzzle } from '../../sim/castle/puzzle';
 import { leaveBy } from '../../store/castle/exits';
 import { canReset, isBarred, isChamber, resetCastle } from '../../store/castle/standing';
-import { visitOf } from '../../store/castle/visit';
+import { type RoomVisit, visitOf } from '../../store/castle/visit';
 import { waysOut } from '../../store/castle/ways-out';
 import { go } from '../../store/route';
 import type { Session } from '../../store/session';
@@ -14,15 +15,18 @@ import { ignoresCastle } from './arrival-words';
 import { describeExit } from './exit-words';
 import { TreasureMenu } from './treasure-menu';
 
-function Exits({ session, room }: { session: Session; room: string }) {
-  const exits = useMemo(() => waysOut(session.store.getState(), room, session.puzzle as CastlePuzzle), [session, room]);
+function Exits({ session, visit: { castle, room } }: { session: Session; visit: RoomVisit }) {
+  const exits = useMemo(
+    () => waysOut(session.store.getState(), castle, room, session.puzzle as CastlePuzzle),
+    [session, castle, room],
+  );
   return (
     exits.length > 0 && (
       <section class="stack">
         <h3>As you did before</h3>
         {exits.map((exit) => (
           <Button key={exit.moves} icon="moves" onClick={() => leaveBy(session, exit)}>
-            {describeExit(exit.departure)} <small>{plural(exit.moves.length, 'move')}</small>
+            {describeExit(castle, exit.departure)} <small>{plural(exit.moves.length, 'move')}</small>
           </Button>
         ))}
       </section>
@@ -34,14 +38,22 @@ function Exits({ session, room }: { session: Session; room: string }) {
 export function VisitMenu({ session, onDone }: MenuProps) {
   const { store, context, attempt } = session;
   const visit = visitOf(session);
-  const isResettable = useSelector(canReset);
-  const isChanged = useSelector((state) => visit && !isBarred(state, visit.room) && ignoresCastle(session, state));
+  const isResettable = useSelector((state) => visit && canReset(state, visit.castle));
+  const isChanged = useSelector(
+    (state) => visit && !isBarred(state, visit.castle, visit.room) && ignoresCastle(session, state),
+  );
   if (!visit) return null;
-  const canSwap = attempt.status === 'playing' && !isChamber(visit.room) && (context.isPassing || isChanged);
+  const canSwap =
+    attempt.status === 'playing' && !isChamber(visit.castle, visit.room) && (context.isPassing || isChanged);
   const showAnew = () => go(store, store.getState().route.address, { replace: true });
   return (
     <>
-      <Exits session={session} room={visit.room} />
+      {isThrowaway(context.home) && (
+        <Button icon="editor" to={visit.castle.pack?.back}>
+          Back to editing
+        </Button>
+      )}
+      <Exits session={session} visit={visit} />
       <TreasureMenu visit={visit} onDone={onDone} />
       {(canSwap || isResettable) && (
         <section class="stack">
@@ -52,7 +64,7 @@ export function VisitMenu({ session, onDone }: MenuProps) {
             </Button>
           )}
           {isResettable && (
-            <Button icon="restart" onClick={() => resetCastle(store, showAnew)}>
+            <Button icon="restart" onClick={() => resetCastle(store, visit.castle, showAnew)}>
               Reset <small>landings and ropes</small>
             </Button>
           )}

@@ -24,6 +24,8 @@ const WORDING: Record<Effect, (count: number) => string> = {
   'draft-restored': (count) => `${plural(count, 'level')} of yours back from the bin`,
   'collection-added': (count) => `${plural(count, 'collection')} added`,
   'collection-restored': (count) => `${plural(count, 'collection')} brought back`,
+  'pack-added': (count) => `${plural(count, 'shared pack')} added`,
+  'pack-revised': (count) => `${plural(count, 'shared pack')} brought up to date`,
   binned: (count) => `${plural(count, 'deleted or earlier version')} from the file put in the bin`,
   'setting-changed': (count) => `${plural(count, 'setting')} changed`,
   'camp-joined': () => 'The camp gets the rewards of both, and the larger stock of each thing',

@@ -5,10 +5,12 @@ import { parseMoves } from '../../formats/moves';
 import { levelData } from '../../formats/write-level';
 import { type Level, puzzleOf } from '../../games/game';
 import { openLevel } from '../../games/level';
+import { isPackData, openPack, type Pack } from '../../games/pack';
 import { addDraft } from '../../store/drafts';
 import { createFeed } from '../../store/feed';
 import { fileContext, keepLevelFile } from '../../store/level-files';
 import { notify } from '../../store/notices';
+import { keepPack, previewPack } from '../../store/packs';
 import { go } from '../../store/route';
 import type { Store } from '../../store/store';
 import { Board } from '../board';
@@ -18,16 +20,29 @@ import { Button } from '../kit/button';
 import { useStore } from '../kit/hooks';
 import { useArrival, useScene } from '../kit/page';
 import { Surround } from '../kit/picture';
+import { plural } from '../kit/words';
 import { PlayScreen } from '../play/play';
 import { Replay } from '../play/replay';
 import { editCopy } from '../play/sharing';
 
+const onlyLevel = async (data: unknown) => ({
+  level: await within('the level in this link', () => openLevel(data)),
+  pack: undefined,
+});
+
+const firstOfPack = (data: unknown) =>
+  within('the levels in this link', async () => {
+    const pack = await openPack(data);
+    const [level] = (await previewPack(pack)).pack?.levels.values() ?? [];
+    return { level, pack };
+  });
+
 async function open(link: string) {
   const { level: data, replay } = parseLink(link);
-  const level = await within('the level in this link', () => openLevel(data));
+  const { level, pack } = await (isPackData(data) ? firstOfPack(data) : onlyLevel(data));
   const puzzle = puzzleOf(level);
   await within('the replay in this link', () => parseMoves(puzzle, replay ?? ''));
-  return { level, ui: await loadGameUi(level.game.name), replay, puzzle, feed: createFeed(puzzle.start) };
+  return { level, pack, ui: await loadGameUi(level.game.name), replay, puzzle, feed: createFeed(puzzle.start) };
 }
 
 async function keep(store: Store, level: Level) {
@@ -38,8 +53,26 @@ async function keep(store: Store, level: Level) {
   notify(store, words, { actions: [{ label: 'Show', run: () => go(store, 'editor/levels') }] });
 }
 
-function Invitation({ link, level, ui, replay, puzzle, feed }: { link: string } & Awaited<ReturnType<typeof open>>) {
-  const { title = 'Untitled', author } = level.details;
+/** A pack is kept once it is played, since its progress is saved. */
+function PackChoices({ pack }: { pack: Pack }) {
+  const store = useStore();
+  return (
+    <Button once primary autofocus icon="play" onClick={async () => go(store, await keepPack(store, pack))}>
+      Play
+    </Button>
+  );
+}
+
+function Invitation({
+  link,
+  level,
+  pack,
+  ui,
+  replay,
+  puzzle,
+  feed,
+}: { link: string } & Awaited<ReturnType<typeof open>>) {
+  const { title = 'Untitled', author } = (pack ?? level).details;
   const [isWatching, setWatching] = useState(false);
   const store = useStore();
   const screen = useArrival();
@@ -51,7 +84,10 @@ function Invitation({ link, level, ui, replay, puzzle, feed }: { link: string } 
       <header class="bar">
         <Button icon="back" label="Title" to="" />
         <div class="heading">
-          <small>Shared with you{author && ` · by ${author}`}</small>
+          <small>
+            Shared with you{pack && ` · ${plural(pack.rooms.length, 'room')}`}
+            {author && ` · by ${author}`}
+          </small>
           <h1>{title}</h1>
         </div>
       </header>
@@ -63,20 +99,26 @@ function Invitation({ link, level, ui, replay, puzzle, feed }: { link: string } 
         attributes={{ role: 'img', 'aria-label': 'The level' }}
       />
       <footer class="controls row">
-        <Button primary autofocus icon="play" to={`link/${link}/play`}>
-          Play
-        </Button>
-        {replay && (
-          <Button icon="play" onClick={() => setWatching(true)}>
-            Watch the replay
-          </Button>
+        {pack ? (
+          <PackChoices pack={pack} />
+        ) : (
+          <>
+            <Button primary autofocus icon="play" to={`link/${link}/play`}>
+              Play
+            </Button>
+            {replay && (
+              <Button icon="play" onClick={() => setWatching(true)}>
+                Watch the replay
+              </Button>
+            )}
+            <Button once icon="save" onClick={() => keep(store, level)}>
+              Keep
+            </Button>
+            <Button once icon="editor" onClick={() => editCopy(store, level)}>
+              Edit
+            </Button>
+          </>
         )}
-        <Button once icon="save" onClick={() => keep(store, level)}>
-          Keep
-        </Button>
-        <Button once icon="editor" onClick={() => editCopy(store, level)}>
-          Edit
-        </Button>
       </footer>
     </main>
   );

@@ -2,10 +2,11 @@ import type { CastleState } from '../../../sim/castle/visits';
 import { BROWSER_BYTES } from '../../../solver/outcome';
 import type { Task } from '../../../solver/task';
 import { loadCampaign } from '../../campaign-levels';
+import { levelsOf, openPack } from '../../pack';
 import type { JourneyAdvice, JourneyQuestion } from '../../world';
 import { castleCampaign } from '../campaign';
 import type { CastleLevel } from '../game';
-import type { Castle } from '../links';
+import { type Castle, joinRooms } from '../links';
 import stored from './built/outcomes.json';
 import { Outcomes, type Ways } from './outcomes';
 import { type Plan, planJourney, type Quest } from './planner';
@@ -28,18 +29,29 @@ export function adviceFrom(plan: Plan): JourneyAdvice {
   };
 }
 
-let campaign: { castle: Castle; outcomes: Outcomes } | undefined;
-/** The question stays the same for a whole visit, however many hints are asked for in it. */
-let latest: { question: string; advice: JourneyAdvice } | undefined;
-
-function* adviseOnce(castle: Castle, outcomes: Outcomes, quest: Quest): Task<JourneyAdvice> {
-  const question = JSON.stringify(quest);
-  if (latest?.question !== question)
-    latest = { question, advice: adviceFrom(yield* planJourney(castle, outcomes, quest)) };
-  return latest.advice;
+/** The castle that was last asked about. The question stays the same for a whole visit, however many hints it takes. */
+interface Known {
+  readonly pack: string | undefined;
+  readonly castle: Castle;
+  readonly outcomes: Outcomes;
+  latest?: { question: string; advice: JourneyAdvice };
 }
 
-export async function advise({ treasure, from, visit }: JourneyQuestion): Promise<Task<JourneyAdvice>> {
-  campaign ??= { castle: (await loadCampaign(castleCampaign)) as Map<string, CastleLevel>, outcomes: storedOutcomes() };
-  return adviseOnce(campaign.castle, campaign.outcomes, { treasure, from: from as CastleState, visit });
+let known: Known | undefined;
+
+function* adviseOnce(about: Known, quest: Quest): Task<JourneyAdvice> {
+  const question = JSON.stringify(quest);
+  if (about.latest?.question !== question)
+    about.latest = { question, advice: adviceFrom(yield* planJourney(about.castle, about.outcomes, quest)) };
+  return about.latest.advice;
+}
+
+const loadCastle = async (pack: string | undefined) =>
+  pack === undefined
+    ? ((await loadCampaign(castleCampaign)) as Castle)
+    : joinRooms(levelsOf(await openPack(JSON.parse(pack))) as CastleLevel[]);
+
+export async function advise({ treasure, pack, from, visit }: JourneyQuestion): Promise<Task<JourneyAdvice>> {
+  if (!known || known.pack !== pack) known = { pack, castle: await loadCastle(pack), outcomes: storedOutcomes() };
+  return adviseOnce(known, { treasure, from: from as CastleState, visit });
 }

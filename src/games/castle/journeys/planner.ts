@@ -1,4 +1,3 @@
-import { wordFor } from './route';
 import { POWER, type RoomArrival } from '../../../sim/castle/things';
 import { arrivalBy, type CastleState, type Entry, UNTOUCHED } from '../../../sim/castle/visits';
 import type { Task } from '../../../solver/task';
@@ -6,6 +5,7 @@ import type { CastleLevel } from '../game';
 import { type Castle, treasuresIn } from '../links';
 import { type Changes, changed, Influence, type Packed } from './influence';
 import type { Outcome, Outcomes } from './outcomes';
+import { wordFor } from './route';
 
 export const CROSSINGS = ['ramp', 'hole', 'rope'] as const;
 export type Crossing = (typeof CROSSINGS)[number];
@@ -29,7 +29,9 @@ export interface Step {
 }
 
 export const routeOf = (steps: readonly Step[]) =>
-  steps.map(({ room, byMap, orders, letters = '' }) => (byMap ? wordFor(room as string) : '') + orders + letters).join('');
+  steps
+    .map(({ room, byMap, orders, letters = '' }) => (byMap ? wordFor(room as string) : '') + orders + letters)
+    .join('');
 
 /** `visits` is given only when it is proved to be the fewest, and `unsolvable` is only ever said when proved. */
 export type Plan =

@@ -13,22 +13,25 @@ export interface Hall {
   readonly rooms: readonly (Box & { readonly id: string })[];
 }
 
-/** A hall of the descent, and on its right a wing of the climb. */
+/** A hall of the descent, and on its right a wing of the climb. An author's castle has no wings. */
 export interface Floor extends Hall {
-  readonly wing: Hall;
+  readonly wing?: Hall;
   /** The inside of both. */
   readonly span: Box;
 }
 
-export const roomsOn = ({ rooms, wing }: Floor) => [...rooms, ...wing.rooms];
+export const roomsOn = ({ rooms, wing }: Floor) => [...rooms, ...(wing?.rooms ?? [])];
 
 export interface Layout {
   readonly floors: readonly Floor[];
   /** The height of the lawn. */
   readonly ground: number;
   readonly roofs: readonly Box[];
-  readonly camp: Box;
-  readonly reactor: Box;
+  /** How many floors stand on it. The rest are cellars. */
+  readonly storeys: number;
+  /** Only the game's own castle has these. */
+  readonly camp?: Box;
+  readonly reactor?: Box;
   /** The castle with its towers, the camp and the reactor. */
   readonly whole: Box;
 }
@@ -43,10 +46,12 @@ export const TOWER = 14;
 const [LEAST_GAP, MOST_GAP] = [3, 4.5];
 /** Above and below a floor's tallest room. */
 const HEADROOM = 1.9;
+/** Of a hall, so that its furniture fits. */
+const LEAST_HEIGHT = 9;
 /** How many floors stand above ground in each tier, from the top. Every tier is a step wider than the last. */
 const TIERS = [2, 2, 3];
 const STEP = 7;
-export const FLOORS_ABOVE_GROUND = TIERS.reduce((total, count) => total + count);
+const FLOORS_ABOVE_GROUND = TIERS.reduce((total, count) => total + count);
 /** The height of these pictures, as a share of their width. */
 const [ROOF_SHAPE, REACTOR_SHAPE] = [0.36, 0.3];
 const REACTOR_WIDTH = 64;
@@ -71,6 +76,8 @@ const centred = (y: number, width: number, height: number): Box => ({ x: -width 
 export type Row = readonly (Size & { readonly id: string })[];
 
 const widthOf = (row: Row, gap: number) => row.reduce((total, { width }) => total + width + gap, -gap);
+
+const heightOf = (row: Row) => Math.max(...row.map(({ height }) => height)) + 2 * HEADROOM;
 
 /** A floor is as wide as its tier, and a cellar only as wide as it needs. */
 function hallWidths(rows: readonly Row[]): number[] {
@@ -106,10 +113,10 @@ export function layOut(rows: readonly Row[], wingRows: readonly Row[]): Layout {
   const base = Math.min(FLOORS_ABOVE_GROUND, rows.length) - 1;
   // One wall runs from top to bottom between the halls and the wings.
   const parting = (widths[base] - wingWidths[base]) / 2;
-  const floors: Floor[] = [];
+  const floors: Required<Floor>[] = [];
   let y = 0;
   for (const [index, row] of rows.entries()) {
-    const height = Math.max(...[...row, ...wingRows[index]].map((room) => room.height)) + 2 * HEADROOM;
+    const height = heightOf([...row, ...wingRows[index]]);
     const hall = { x: parting - WALL / 2 - widths[index], y, width: widths[index], height };
     const wing = { x: parting + WALL / 2, y, width: wingWidths[index], height };
     const span = { ...hall, width: rightOf(wing) - hall.x };
@@ -123,5 +130,39 @@ export function layOut(rows: readonly Row[], wingRows: readonly Row[]): Layout {
   const [under] = middleOf(floors[floors.length - 1].hall);
   const reactor = { x: under - REACTOR_WIDTH / 2, y, width: REACTOR_WIDTH, height: REACTOR_WIDTH * REACTOR_SHAPE };
   const reach = Math.max(rightOf(camp), ...floors.flatMap(({ span }) => [-span.x, rightOf(span)]));
-  return { floors, ground, roofs, camp, reactor, whole: centred(top, 2 * reach, bottomOf(reactor) - top) };
+  return {
+    floors,
+    ground,
+    storeys: base + 1,
+    roofs,
+    camp,
+    reactor,
+    whole: centred(top, 2 * reach, bottomOf(reactor) - top),
+  };
+}
+
+/** Shares rooms out among floors, in order. Every second floor holds more than the last, so that the keep tapers. */
+function rowsOf(rooms: Row): Row[] {
+  const lengthOf = (floor: number) => Math.max(2, Math.round(0.7 * Math.sqrt(rooms.length))) + Math.floor(floor / 2);
+  const rows: Row[] = [];
+  for (let from = 0; from < rooms.length; from += rows[rows.length - 1].length)
+    rows.push(rooms.slice(from, from + lengthOf(rows.length)));
+  return rows;
+}
+
+/** Lays out any number of rooms as one keep, from the top down. The way turns back on itself at every floor. */
+export function layOutKeep(rooms: Row): Layout {
+  const rows = rowsOf(rooms);
+  const floors: Floor[] = [];
+  let [y, width] = [0, 0];
+  for (const [index, row] of rows.entries()) {
+    const needs = rows.slice(index, index + 2).map((each) => widthOf(each, LEAST_GAP) + 2 * BAY);
+    if (index % 2 === 0) width = Math.max(...needs, width + 2 * STEP);
+    const hall = centred(y, width, Math.max(LEAST_HEIGHT, heightOf(row)));
+    floors.push({ ...furnish(index % 2 ? row.toReversed() : row, hall), span: hall });
+    y += hall.height + SLAB;
+  }
+  const roof = roofOver(floors[0].hall);
+  const whole = centred(roof.y, width + 2 * (WALL + TOWER), y - roof.y);
+  return { floors, ground: y - SLAB, storeys: floors.length, roofs: [roof], whole };
 }

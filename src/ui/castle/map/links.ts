@@ -1,6 +1,8 @@
 // What joins the rooms on the map, and so what the map may give away.
+
 import type { CastleLevel } from '../../../games/castle/game';
 import type { Castle } from '../../../games/castle/links';
+import { stairsAlong } from '../../../games/castle/order';
 import { startOf } from '../../../sim/castle/arriving';
 import { stairsBehind } from '../../../sim/castle/passages';
 import { isRope } from '../../../sim/castle/things';
@@ -24,12 +26,14 @@ export interface Knowledge {
   /** The rooms that he has left by their secret way. */
   readonly secrets: ReadonlySet<string>;
   readonly activeRopes: readonly string[];
+  /** What stairs follow if they name no room. */
+  readonly way?: readonly string[];
 }
 
-function stairsFrom(room: string, level: CastleLevel, { shown, secrets }: Knowledge): Link[] {
+function stairsFrom(room: string, level: CastleLevel, { shown, secrets, way = [] }: Knowledge): Link[] {
   const doors = secrets.has(room) ? [] : findAll(level, 'secret-door');
   const walledUp = doors.flatMap(({ at }) => stairsBehind(level, at));
-  return findAll(level, 'stairs-down', 'stairs-up').flatMap(({ thing: { to = '', spawn, ramp }, at }) => {
+  return stairsAlong(way, room, level).flatMap(({ to = '', spawn, ramp, at }) => {
     const target = shown.get(to);
     if (!target || walledUp.some((cell) => samePoint(cell, at))) return [];
     return { kind: ramp ? 'ramp' : 'stairs', from: { room, at }, to: { room: to, at: startOf(target, { spawn }).at } };

@@ -5,7 +5,7 @@ import { castleCampaign } from '../../../games/castle/campaign';
 import type { CastleLevel } from '../../../games/castle/game';
 import type { Castle } from '../../../games/castle/links';
 import { openLevel } from '../../../games/level';
-import { bottomOf, overlaps, padded, rightOf, roomsOn } from './layout';
+import { bottomOf, layOutKeep, overlaps, padded, rightOf, roomsOn } from './layout';
 import { type Knowledge, knownLinks } from './links';
 import { routesOf } from './routes';
 import { layOutChapters } from './survey';
@@ -49,6 +49,16 @@ describe('the whole castle, all of it found', async () => {
       expect(touched.map(({ id }) => id).sort()).toEqual([from.room, to.room].sort());
     });
   });
+});
+
+test.each([1, 2, 200])('a keep of %i rooms has each clear of the rest, and is neither a tower nor a wall', (count) => {
+  const sized = Array.from({ length: count }, (_, index) => ({ id: `${index}`, width: 6 + (index % 7), height: 9 }));
+  const { floors, whole } = layOutKeep(sized);
+  const boxes = floors.flatMap(roomsOn);
+  expect(boxes.filter((box) => boxes.filter((other) => overlaps(padded(box, 2), other)).length === 1)).toHaveLength(
+    count,
+  );
+  expect(Math.max(whole.width / whole.height, whole.height / whole.width)).toBeLessThan(3);
 });
 
 describe('what links give away', async () => {

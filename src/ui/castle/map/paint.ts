@@ -3,7 +3,7 @@ import { floorOf, planOf } from '../../../games/castle/game';
 import { PORTRAIT_MARGIN, paintPortrait } from '../../../presenter/castle/portrait';
 import { CastlePuzzle } from '../../../sim/castle/puzzle';
 import { hasKind, pointAt } from '../../../sim/grid';
-import { HARD_ROOMS } from '../hard-rooms';
+import { hardRoomsOf } from '../hard-rooms';
 import { type Box, middleOf, overlaps, padded } from './layout';
 import { paintRoutes } from './paint-routes';
 import { INK, landOf, loadScenery, Scenery } from './scenery';
@@ -18,13 +18,21 @@ const DOOR_SCALE = 1 / 26;
 /** Each room's portraits, for as long as it looks the same. The smallest are kept, and the rest only while in view. */
 const portraits = new Map<string, { looks: string; bySize: Map<number, HTMLCanvasElement> }>();
 
-async function portraitOf(room: MapRoom, size: number, { outfit, isPowered: powered }: Survey) {
+async function portraitOf(room: MapRoom, size: number, { castle, edition, outfit, isPowered }: Survey) {
+  const powered = castle.pack ? room.level.details.climb === true : isPowered;
   const { id, level, arrival, isHere, neighbours, signs } = room;
-  const looks = JSON.stringify([arrival, signs, powered, isHere && outfit]);
+  const looks = JSON.stringify([edition, arrival, signs, powered, isHere && outfit]);
   const kept = portraits.get(id);
   const bySize = kept?.looks === looks ? kept.bySize : new Map<number, HTMLCanvasElement>();
   portraits.set(id, { looks, bySize });
-  const look = { floor: floorOf(level), outfit, powered, hidePlayer: !isHere, neighbours, hardRooms: HARD_ROOMS };
+  const look = {
+    floor: floorOf(level),
+    outfit,
+    powered,
+    hidePlayer: !isHere,
+    neighbours,
+    hardRooms: hardRoomsOf(castle),
+  };
   const portrait = bySize.get(size) ?? (await paintPortrait(new CastlePuzzle(planOf(level), arrival), look, size));
   bySize.set(size, portrait);
   return portrait;

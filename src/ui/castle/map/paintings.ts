@@ -10,6 +10,8 @@ const DEPTHS = ['country', 'castle', 'view'] as const;
 type Depth = (typeof DEPTHS)[number];
 
 const COUNTRY_PIXELS = 1.8;
+/** In pixels, however large a castle stands in it. */
+const MOST_COUNTRY_WIDTH = 2400;
 /** Painted beyond each edge of the view, as a share of it, so that a short pan stays sharp. */
 const SPARE = 0.2;
 
@@ -81,12 +83,9 @@ export class Paintings {
     this.backing = new AbortController();
     const { signal } = this.backing;
     const area = padded(survey.layout.whole, 4);
-    await this.commission(
-      'country',
-      survey,
-      { area: landOf(survey.layout), pixels: COUNTRY_PIXELS, isSketch: true },
-      signal,
-    );
+    const country = landOf(survey.layout);
+    const pixels = Math.min(COUNTRY_PIXELS, MOST_COUNTRY_WIDTH / country.width);
+    await this.commission('country', survey, { area: country, pixels, isSketch: true }, signal);
     const land = this.hung.get('country')?.canvas;
     if (!signal.aborted)
       await this.commission('castle', survey, { area, pixels: fittingScale(area, PORTRAIT_SIZES[0]), land }, signal);

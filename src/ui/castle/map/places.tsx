@@ -1,7 +1,5 @@
 // What can be pressed on the map. Each lies over its own part of the picture.
 import { type Chapter, isWing } from '../../../games/campaign';
-import { castleCampaign } from '../../../games/castle/campaign';
-import { levelKey } from '../../../store/campaign';
 import { notify } from '../../../store/notices';
 import { useStore } from '../../kit/hooks';
 import { Icon, Picture } from '../../kit/picture';
@@ -10,11 +8,9 @@ import { TreasurePicture } from '../treasure-picture';
 import { type Box, padded, rightOf } from './layout';
 import { pathOf } from './paint-routes';
 import { crossingsOf, type MapRoom, type Survey } from './survey';
-import { describeCrossings, nameOf, numberOf, titleOf, whyLocked } from './words';
+import { describeCrossings, nameOf, titleOf, whyLocked } from './words';
 
 const placed = ({ x, y, width, height }: Box) => ({ '--x': x, '--y': y, '--across': width, '--down': height });
-
-export const addressOf = ({ id }: MapRoom) => levelKey(castleCampaign, id);
 
 interface Props {
   readonly survey: Survey;
@@ -46,7 +42,7 @@ function Room({ room, survey, onFocus, onChoose }: Props & { room: MapRoom }) {
   const { id, kind, grade, box } = room;
   const name = nameOf(room);
   const shared = {
-    class: `place room ${kind} ${grade} ${room.isSetPiece ? 'great' : ''} ${room.isNext ? 'next' : ''} ${room.isHere ? 'here' : ''}`,
+    class: `place room ${kind} ${room.number ? '' : 'unnumbered'} ${grade} ${room.isSetPiece ? 'great' : ''} ${room.isNext ? 'next' : ''} ${room.isHere ? 'here' : ''}`,
     style: placed(box),
     'data-room': id,
     'aria-label': name,
@@ -69,7 +65,7 @@ function Room({ room, survey, onFocus, onChoose }: Props & { room: MapRoom }) {
       <span class="plaque">
         {grade === 'par' && <Icon name="star" />}
         {grade === 'solved' && <Icon name="tick" />}
-        {numberOf(room) === id && <b>{id}</b>}
+        {room.number && <b>{room.number}</b>}
         <span>{titleOf(room)}</span>
         <span class="badges">
           {room.hasSecretFound && <Icon name="secret" />}
@@ -84,7 +80,7 @@ function Room({ room, survey, onFocus, onChoose }: Props & { room: MapRoom }) {
   );
   if (grade !== 'locked' && room.exits.length === 0)
     return (
-      <a href={`#/${addressOf(room)}`} {...shared}>
+      <a href={`#/${room.address}`} {...shared}>
         {face}
       </a>
     );
@@ -97,13 +93,13 @@ function Room({ room, survey, onFocus, onChoose }: Props & { room: MapRoom }) {
 }
 
 /** A floor or a wing, with its name and its rooms. */
-function Section({ chapter, ...props }: Props & { chapter: Chapter }) {
+function Section({ chapter, camp, ...props }: Props & { chapter: Chapter; camp: Box }) {
   const store = useStore();
   const { survey, onFocus } = props;
   const { number, name, wingOf } = chapter;
-  const { floors, camp } = survey.layout;
+  const { floors } = survey.layout;
   const floor = floors[(wingOf ?? number) - 1];
-  const { hall } = isWing(chapter) ? floor.wing : floor;
+  const { hall } = (isWing(chapter) && floor.wing) || floor;
   const isShut = isWing(chapter) && !survey.isPowered;
   return (
     <section class={isWing(chapter) ? 'wing' : undefined}>
@@ -133,6 +129,7 @@ function Section({ chapter, ...props }: Props & { chapter: Chapter }) {
 export function Places(props: Props) {
   const { survey, onFocus } = props;
   const { camp, reactor } = survey.layout;
+  if (!camp || !reactor) return survey.rooms.map((room) => <Room key={room.id} room={room} {...props} />);
   const isWaiting = survey.isDescentFinished && !survey.isPowered;
   const outing = (to: string, words: string, box: Box, isNext = false) => (
     <a
@@ -146,8 +143,8 @@ export function Places(props: Props) {
   );
   return (
     <>
-      {castleCampaign.chapters.map((chapter) => (
-        <Section key={chapter.number} chapter={chapter} {...props} />
+      {survey.castle.chapters.map((chapter) => (
+        <Section key={chapter.number} chapter={chapter} camp={camp} {...props} />
       ))}
       {outing(
         'reactor',

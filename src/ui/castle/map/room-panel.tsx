@@ -6,7 +6,6 @@ import { steerMenus } from '../../kit/focus';
 import { useCommands, useStore } from '../../kit/hooks';
 import { useArrival } from '../../kit/page';
 import { describeExit } from '../exit-words';
-import { addressOf } from './places';
 import type { MapRoom, Survey } from './survey';
 import { describeCrossings, numberOf, titleOf } from './words';
 
@@ -21,17 +20,15 @@ export function RoomPanel({ room, survey, onClose }: { room: MapRoom; survey: Su
   });
   return (
     <section class="card room-panel" role="dialog" aria-labelledby={heading} ref={useArrival()} data-menu>
-      <h2 id={heading}>
-        {numberOf(room)} · {titleOf(room)}
-      </h2>
+      <h2 id={heading}>{[numberOf(room), titleOf(room)].filter(Boolean).join(' · ')}</h2>
       <p>{describeCrossings(room, survey)}</p>
       <div class="stack">
-        <Button primary autofocus icon="play" to={addressOf(room)}>
+        <Button primary autofocus icon="play" to={room.address}>
           Enter
         </Button>
         {room.exits.map((exit) => (
-          <Button key={exit.moves} icon="redo" onClick={() => takeExit(store, room.id, exit)}>
-            {describeExit(exit.departure)}
+          <Button key={exit.moves} icon="redo" onClick={() => takeExit(store, survey.castle, room.id, exit)}>
+            {describeExit(survey.castle, exit.departure)}
           </Button>
         ))}
       </div>

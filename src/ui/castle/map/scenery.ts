@@ -4,7 +4,6 @@ import {
   BAY,
   type Box,
   bottomOf,
-  FLOORS_ABOVE_GROUND,
   type Floor,
   type Hall,
   type Layout,
@@ -23,6 +22,7 @@ const CELLAR_STONE = { face: '#86697a', lit: '#9c808a', joint: '#634c60' };
 const SHUT_WING = '#140c1cc4';
 /** From a lit wing's ceiling to its floor. */
 const LAMPLIGHT = ['#ffc95c99', '#ff9a3c26'];
+const HALL_STYLES = 9;
 const SHUTTER_SPACING = 13;
 const OUTLINE = 0.22;
 const COURSE = 1.4;
@@ -56,24 +56,31 @@ export class Scenery {
   }
 
   /** Yields between its parts. */
-  *paintBuildings({ floors, ground, roofs, camp, reactor }: Layout, isPowered: boolean): Generator<void> {
-    this.fill('camp', camp);
-    this.fill('reactor', reactor);
-    const base = floors[Math.min(FLOORS_ABOVE_GROUND, floors.length) - 1].span;
-    for (const side of [-1, 1]) this.stand('tower', side * (rightOf(base) + WALL + TOWER / 2 - 0.5), ground + 0.5);
+  *paintBuildings(
+    { floors, ground, storeys, roofs, camp, reactor, whole }: Layout,
+    isPowered: boolean,
+  ): Generator<void> {
+    if (camp) this.fill('camp', camp);
+    if (reactor) this.fill('reactor', reactor);
+    const base = floors[storeys - 1].span;
+    // Beside a small keep the towers shrink, so as not to rise above its roof.
+    const share = Math.min(1, (ground - whole.y) / (this.sheet.frames.tower[5] * MASONRY_SCALE));
+    const towerX = rightOf(base) + WALL + (share * TOWER) / 2;
+    for (const side of [-1, 1]) this.stand('tower', side * (towerX - 0.5), ground + 0.5, share * MASONRY_SCALE);
     for (const roof of roofs)
       yield this.stand('roof', middleOf(roof)[0], -SLAB, roof.width / this.sheet.frames.roof[4]);
     // Firefox rasterises the whole sheet for each new scale, so every hall is lined at the same one.
     const tallest = Math.max(...floors.map(({ hall }) => hall.height));
     for (const [index, floor] of floors.entries()) {
-      const number = index + 1;
-      for (const { hall } of [floor, floor.wing]) this.line(hall, `hall-${number}`, tallest);
-      this.furnish(floor, number);
-      if (isPowered) this.light(floor.wing, number);
-      else this.shutter(floor.wing.hall);
-      yield this.storey(floor, number, floors[index - 1]?.span);
+      const { wing } = floor;
+      const style = (index % HALL_STYLES) + 1;
+      for (const { hall } of [floor, wing ?? []].flat()) this.line(hall, `hall-${style}`, tallest);
+      this.furnish(floor, style);
+      if (wing && isPowered) this.light(wing, style);
+      else if (wing) this.shutter(wing.hall);
+      yield this.storey(floor, index + 1, index >= storeys, floors[index - 1]?.span);
     }
-    for (const side of [-1, 1]) this.stand('shrubbery', side * (rightOf(base) + WALL + TOWER / 2), ground + 1);
+    for (const side of [-1, 1]) this.stand('shrubbery', side * towerX, ground + 1);
   }
 
   /** The box must have the sprite's own shape, since Firefox will not stretch a drawing. */
@@ -89,8 +96,7 @@ export class Scenery {
     this.fill(name, { x: x + left * scale, y: y + top * scale, width: width * scale, height: height * scale });
   }
 
-  private storey({ hall, span }: Floor, number: number, above: Box | undefined) {
-    const isCellar = number > FLOORS_ABOVE_GROUND;
+  private storey({ hall, wing, span }: Floor, number: number, isCellar: boolean, above: Box | undefined) {
     const stone = isCellar ? CELLAR_STONE : STONE;
     const slabAt = (y: number) => this.masonry({ ...padded(span, WALL + 0.6), y, height: SLAB }, stone);
     const edgeOf = (box: Box, side: number) => (side < 0 ? box.x : rightOf(box));
@@ -101,7 +107,7 @@ export class Scenery {
       this.masonry({ ...span, x: side < 0 ? face : rightOf(span), width: WALL }, stone);
       if (!isCellar && (number + side) % 3 === 0) this.stand('ivy', face - side * 1.2, bottomOf(span));
     }
-    this.masonry({ ...hall, x: rightOf(hall), width: WALL }, stone);
+    if (wing) this.masonry({ ...hall, x: rightOf(hall), width: WALL }, stone);
     if ([-1, 1].some(jutsOut)) slabAt(span.y - SLAB);
     slabAt(bottomOf(span));
   }

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Campaign } from '../../../games/campaign';
 import { loadCampaign } from '../../../games/campaign-levels';
-import { castleCampaign } from '../../../games/castle/campaign';
 import type { Castle } from '../../../games/castle/links';
 import { FACINGS, OFFSETS } from '../../../sim/grid';
 import { settingsOf } from '../../../store/settings';
+import { Byline } from '../../campaign/byline';
 import { Tally } from '../../campaign/tally';
 import { Awaiting } from '../../kit/awaiting';
 import { Button } from '../../kit/button';
@@ -12,7 +13,7 @@ import { useCommands, useLatest, useSelector, useStore } from '../../kit/hooks';
 import { Page, Trouble } from '../../kit/page';
 import { loadRoomsBelow } from '../neighbours';
 import type { Box } from './layout';
-import { addressOf, Places } from './places';
+import { Places } from './places';
 import { RoomPanel } from './room-panel';
 import { loadScenery } from './scenery';
 import { type Survey, surveyedParts, surveyOf } from './survey';
@@ -39,7 +40,7 @@ function useMapView(survey: Survey, onFailure: (error: Error) => void) {
     const unsubscribe = store.subscribe(({ route }, before) => {
       const room =
         route !== before.route &&
-        latest.current.rooms.find((each) => `${route.address}/`.startsWith(`${addressOf(each)}/`));
+        latest.current.rooms.find((each) => `${route.address}/`.startsWith(`${each.address}/`));
       if (room && !isStill()) shown.zoomInto(room.box);
     });
     return () => {
@@ -64,7 +65,7 @@ function Cutaway({ survey, onFailure }: { survey: Survey; onFailure(error: Error
 
   // Only once a dialog has gone can what lay behind it take the focus.
   useLayoutEffect(() => {
-    if (wanted) frame.current?.querySelector<HTMLElement>(`[data-room="${wanted.id}"]`)?.focus();
+    if (wanted) frame.current?.querySelector<HTMLElement>(`[data-room="${CSS.escape(wanted.id)}"]`)?.focus();
   }, [wanted, frame]);
   function returnTo(id: string) {
     choose(undefined);
@@ -127,22 +128,33 @@ function Cutaway({ survey, onFailure }: { survey: Survey; onFailure(error: Error
   );
 }
 
-function Surveyed({ castle }: { castle: Castle }) {
+function Surveyed({ castle, plans }: { castle: Campaign; plans: Castle }) {
   const store = useStore();
-  const survey = useMemo(() => surveyOf(store.getState(), castle), useSelector(surveyedParts));
+  const survey = useMemo(
+    () => surveyOf(store.getState(), castle, plans),
+    useSelector((state) => surveyedParts(state, castle)),
+  );
   const [failure, setFailure] = useState<Error>();
   if (failure) return <Trouble error={failure} />;
   return (
-    <Page title="The castle" class="cutaway" extras={<Tally campaign={castleCampaign} levels={castle} />}>
+    <Page
+      title={castle.pack?.title ?? 'The castle'}
+      back={castle.pack?.back}
+      class="cutaway"
+      extras={<Tally campaign={castle} levels={plans} />}
+    >
+      <Byline campaign={castle} />
       <Cutaway survey={survey} onFailure={setFailure} />
     </Page>
   );
 }
 
-async function load() {
-  const [castle] = await Promise.all([loadCampaign(castleCampaign) as Promise<Castle>, loadScenery()]);
-  await loadRoomsBelow(...castle.values());
-  return castle;
+async function load(castle: Campaign) {
+  const [plans] = await Promise.all([loadCampaign(castle) as Promise<Castle>, loadScenery()]);
+  await loadRoomsBelow(...plans.values());
+  return plans;
 }
 
-export const CastleMap = () => <Awaiting load={load}>{(castle) => <Surveyed castle={castle} />}</Awaiting>;
+export const CastleMap = ({ campaign }: { campaign: Campaign }) => (
+  <Awaiting load={() => load(campaign)}>{(plans) => <Surveyed castle={campaign} plans={plans} />}</Awaiting>
+);

@@ -1,29 +1,43 @@
 // The castle as the player knows it. What he has not found takes no room, so not even a gap gives it away.
-import { type Chapter, everyPlaceIn, firstHalfOf, isWing, secondHalfOf } from '../../../games/campaign';
+
+import {
+  type Campaign,
+  type Chapter,
+  everyPlaceIn,
+  firstHalfOf,
+  isWing,
+  numberIn,
+  secondHalfOf,
+} from '../../../games/campaign';
 import { castleCampaign } from '../../../games/castle/campaign';
 import type { CastleLevel } from '../../../games/castle/game';
 import type { Castle } from '../../../games/castle/links';
+import { wayOf } from '../../../games/castle/order';
 import type { Neighbours } from '../../../presenter/castle/neighbours';
 import type { RoomArrival, Treasure } from '../../../sim/castle/things';
 import { type CastleState, hasCrossings } from '../../../sim/castle/visits';
 import { findAll, type Point } from '../../../sim/grid';
-import { currentLevel, isFirstHalfFinished, isOpen, levelKey } from '../../../store/campaign';
+import { hashText } from '../../../sim/random';
+import { currentLevel, isFirstHalfFinished, isOpen, lastLevel, levelKey } from '../../../store/campaign';
 import { arrivalNow } from '../../../store/castle/arrival';
 import { type Exit, exitsOf } from '../../../store/castle/exits';
 import { hasSeen } from '../../../store/castle/seen';
-import { hasPower, isBarred, standingOf } from '../../../store/castle/standing';
+import { isBarred, isPowered, standingOf } from '../../../store/castle/standing';
 import { bankedFrom, hasSideWin, isFullHaul, isSolved } from '../../../store/progress';
 import { read } from '../../../store/save/records';
 import { settingsOf } from '../../../store/settings';
 import type { AppState } from '../../../store/store';
 import { type Grade, gradeOf } from '../../campaign/grade';
 import { neighboursOf } from '../neighbours';
-import { type Box, type Layout, layOut, type Row, roomsOn } from './layout';
+import { type Box, type Layout, layOut, layOutKeep, type Row, roomsOn } from './layout';
 import { knownLinks } from './links';
 import { type Route, routesOf } from './routes';
 
 export interface MapRoom {
   readonly id: string;
+  readonly address: string;
+  /** What its plaque calls it. The game's own hidden rooms and chambers have none. */
+  readonly number: string | undefined;
   readonly level: CastleLevel;
   readonly chapter: Chapter;
   readonly kind: 'main' | 'optional' | 'hidden' | 'chamber';
@@ -49,6 +63,9 @@ export interface MapRoom {
 }
 
 export interface Survey {
+  readonly castle: Campaign;
+  /** Tells one castle's rooms from another's with the same ids, and from their own earlier versions. */
+  readonly edition: number;
   readonly layout: Layout;
   readonly isPowered: boolean;
   readonly isDescentFinished: boolean;
@@ -62,21 +79,23 @@ export interface Survey {
 export const crossingsOf = ({ id }: MapRoom, { routes }: Survey) =>
   routes.filter(({ kind, from, to }) => kind !== 'stairs' && (from.room === id || to.room === id));
 
-const { chapters, game } = castleCampaign;
-const keyOf = (id: string) => levelKey(castleCampaign, id);
-
 const leadsTo = (level: CastleLevel | undefined, id: string) =>
   level !== undefined && findAll(level, 'stairs-down', 'stairs-up', 'hole').some(({ thing }) => thing.to === id);
 
 /** A floor's rooms in the order of play. One that has been found comes next to a room that leads to it. */
-function rowOf(state: AppState, castle: Castle, { levels, optional = [], hidden, chambers = [] }: Chapter) {
-  const row = [...levels, ...optional];
-  for (const id of [hidden ?? [], chambers].flat().filter((id) => isOpen(state, castleCampaign, id))) {
-    const before = row.findIndex((other) => leadsTo(castle.get(other), id));
+function rowOf(
+  state: AppState,
+  castle: Campaign,
+  plans: Castle,
+  { levels, optional = [], hidden, chambers = [] }: Chapter,
+) {
+  const row = castle.pack ? [...castle.pack.levels.keys()] : [...levels, ...optional];
+  for (const id of [hidden ?? [], chambers].flat().filter((id) => !row.includes(id) && isOpen(state, castle, id))) {
+    const before = row.findIndex((other) => leadsTo(plans.get(other), id));
     row.splice(before < 0 ? row.length : before + 1, 0, id);
   }
   return row.flatMap((id) => {
-    const level = castle.get(id);
+    const level = plans.get(id);
     return level ? { id, level, width: level.width, height: level.height } : [];
   });
 }
@@ -91,19 +110,18 @@ const changesAnything = ({ departure: { onward, dropped, ropes } }: Exit, standi
   Object.keys(dropped).length > 0 ||
   Object.entries(ropes).some(([rope, isActive]) => isActive !== standing.ropes.includes(rope));
 
-function lastRoom(state: AppState) {
-  const [lastGame, id] = read(state, 'place', 'last')?.address.split('/') ?? [];
-  return lastGame === game && isOpen(state, castleCampaign, id) ? id : undefined;
-}
-
 /** All that a survey reads of the state, to be compared with what it was. */
-export const surveyedParts = (state: AppState) => [
-  standingOf(state),
+export const surveyedParts = (state: AppState, castle: Campaign) => [
+  standingOf(state, castle),
   settingsOf(state).outfit,
-  lastRoom(state),
-  ...chapters
+  lastLevel(state, castle),
+  ...castle.chapters
     .flatMap(everyPlaceIn)
-    .flatMap((id) => [hasSeen(state, id), read(state, 'result', keyOf(id)), read(state, 'exits', keyOf(id))]),
+    .flatMap((id) => [
+      hasSeen(state, castle, id),
+      read(state, 'result', levelKey(castle, id)),
+      read(state, 'exits', levelKey(castle, id)),
+    ]),
 ];
 
 /** Lays out a row of rooms for each chapter. The way up turns back on itself at every floor, as a stair does. */
@@ -118,26 +136,26 @@ export function layOutChapters(rowFor: (chapter: Chapter) => Row): Layout {
   return layOut(floors.map(rowFor), wings);
 }
 
-export function surveyOf(state: AppState, castle: Castle): Survey {
-  const standing = standingOf(state);
-  const isPowered = hasPower(state);
-  const layout = layOutChapters((chapter) => rowOf(state, castle, chapter));
+export function surveyOf(state: AppState, castle: Campaign, plans: Castle): Survey {
+  const { chapters, pack } = castle;
+  const standing = standingOf(state, castle);
+  const hasPower = isPowered(state, castle);
+  const rowFor = (chapter: Chapter) => rowOf(state, castle, plans, chapter);
+  const layout = pack ? layOutKeep(rowFor(chapters[0])) : layOutChapters(rowFor);
   const rows = chapters.map((chapter) =>
-    rowOf(state, castle, chapter).filter(
-      ({ id }) => isPowered || !isWing(chapter) || isOpen(state, castleCampaign, id),
-    ),
+    rowFor(chapter).filter(({ id }) => hasPower || !isWing(chapter) || isOpen(state, castle, id)),
   );
-  const boxes = Object.fromEntries(layout.floors.flatMap(roomsOn).map((box) => [box.id, box]));
-  const next = currentLevel(state, castleCampaign);
-  const here = lastRoom(state) ?? next ?? rows[0][0].id;
+  const boxes = new Map(layout.floors.flatMap(roomsOn).map((box) => [box.id, box]));
+  const next = currentLevel(state, castle);
+  const here = lastLevel(state, castle) ?? next ?? rows[0][0].id;
   const signs = rows
     .flat()
-    .map(({ id }) => Number(isBarred(state, id)))
+    .map(({ id }) => Number(isBarred(state, castle, id)))
     .join('');
 
   const rooms = chapters.flatMap((chapter, index) =>
     rows[index].map(({ id, level }): MapRoom => {
-      const isSeen = hasSeen(state, id);
+      const isSeen = hasSeen(state, castle, id);
       const treasures = (isSeen ? findAll(level, 'treasure') : []).map(({ thing, at }) => ({
         ...thing,
         at,
@@ -145,23 +163,28 @@ export function surveyOf(state: AppState, castle: Castle): Survey {
       }));
       const found = treasures.filter(({ isFound }) => isFound).map((treasure) => treasure.id);
       const isLinked = isSeen && hasCrossings(level);
-      const exits = isLinked ? exitsOf(state, id, level) : [];
+      const exits = isLinked ? exitsOf(state, castle, id, level) : [];
+      const kind = kindOf(chapter, id);
       return {
         id,
+        address: levelKey(castle, id),
+        number: pack || kind === 'main' || kind === 'optional' ? numberIn(castle, id) : undefined,
         level,
         chapter,
-        kind: kindOf(chapter, id),
+        kind,
         isSetPiece: chapter.setPieces?.includes(id) === true,
-        box: boxes[id],
-        grade: gradeOf(state, castleCampaign, id, level),
+        box: boxes.get(id) as Box,
+        grade: gradeOf(state, castle, id, level),
         isSeen,
         isHere: id === here,
         isNext: id === next,
-        hasFullHaul: isSolved(state, keyOf(id)) ? isFullHaul(level, bankedFrom(state, keyOf(id))) : undefined,
-        hasSecretFound: hasSideWin(state, keyOf(id)),
+        hasFullHaul: isSolved(state, levelKey(castle, id))
+          ? isFullHaul(level, bankedFrom(state, levelKey(castle, id)))
+          : undefined,
+        hasSecretFound: hasSideWin(state, levelKey(castle, id)),
         treasures,
         exits: exits.some((exit) => changesAnything(exit, standing)) ? exits : [],
-        arrival: { ...arrivalNow(state, { room: id }, level), found },
+        arrival: { ...arrivalNow(state, castle, { room: id }, level), found },
         neighbours: neighboursOf(level, state),
         signs: isLinked ? signs : '',
       };
@@ -173,11 +196,14 @@ export function surveyOf(state: AppState, castle: Castle): Survey {
     seen: idsOf(({ isSeen }) => isSeen),
     secrets: idsOf(({ hasSecretFound }) => hasSecretFound),
     activeRopes: standing.ropes,
+    way: wayOf(castle),
   });
-  const isDescentFinished = isFirstHalfFinished(state, castleCampaign);
+  const isDescentFinished = !pack && isFirstHalfFinished(state, castle);
   return {
+    castle,
+    edition: hashText(pack?.text ?? ''),
     layout,
-    isPowered,
+    isPowered: hasPower,
     isDescentFinished,
     rooms,
     routes: routesOf(layout, links),

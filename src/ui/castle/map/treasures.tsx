@@ -22,13 +22,17 @@ interface Props {
 
 export function Treasures({ survey, onShow, onClose }: Props) {
   const store = useStore();
-  const isDisturbed = useSelector(canReset);
+  const { castle } = survey;
+  const isDisturbed = useSelector((state) => canReset(state, castle));
   const [asked, setAsked] = useState<Treasure>();
   const seen = treasuresSeen(survey).sort((a, b) => Number(a.isFound) - Number(b.isFound));
   return (
     <Dialog title="Treasures" onClose={onClose}>
       {seen.length === 0 ? (
-        <p>His circus things are scattered through the castle. Each is listed here once he has seen it.</p>
+        <p>
+          {castle.pack ? 'Any treasure in this castle' : 'His circus things are scattered through the castle. Each'} is
+          listed here once he has seen it.
+        </p>
       ) : (
         <ul class="treasure-list">
           {seen.map((treasure) => (
@@ -61,12 +65,12 @@ export function Treasures({ survey, onShow, onClose }: Props) {
         </ul>
       )}
       <div class="reset">
-        <Button icon="restart" disabled={!isDisturbed} onClick={() => resetCastle(store)}>
+        <Button icon="restart" disabled={!isDisturbed} onClick={() => resetCastle(store, castle)}>
           Reset
         </Button>
         <small>Empties every landing and slackens every rope. Treasures stay found.</small>
       </div>
-      {asked && <TreasureHint treasure={asked} onClose={() => setAsked(undefined)} />}
+      {asked && <TreasureHint castle={castle} treasure={asked} onClose={() => setAsked(undefined)} />}
     </Dialog>
   );
 }

@@ -5,14 +5,13 @@ import { WANTS_DESCENT } from '../onward';
 import { treasureTitle } from '../words';
 import { crossingsOf, type MapRoom, type Survey } from './survey';
 
-export const numberOf = ({ id, kind }: MapRoom) =>
-  kind === 'hidden' ? 'Hidden room' : kind === 'chamber' ? 'Chamber' : id;
+export const numberOf = ({ number, kind }: MapRoom) => number ?? (kind === 'hidden' ? 'Hidden room' : 'Chamber');
 
 export const titleOf = ({ grade, level }: MapRoom) => (grade === 'locked' ? undefined : level.details.title);
 
 /** As another room or a list refers to it. */
 export const shortNameOf = (room: MapRoom) =>
-  numberOf(room) === room.id ? room.id : (titleOf(room) ?? numberOf(room));
+  (Number(room.number) ? `room ${room.number}` : room.number) ?? titleOf(room) ?? numberOf(room);
 
 /** All that a room's picture and badges tell. */
 export const nameOf = (room: MapRoom) =>

@@ -1,0 +1,171 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { InputError } from '../formats/input-error';
+import { MAX_ROOMS } from '../formats/limits';
+import { isTooLongForChat, linkWithinLimits, MAX_UNPACKED_BYTES, parseLink } from '../formats/link';
+import { runToEnd } from '../solver/task';
+import { complaint, holds } from '../testing';
+import { loadCampaign } from './campaign-levels';
+import { castleCampaign } from './castle/campaign';
+import { castleSolver } from './castle/solver';
+import { readContents } from './file';
+import { escapeName, unescapeName } from './names';
+import { levelsOf, openPack, packData, writePack } from './pack';
+import { packCampaign } from './pack-campaign';
+import { CAMPAIGNS } from './registry';
+import { keyAndDoor } from './testing';
+
+const packOf = (rooms, more = {}) => ({ format: 2, game: 'castle', rooms, ...more });
+const ROOM = { map: ['@>'] };
+const essence = ({ game, details, rooms }) => ({
+  game: game.name,
+  details,
+  rooms: rooms.map(({ id, data, level, error }) => [
+    id,
+    level ? { ...level, game: level.game.name } : data,
+    error?.message,
+  ]),
+});
+
+async function expectToSurvive(pack) {
+  const text = writePack(pack);
+  const fromFile = (await readContents(text)).pack;
+  const fromLink = await openPack(parseLink(linkWithinLimits({ level: packData(pack) })).level);
+  for (const copy of [fromFile, fromLink]) expect(JSON.stringify(essence(copy))).toBe(JSON.stringify(essence(pack)));
+  expect(writePack(fromFile)).toBe(text);
+}
+
+const name = fc.oneof(
+  fc.string({ unit: 'binary', maxLength: 8 }),
+  fc.constantFrom('__proto__', 'a/b', '#1', '2', '<b>'),
+);
+
+test('any castle survives file and link unchanged, broken rooms and all', async () => {
+  const row = fc.string({ unit: fc.constantFrom(...'..# ~$HbB>VO*'), maxLength: 6 });
+  const legend = fc.tuple(name, name).map(([to, id]) => ({
+    V: { kind: 'stairs-down', ramp: true, spawn: id, to },
+    O: { kind: 'hole', landing: id, to },
+    '*': { id, kind: 'treasure' },
+  }));
+  const map = fc.array(row, { maxLength: 4 }).map((rows) => ['@', ...rows]);
+  const room = fc.record({ id: name, title: name, notes: name, map, legend }, { requiredKeys: ['map', 'legend'] });
+  const broken = fc.oneof(name, fc.constantFrom(null, { map: 3, legend: [] }, { map: ['?'] }, { map: ['.'] }));
+  const rooms = fc.array(fc.oneof({ arbitrary: room, weight: 5 }, broken), { minLength: 1, maxLength: 5 });
+  const details = fc.record({ id: name, title: name, author: name, notes: name }, { requiredKeys: [] });
+  const sorted = (value) =>
+    JSON.parse(
+      JSON.stringify(value, (_, inner) =>
+        inner?.constructor === Object ? Object.fromEntries(Object.entries(inner).sort()) : inner,
+      ),
+    );
+  await holds(
+    fc.asyncProperty(rooms, details, async (...drawn) => expectToSurvive(await openPack(sorted(packOf(...drawn))))),
+    60,
+  );
+});
+
+test.each(CAMPAIGNS)('the whole $game campaign survives as one pack', async (campaign) => {
+  const rooms = [...(await loadCampaign(campaign))].map(([id, level]) => ({ id, level }));
+  await expectToSurvive({ game: rooms[0].level.game, details: { title: 'All' }, rooms });
+});
+
+test('a damaged castle ends in a castle or a clear error', async () => {
+  const text = JSON.stringify(keyAndDoor());
+  const values = [...text.matchAll(/"[^"]*"|\d+|true/g)];
+  const swap = fc.tuple(fc.constantFrom(...values), fc.jsonValue({ maxDepth: 2 }));
+  const damaged = fc.oneof(
+    swap.map(
+      ([{ index, 0: old }, value]) => text.slice(0, index) + JSON.stringify(value) + text.slice(index + old.length),
+    ),
+    fc.tuple(fc.nat(text.length), fc.nat(40)).map(([at, length]) => `{${text.slice(1, at)}${text.slice(at + length)}`),
+    fc.jsonValue().map((rooms) => JSON.stringify(packOf(rooms))),
+  );
+  const endings = new Set();
+  await holds(
+    fc.asyncProperty(damaged, async (file) => {
+      try {
+        const { pack } = await readContents(file);
+        writePack(pack);
+        await packCampaign(pack, { key: 'pack/x', back: '' });
+        endings.add('castle');
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+        expect(error.message).toMatch(/^.{10,400}$/);
+        endings.add('error');
+      }
+    }),
+    400,
+  );
+  expect(endings.size).toBe(2);
+});
+
+test('a room may have its own format and game, and goes by its number without an id', async () => {
+  const pack = await openPack(packOf([ROOM, { ...ROOM, format: 1, game: 'castle' }, { ...ROOM, id: '1' }]));
+  expect(levelsOf(pack).map(({ details }) => details.id)).toEqual(['1+', '2', '1']);
+  expect(packData(pack).rooms).toEqual([ROOM, ROOM, { ...ROOM, id: '1' }]);
+});
+
+test('classic rules may be given once or in every room', async () => {
+  for (const data of [packOf([ROOM], { rules: 'classic' }), packOf([{ ...ROOM, rules: 'classic' }])]) {
+    const pack = await openPack(data);
+    expect([pack.game.name, pack.rooms[0].level.game.name, pack.details]).toEqual(['classic', 'classic', {}]);
+  }
+});
+
+test('a broken room is named, and kept beside the others', async () => {
+  const rooms = [
+    { ...ROOM, id: 'a' },
+    { title: 'Pit', map: ['@?'] },
+    { ...ROOM, id: 'a' },
+    7,
+    { map: ['>'] },
+    { ...ROOM, rules: 'classic' },
+  ];
+  const pack = await openPack(packOf(rooms));
+  expect(pack.rooms.map(({ level, error }) => [level !== undefined, error?.message])).toEqual([
+    [true, undefined],
+    [false, 'room 2 ("Pit"): cell [1, 0]: unknown glyph "?"'],
+    [true, 'room 3 ("a"): room 1 has the same id'],
+    [false, 'room 4: expected a room, found 7'],
+    [true, 'room 5: map: there is no player'],
+    [false, 'room 6: this is a classic level, among castle levels'],
+  ]);
+  expect(packData(pack).rooms).toEqual(rooms);
+});
+
+test.each([
+  [packOf([]), 'rooms: this is empty'],
+  [packOf(Array(MAX_ROOMS + 1).fill(ROOM)), 'rooms: past the limit of 500'],
+  [
+    packOf(Array(16).fill({ map: ['#'.repeat(255), ...Array(254).fill('')] })),
+    'rooms: past the limit of 1000000 cells in all',
+  ],
+  [packOf([ROOM], { format: 3 }), 'format: format 3 is newer than this game, which reads format 2'],
+])('the whole is refused: %#', async (data, message) => {
+  expect(await complaint(() => openPack(data))).toBe(message);
+});
+
+test('a level with a field called rooms is still a level', async () => {
+  expect((await readContents(JSON.stringify(packOf(3, ROOM)))).level.details).toEqual({ rooms: 3 });
+});
+
+test('a link says when it is too long for chat, and there is none past the limit', async () => {
+  const levels = [...(await loadCampaign(castleCampaign)).values()].slice(0, 20);
+  const twenty = packData({ game: levels[0].game, details: {}, rooms: levels.map((level) => ({ level })) });
+  expect([keyAndDoor(), twenty].map((level) => isTooLongForChat(linkWithinLimits({ level })))).toEqual([false, true]);
+  expect(linkWithinLimits({ level: 'é'.repeat(MAX_UNPACKED_BYTES / 2) })).toBeUndefined();
+});
+
+test.each(['power', 'a]b[', '__proto__', 'a/b#'])('a route can name a room called %s', async (id) => {
+  const world = castleSolver.joiner.join(levelsOf(await openPack(keyAndDoor(id))));
+  expect(world.replay(runToEnd(world.solve('cup')).route).facts.treasures).toEqual(['cup']);
+});
+
+test('any name makes one harmless part of an address', () => {
+  holds(
+    fc.property(fc.oneof(name, fc.constantFrom('', '(2f)')), (text) => {
+      expect(escapeName(text)).toMatch(/^[\w.()-]+$/);
+      expect(unescapeName(escapeName(text))).toBe(text);
+    }),
+  );
+});

@@ -1,0 +1,69 @@
+import type { RecordOf } from '../../formats/save/records';
+import { RESUME } from '../../store/campaign';
+import { listPacks, loadPackResults, loadPacks, packKey, removePack, solvedInPack } from '../../store/packs';
+import { Bin } from '../bin';
+import { Awaiting } from '../kit/awaiting';
+import { Button } from '../kit/button';
+import { useLoaded, useSelector, useStore } from '../kit/hooks';
+import { Page } from '../kit/page';
+import { Paged } from '../kit/paged';
+import { chooseFile } from '../opening';
+
+function Listing({ id, pack }: { id: string; pack: RecordOf<'pack'> }) {
+  const store = useStore();
+  const { title, author, game, slots } = pack;
+  const { isDone } = useLoaded(id, () => loadPackResults(store, id));
+  const solved = useSelector((state) => solvedInPack(state, id, pack));
+  return (
+    <li class="card item pack">
+      <div>
+        <h2>{title}</h2>
+        <p>
+          {[author && `by ${author}`, game, isDone && `${solved} of ${slots.length} solved`]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
+      </div>
+      <div class="row">
+        <Button icon="play" label={`Play ${title}`} to={`${packKey(id)}/${RESUME}`}>
+          Play
+        </Button>
+        <Button icon="map" label={`All of ${title}`} to={packKey(id)} />
+        <Button icon="trash" label={`Remove ${title}`} onClick={() => removePack(store, id)} />
+      </div>
+    </li>
+  );
+}
+
+function Shelf() {
+  const store = useStore();
+  const packs = useSelector(listPacks);
+  return (
+    <Page title="Shared with you">
+      <section class="card">
+        <p>Whatever comes as many rooms in one file or link is kept here, each with progress of its own.</p>
+        <div class="row">
+          <Button primary autofocus icon="open" onClick={() => chooseFile(store)}>
+            Open a file
+          </Button>
+        </div>
+        <small>Or drop the file here, or paste its text or link.</small>
+      </section>
+      <Paged items={packs}>
+        {(shown) => (
+          <ul class="stack">
+            {shown.map(([id, pack]) => (
+              <Listing key={id} id={id} pack={pack} />
+            ))}
+          </ul>
+        )}
+      </Paged>
+      <Bin kind="pack" />
+    </Page>
+  );
+}
+
+export function PackList() {
+  const store = useStore();
+  return <Awaiting load={() => loadPacks(store)}>{() => <Shelf />}</Awaiting>;
+}
