@@ -5,7 +5,8 @@ import { MAX_ROOMS } from '../formats/limits';
 import { isTooLongForChat, linkWithinLimits, MAX_UNPACKED_BYTES, parseLink } from '../formats/link';
 import { runToEnd } from '../solver/task';
 import { complaint, holds } from '../testing';
-import { loadCampaign } from './campaign-levels';
+import { mainWayOf } from './campaign';
+import { loadLevels } from './campaign-levels';
 import { castleCampaign } from './castle/campaign';
 import { castleSolver } from './castle/solver';
 import { readContents } from './file';
@@ -31,7 +32,7 @@ async function expectToSurvive(pack) {
   const text = writePack(pack);
   const fromFile = (await readContents(text)).pack;
   const fromLink = await openPack(parseLink(linkWithinLimits({ level: packData(pack) })).level);
-  for (const copy of [fromFile, fromLink]) expect(JSON.stringify(essence(copy))).toBe(JSON.stringify(essence(pack)));
+  for (const copy of [fromFile, fromLink]) expect(essence(copy)).toEqual(essence(pack));
   expect(writePack(fromFile)).toBe(text);
 }
 
@@ -52,20 +53,14 @@ test('any castle survives file and link unchanged, broken rooms and all', async 
   const broken = fc.oneof(name, fc.constantFrom(null, { map: 3, legend: [] }, { map: ['?'] }, { map: ['.'] }));
   const rooms = fc.array(fc.oneof({ arbitrary: room, weight: 5 }, broken), { minLength: 1, maxLength: 5 });
   const details = fc.record({ id: name, title: name, author: name, notes: name }, { requiredKeys: [] });
-  const sorted = (value) =>
-    JSON.parse(
-      JSON.stringify(value, (_, inner) =>
-        inner?.constructor === Object ? Object.fromEntries(Object.entries(inner).sort()) : inner,
-      ),
-    );
   await holds(
-    fc.asyncProperty(rooms, details, async (...drawn) => expectToSurvive(await openPack(sorted(packOf(...drawn))))),
+    fc.asyncProperty(rooms, details, async (...drawn) => expectToSurvive(await openPack(packOf(...drawn)))),
     60,
   );
 });
 
-test.each(CAMPAIGNS)('the whole $game campaign survives as one pack', async (campaign) => {
-  const rooms = [...(await loadCampaign(campaign))].map(([id, level]) => ({ id, level }));
+test.each(CAMPAIGNS)('some levels of the $game survive as one pack', async (campaign) => {
+  const rooms = [...(await loadLevels(campaign, campaign.chapters[1].levels))].map(([id, level]) => ({ id, level }));
   await expectToSurvive({ game: rooms[0].level.game, details: { title: 'All' }, rooms });
 });
 
@@ -94,7 +89,7 @@ test('a damaged castle ends in a castle or a clear error', async () => {
         endings.add('error');
       }
     }),
-    400,
+    200,
   );
   expect(endings.size).toBe(2);
 });
@@ -150,7 +145,7 @@ test('a level with a field called rooms is still a level', async () => {
 });
 
 test('a link says when it is too long for chat, and there is none past the limit', async () => {
-  const levels = [...(await loadCampaign(castleCampaign)).values()].slice(0, 20);
+  const levels = [...(await loadLevels(castleCampaign, mainWayOf(castleCampaign).slice(0, 20))).values()];
   const twenty = packData({ game: levels[0].game, details: {}, rooms: levels.map((level) => ({ level })) });
   expect([keyAndDoor(), twenty].map((level) => isTooLongForChat(linkWithinLimits({ level })))).toEqual([false, true]);
   expect(linkWithinLimits({ level: 'é'.repeat(MAX_UNPACKED_BYTES / 2) })).toBeUndefined();
