@@ -2,6 +2,7 @@ import { makeMoves, parseMoves, pickMoves } from '../formats/moves';
 import { levelData } from '../formats/write-level';
 import type { GameName } from '../sim/game-names';
 import { playOut } from '../sim/puzzle';
+import { cutLoops } from '../solver/cut-loops';
 import { findWay, lastWinnable } from '../solver/hints';
 import type { Line } from '../solver/known-lines';
 import { mapResult, type Task } from '../solver/task';
@@ -72,6 +73,10 @@ export const JOBS = {
   async analysis({ level: data, moves }: { level: unknown; moves: string }) {
     const { level, solver } = await openWithSolver(data);
     return analyse(level, parseMoves(puzzleOf(level), moves), solver);
+  },
+  async shorten({ level, moves }: { level: unknown; moves: string; by: 'moves' | 'pushes' }) {
+    const puzzle = puzzleOf(await openLevel(level));
+    return mapResult(cutLoops(puzzle, parseMoves(puzzle, moves)), (kept) => makeMoves(puzzle, kept));
   },
   async generate({ game, seed, difficulty }: { game: GameName; seed: string; difficulty: string }) {
     const { generate } = await loadSolver(game);

@@ -19,6 +19,14 @@ export function scoreOf({ game }: Level, attempt: Attempt): Scored {
   return { ...win, second: game.secondScore?.of(attempt.puzzle, win.moves) };
 }
 
+const byCost = (a: Scored, b: Scored) => a.cost - b.cost || (a.second ?? 0) - (b.second ?? 0);
+
+const bySecond = (a: Scored, b: Scored) => (a.second ?? 0) - (b.second ?? 0) || a.cost - b.cost;
+
+/** Whether a win is better than all of these by one score or the other. */
+export const isNewBest = (win: Scored, others: readonly Scored[]) =>
+  [byCost, bySecond].some((compare) => others.every((other) => compare(win, other) < 0));
+
 /** The best stored win of each kind that still wins the level. One that is of two kinds is listed once. */
 export function resultsOf(state: AppState, key: string, level: Level): Result[] {
   const puzzle = puzzleOf(level);
@@ -26,17 +34,15 @@ export function resultsOf(state: AppState, key: string, level: Level): Result[] 
     .map(({ moves }) => Attempt.after(puzzle, moves))
     .filter(({ status }) => status === 'won')
     .map((attempt) => ({ attempt, ...scoreOf(level, attempt) }));
-  const bySecond = wins.toSorted((a, b) => (a.second ?? 0) - (b.second ?? 0) || a.cost - b.cost);
-  const byCost = bySecond.toSorted((a, b) => a.cost - b.cost);
-  const kinds: [Result['kind'], typeof wins, (attempt: Attempt) => boolean | undefined][] = [
+  const kinds: [Result['kind'], typeof byCost, (attempt: Attempt) => boolean | undefined][] = [
     ['best', byCost, ({ state }) => puzzle.isGoal(state)],
     ['second', bySecond, ({ state }) => puzzle.isGoal(state)],
     ['secret', byCost, ({ state }) => isSideWin(puzzle, state)],
     ['haul', byCost, (attempt) => hasFullHaul(level, attempt)],
   ];
   return kinds
-    .flatMap(([kind, ranked, suits]) => {
-      const win = ranked.find(({ attempt }) => suits(attempt));
+    .flatMap(([kind, compare, suits]) => {
+      const win = wins.toSorted(compare).find(({ attempt }) => suits(attempt));
       return win ? { kind, cost: win.cost, second: win.second, moves: win.moves } : [];
     })
     .filter(({ moves }, index, all) => all.findIndex((other) => other.moves === moves) === index);

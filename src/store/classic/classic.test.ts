@@ -13,6 +13,7 @@ import { Browser, exported, importInto, play } from '../testing';
 import { bookmarksOf, setBookmark } from './bookmarks';
 import { collectionContext, loadShelved, nextIn, solvedIn } from './levels';
 import { playLists } from './playing-in';
+import { shortenerOf } from './shortening';
 import { exportSolutions, previewSolutions } from './solutions';
 
 const DETOUR = '#######\n#     #\n#@$   #\n# .   #\n#######\n';
@@ -130,6 +131,24 @@ describe('the fewest moves and the fewest pushes are both kept', () => {
     expect(bestsOf(await enterText(device, DETOUR))).toEqual([BY_MOVES, BY_PUSHES]);
     expect((await previewSolutions(device, file)).effects.size).toBe(0);
   });
+});
+
+test('a shortened solution becomes the player’s best only if he keeps it, and the work can be stopped', async () => {
+  const session = play(await enterText(await new Browser().openTab(), CORNER), 'udrrurd');
+  const { store, context } = session;
+  const [own] = resultsOf(store.getState(), context.key, context.level);
+  const shortener = shortenerOf(session);
+  const stopped = shortener.start(own, 'moves');
+  shortener.stop();
+  await stopped;
+  expect(shortener.store.getState()).toEqual({ kind: 'idle' });
+  await shortener.start(own, 'moves');
+  const { before, after } = shortener.store.getState();
+  expect([before.cost, after.cost, bestsOf(session)]).toEqual([7, 5, ['udrrurd']]);
+  shortener.keep(context.key, after);
+  expect(bestsOf(session)).toEqual([after.moves]);
+  await shortener.start(after, 'pushes');
+  expect(shortener.store.getState()).toEqual({ kind: 'no-shorter', by: 'pushes' });
 });
 
 test('a save that is opened as a collection points to Import', async () => {

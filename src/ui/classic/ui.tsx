@@ -12,6 +12,7 @@ import { Button } from '../kit/button';
 import { coachWalking } from '../play/coaching';
 import { usePastedMoves } from './lurd-form';
 import { BookmarkButton, Menu } from './menu';
+import { MoreResults } from './more-results';
 import { Overlay } from './overlay';
 import { PushCount, WinPushes } from './pushes';
 import './classic.css';
@@ -58,6 +59,7 @@ export const classicUi: GameUi = {
   Actions,
   Overlay,
   MenuExtras: Menu,
+  MoreResults,
   WinFacts: WinPushes,
   winText: ({ puzzle }, { moves }) => ({
     text: lurdOf(puzzle, moves),
