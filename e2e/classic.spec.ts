@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { parseTextCollection } from '../src/games/classic/text';
 import { slide } from './support/devices';
 import { COLLECTION } from './support/levels';
 import { expect, PHONE, test } from './support/test';
@@ -50,6 +52,59 @@ test('a solution goes in and comes out as LURD', async ({ game, page }) => {
   await game.button('Play these').click();
   await game.shows({ status: 'won' });
   expect(await game.copy('Copy the solution as LURD')).toBe('RRurD');
+});
+
+test('the collection that comes with the game keeps its solution back until the level is solved', async ({
+  game,
+  page,
+}) => {
+  await game.visit('classic');
+  await game.button('Play').click();
+  await game.shows({ level: '1' });
+  await game.press('Escape');
+  await expect(page.getByLabel('Show dead cells')).toBeVisible();
+  await expect(page.getByText('The given solution')).toBeHidden();
+  await game.press('Escape');
+  const [first] = parseTextCollection(readFileSync('levels/classic/crates.sok', 'utf8')).entries;
+  const lurd = first.moveLists?.[0].text;
+  await page.evaluate((text) => navigator.clipboard.writeText(text), `Solution/Moves 5/2\nud\n${lurd}`);
+  await page.keyboard.press('ControlOrMeta+v');
+  await game.shows({ status: 'won' });
+  await game.press('Escape');
+  expect(await game.copy('Copy the given solution')).toBe(lurd);
+  await page.getByText('Shorten', { exact: true }).click();
+  await game.button('By moves').click();
+  await game.button('Keep it as my best').click();
+  expect(await game.copy('Copy your best')).toBe(lurd);
+});
+
+test('a picked box shows its range, and a bookmark outlasts a reload', async ({ game, page }) => {
+  await game.open(CORNER);
+  await game.play('r');
+  await game.button('Bookmark this position').click();
+  await expect(game.message).toContainText('Click a box');
+  await game.click([3, 2]);
+  await expect(page.locator('.cell-marks .range')).toHaveAttribute('d', /M4 3/);
+  await game.click([4, 2]);
+  await expect(page.getByRole('img', { name: '2 pushes' })).toBeVisible();
+  await game.reload();
+  await game.press('Escape');
+  await game.button('1 move, 1 push').click();
+  await game.shows({ moves: 1 });
+});
+
+test('a long list returns to the page that was left, and can be searched', async ({ game, page }) => {
+  await game.visit('classic');
+  await game.button('Paste a level').click();
+  await page.getByRole('textbox').fill(Array.from({ length: 62 }, (_, n) => `; Bay ${n}\n5#|#@$.#|5#`).join('\n\n'));
+  await game.button('Play it').click();
+  await page.getByLabel('Levels shown').selectOption('61–62');
+  await game.button('62 Bay 61').click();
+  await game.shows({ level: '62' });
+  await page.goBack();
+  await expect(game.button('62 Bay 61')).toBeFocused();
+  await page.getByLabel('Find a level').fill('bay 17');
+  await expect(page.locator('.tile b')).toHaveText(['17', '18']);
 });
 
 test.describe('on a phone', () => {

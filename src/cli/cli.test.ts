@@ -93,6 +93,28 @@ test('solve prints a line for each level, and fails unless all are solved', () =
   expect(run('solve', collection, '--level', '1')).toMatchObject({ status: 0, lines: [{ level: 1 }] });
 });
 
+test('solve --write keeps a collection’s words and bad boards, and adds its solutions once', () => {
+  const path = file('own.sok', 'Title: Two\nAuthor: Ann\n\n; First\n5#|#@$.#|5#\n\n; Bad\n####\n#@$#\n####\n');
+  for (const _ of ['first', 'again']) {
+    expect(muscleman('solve', path, '--write', path).status).toBe(1);
+    expect(fs.readFileSync(path, 'utf8')).toBe(
+      'Collection: Two\nAuthor: Ann\n\n#####\n#@$.#\n#####\nTitle: First\n\nSolution\nR\n\n####\n#@$#\n####\nTitle: Bad\n',
+    );
+  }
+  expect(muscleman('solve', path, '--write', folder)).toEqual(
+    refusal(`${folder}: only an ordinary file can be written`),
+  );
+});
+
+test('check finds a .txt collection in a folder, and passes over a README', () => {
+  file(
+    'texts/README.txt',
+    '#########\n# Notes #\n#########\n\nWalls are # and the player is @.\n\n#####\n#   #\n#####\n',
+  );
+  const { status, lines } = run('check', dirname(file('texts/set.txt', '#####\n#@$.#\n#####\n')));
+  expect([status, lines]).toMatchObject([0, [{ id: 'set', ok: true }]]);
+});
+
 test('check proves what a room teaches', () => {
   expect(run('check', example)).toMatchObject({
     status: 0,

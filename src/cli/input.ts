@@ -2,13 +2,15 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { InputError, quote, within } from '../formats/input-error';
+import { InputError, orInputError, quote, within } from '../formats/input-error';
 import { MAX_FILE_BYTES, refuseLargeFile } from '../formats/limits';
 import { tryEntry } from '../games/collection';
 import { type Contents, decode, readContents } from '../games/file';
 import type { Game, Level } from '../games/game';
 import { playable } from '../games/level';
 import { tryRoom } from '../games/pack';
+import { readCollection } from '../games/registry';
+import { findAll } from '../sim/grid';
 import { startOn } from './output';
 import { onDisk } from './system';
 
@@ -84,13 +86,31 @@ export function onlyFile(command: string, positionals: string[]): string {
   return positionals[0];
 }
 
+/**
+ * A `.txt` may as well be a README, so it counts only if it draws a board with a player. One that cannot be read
+ * counts too, so that it is reported.
+ */
+async function isLevelFile(file: string): Promise<boolean> {
+  if (!/\.txt$/i.test(file)) return /\.(json|xsb|sok|slc)$/i.test(file);
+  try {
+    const { entries, drawingOf } = await readCollection(decode(await readBytes(file)));
+    return entries.some((entry) => {
+      const drawing = orInputError(() => drawingOf(entry));
+      return !(drawing instanceof InputError) && findAll(drawing, 'player').length > 0;
+    });
+  } catch (error) {
+    if (error instanceof InputError) return true;
+    throw error;
+  }
+}
+
 /** The level files at a path: itself, or those under it in natural order. */
 export const filesAt = (path: string) =>
   within(path, async () => {
     if (!(await onDisk(stat(path))).isDirectory()) return { files: [path], isFolder: false };
-    const names = (await onDisk(readdir(path, { recursive: true }))).filter((name) =>
-      /\.(json|xsb|sok|slc)$/i.test(name),
-    );
+    const names: string[] = [];
+    for (const name of await onDisk(readdir(path, { recursive: true })))
+      if (await isLevelFile(join(path, name))) names.push(name);
     if (names.length === 0) throw new InputError('there is no level file in this folder');
     return {
       files: names.sort(new Intl.Collator('en', { numeric: true }).compare).map((name) => join(path, name)),

@@ -6,7 +6,7 @@ import { exitWhenOutputFails, show } from './terminal';
 
 const USAGE = `muscleman [--port N]                                     serve the game
 muscleman replay FILE --moves LETTERS [--level N] [--json]  play moves and show where they lead
-muscleman solve FILE [--level N] [--seconds S] [--optimal] [--json]
+muscleman solve FILE [--level N] [--seconds S] [--optimal] [--write OUT.sok] [--json]
                                                          solve a level, or each of a collection or pack
 muscleman replay ROOMS --moves ROUTE [--json]            play from room to room; [ID] goes by the map
 muscleman solve ROOMS --treasure ID [--seconds S] [--json]

@@ -1,13 +1,15 @@
 import { parseArgs } from 'node:util';
 import { InputError, within } from '../formats/input-error';
 import { makeMoves } from '../formats/moves';
+import type { Contents } from '../games/file';
 import { type Level, puzzleOf } from '../games/game';
 import { loadSolver } from '../games/solvers';
 import { DESKTOP_BYTES } from '../solver/outcome';
 import { solve } from '../solver/solve';
 import { readWorld } from './folder';
-import { filesAt, numberOption, onlyFile, readLevels } from './input';
+import { chooseLevels, filesAt, numberOption, onlyFile, readInput } from './input';
 import { runShown, say, sayJson, startOn } from './output';
+import { refuseUnwritable, writeWhole } from './writing';
 
 interface Answer {
   readonly result: 'solved' | 'unsolvable' | 'gave-up' | 'invalid';
@@ -38,6 +40,20 @@ async function solveJourney(path: string, treasure: string | undefined, seconds:
   return result === 'solved' ? 0 : 1;
 }
 
+const NO_COLLECTION = '--write takes a Sokoban collection';
+
+/** What `--write` does with the solutions, by level number. It refuses now, and not after a long search. */
+async function writerFor(file: string, contents: Contents, out: string) {
+  if (!('collection' in contents)) throw new InputError(file, NO_COLLECTION);
+  if (out === '') throw new InputError('--write', 'expected the name of a file');
+  await refuseUnwritable(out);
+  return (solutions: ReadonlyMap<number, string[]>) =>
+    writeWhole(
+      out,
+      contents.collection.write((index) => solutions.get(index + 1) ?? []),
+    );
+}
+
 export async function solveCommand(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
     args,
@@ -47,15 +63,20 @@ export async function solveCommand(args: string[]): Promise<number> {
       treasure: { type: 'string' },
       seconds: { type: 'string', default: '30' },
       optimal: { type: 'boolean', default: false },
+      write: { type: 'string' },
       json: { type: 'boolean' },
     },
   });
   const seconds = numberOption('seconds', values.seconds, (value) => value > 0, 'a number above 0');
   const file = onlyFile('solve', positionals);
-  if (values.treasure !== undefined || (await filesAt(file)).isFolder)
+  if (values.treasure !== undefined || (await filesAt(file)).isFolder) {
+    if (values.write !== undefined) throw new InputError(file, NO_COLLECTION);
     return solveJourney(file, values.treasure, seconds, values.json);
-  const levels = await readLevels(file, values.level);
-  let solved = 0;
+  }
+  const contents = await readInput(file);
+  const levels = await chooseLevels(file, contents, values.level);
+  const write = values.write === undefined ? undefined : await writerFor(file, contents, values.write);
+  const solutions = new Map<number, string[]>();
   for (const { number, read } of levels) {
     await startOn(file, number);
     const started = performance.now();
@@ -66,12 +87,13 @@ export async function solveCommand(args: string[]): Promise<number> {
         ? { result: 'invalid', reason: level.message }
         : await answer(level, label, seconds, values.optimal);
     const ms = Math.round(performance.now() - started);
-    if (found.result === 'solved') solved++;
+    if (found.moves !== undefined) solutions.set(number, [found.moves]);
     if (values.json) await sayJson({ level: number, ...found, ms });
     else if (found.moves !== undefined)
       await say(`${label}: solved in ${found.moves.length} moves (${ms} ms): ${found.moves}`);
     else await say(`${label}: ${found.result} (${found.reason ?? `${ms} ms`})`);
   }
-  if (!values.json && levels.length > 1) await say(`${solved} of ${levels.length} solved`);
-  return solved === levels.length ? 0 : 1;
+  await write?.(solutions);
+  if (!values.json && levels.length > 1) await say(`${solutions.size} of ${levels.length} solved`);
+  return solutions.size === levels.length ? 0 : 1;
 }

@@ -1,19 +1,9 @@
-import { access, constants } from 'node:fs/promises';
-import { Readable } from 'node:stream';
 import { parseArgs } from 'node:util';
-import { writeFile } from 'atomically';
 import { InputError, within } from '../formats/input-error';
 import { writeLevel } from '../formats/write-level';
 import { levelsOf, writePack } from '../games/pack';
 import { chooseLevel, filesAt, readInput } from './input';
-import { onDisk } from './system';
-
-async function replace(file: string, text: string) {
-  // A file is replaced by renaming another over it, which would pay no heed to its being read-only.
-  await access(file, constants.W_OK);
-  // Given a string, the library makes one write and does not notice if a full disk cuts it short. A stream does.
-  await writeFile(file, Readable.from(text));
-}
+import { writeWhole } from './writing';
 
 /** A broken level is refused, in a pack as in a file of its own. */
 async function tidyText(file: string): Promise<string> {
@@ -30,8 +20,7 @@ export async function tidyCommand(args: string[]): Promise<number> {
     const { files, isFolder } = await filesAt(path);
     if (!isFolder && !path.endsWith('.json')) throw new InputError(path, 'only .json level files can be tidied');
     for (const file of files.filter((name) => name.endsWith('.json'))) {
-      const text = await tidyText(file);
-      await within(file, () => onDisk(replace(file, text)));
+      await writeWhole(file, await tidyText(file));
     }
   }
   return 0;

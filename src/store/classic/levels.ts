@@ -1,6 +1,7 @@
 import { InputError, within } from '../../formats/input-error';
 import { planImport } from '../../formats/save/import';
 import type { Collection } from '../../games/collection';
+import { SHIPPED } from '../../games/registry';
 import { boardFolder, boardKey, PROGRESS_KINDS, refileByBoard } from '../board-keys';
 import { collectionKey, collectionTitle, loadCollection } from '../collections';
 import type { LevelContext } from '../level-context';
@@ -97,13 +98,14 @@ export async function collectionContext(store: Store, id: string, number: number
   if (!entry) throw new InputError(`this collection has no level ${number}`);
   const title = !entry.title || /^\d+$/.test(entry.title) ? `Level ${entry.title ?? number}` : entry.title;
   const level = await within(`level ${number}`, () => levelOf({ ...entry, title, author: entry.author ?? author }));
+  const credit = id !== SHIPPED.id && level.details.author;
   notePlaceIn(store, id, number);
   return {
     level,
     id: `${number}`,
     key: boardKey(collection, entry),
     address: addressOf(id, number),
-    caption: [collectionTitle(store.getState(), id, collection), `${number} of ${entries.length}`, level.details.author]
+    caption: [collectionTitle(store.getState(), id, collection), `${number} of ${entries.length}`, credit]
       .filter(Boolean)
       .join(' · '),
     home: addressOf(id),

@@ -119,7 +119,7 @@ export function Home({ shipped }: { shipped: Shelved }) {
   const collections = useSelector(listCollections);
   const [isPasting, setPasting] = useState(false);
   return (
-    <Page title="Classic Sokoban" scenery="floor-0">
+    <Page title="Classic Sokoban" scenery="floor-0" class="storeroom-page">
       <Shipped shelved={shipped} />
       <section class="card">
         <h2>Your collections</h2>

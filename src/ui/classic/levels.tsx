@@ -66,7 +66,7 @@ export function Levels({ shelved }: { shelved: Shelved }) {
         <input
           type="search"
           aria-label="Find a level"
-          placeholder="Title, author or number"
+          placeholder="Find a level"
           value={query}
           onInput={({ currentTarget }) => searchFor(currentTarget.value)}
         />

@@ -36,7 +36,7 @@ export function LurdForm({ session, onDone }: MenuProps) {
     else onDone();
   }
   return (
-    <details>
+    <details class="lurd">
       <summary>Moves as LURD</summary>
       <label class="field">
         Paste a solution here, or on the board
