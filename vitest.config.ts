@@ -1,10 +1,11 @@
 import { defineConfig } from 'vitest/config';
 import { castleOutlines } from './scripts/castle-outlines.ts';
+import { directImports } from './scripts/direct-imports.ts';
 
 const COVERED = ['sim', 'formats', 'solver', 'games', 'store'];
 
 export default defineConfig({
-  plugins: [castleOutlines],
+  plugins: [castleOutlines, directImports],
   test: {
     include: ['src/**/*.test.ts'],
     testTimeout: 120_000,
