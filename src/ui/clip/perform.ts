@@ -4,7 +4,7 @@ import type { Replayer } from '../../store/replayer';
 
 /** How long a move takes, unless its motion is a feat such as a swing or a pulse. That is waited for, but not for ever. */
 export const BEAT_MS = 240;
-const FEAT_MS = { least: 400, most: 900 };
+const FEAT_MS = { least: 420, most: 900 };
 /** The last move is shown until its sparks have died down. */
 const LONGEST_ENDING_MS = 4000;
 /** What flows and flickers changes pixels all over a room, so it moves on only once in this many frames. */
