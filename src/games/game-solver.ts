@@ -9,6 +9,14 @@ import type { Joiner } from './world';
 
 export const CHECK_BUDGET: Budget = { positions: 8_000_000, bytes: DESKTOP_BYTES };
 
+/** What a win makes a player think about, none of which is its length. */
+export interface Thought {
+  readonly detours: number;
+  readonly returns: number;
+  readonly reuses: number;
+  readonly score: number;
+}
+
 /** What a game adds to the shared solver. Only the worker and the command line load it. */
 export interface GameSolver {
   /** What matters next in a way to win. */
@@ -18,6 +26,9 @@ export interface GameSolver {
   /** House rules: what `check` holds of one level, and of the levels of a folder or pack together. */
   audit?(level: Level, findings: Findings): Task<void>;
   auditTogether?(levels: readonly Level[], areInOrder: boolean): Fault[][];
+  thoughtIn?(puzzle: Puzzle, win: readonly Move[]): Thought;
+  /** How long one of its positions takes to search, as a multiple of the usual, where its moves are slow. */
+  readonly positionCost?: number;
   readonly joiner?: Joiner;
   generate?(seed: string, difficulty: string): Task<Level>;
 }

@@ -9,7 +9,9 @@ import { mapResult, type Task } from '../solver/task';
 import { type Arrival, puzzleOf } from './game';
 import { openLevel } from './level';
 import { loadSolver } from './solvers';
+import { suggest, type Wish } from './suggestions';
 import { analyse, judgeSolvability } from './verdict';
+import { findWayRound } from './way-round';
 import type { JourneyQuestion } from './world';
 
 /** A position, as it crosses to the worker. */
@@ -77,6 +79,13 @@ export const JOBS = {
   async shorten({ level, moves }: { level: unknown; moves: string; by: 'moves' | 'pushes' }) {
     const puzzle = puzzleOf(await openLevel(level));
     return mapResult(cutLoops(puzzle, parseMoves(puzzle, moves)), (kept) => makeMoves(puzzle, kept));
+  },
+  async suggestions({ level: data, ...wish }: { level: unknown } & Wish) {
+    const { level, solver } = await openWithSolver(data);
+    return suggest(level, solver, wish);
+  },
+  async wayRound({ level, mechanic }: { level: unknown; mechanic: string }) {
+    return findWayRound(await openLevel(level), mechanic);
   },
   async generate({ game, seed, difficulty }: { game: GameName; seed: string; difficulty: string }) {
     const { generate } = await loadSolver(game);

@@ -1,7 +1,7 @@
 import type { Fault } from '../formats/input-error';
 import { pickMoves } from '../formats/moves';
 import { indexAt } from '../sim/grid';
-import { type Move, type Puzzle, playOut } from '../sim/puzzle';
+import { type Move, type Puzzle, type PuzzleEvent, playOut } from '../sim/puzzle';
 import type { Budget, Outcome } from '../solver/outcome';
 import { searchFewest } from '../solver/search';
 import type { Task } from '../solver/task';
@@ -11,10 +11,11 @@ import { type Level, type Part, partsOf, puzzleOf } from './game';
 export const searchWithout = (level: Level, mechanic: string, budget: Budget): Task<Outcome> =>
   searchFewest(puzzleOf(level), { budget, forbids: level.game.mechanics[mechanic] });
 
-export function mechanicsUsed(level: Level, moves: readonly Move[]): string[] {
-  const { batches } = playOut(puzzleOf(level), moves);
-  return Object.entries(level.game.mechanics).flatMap(([name, isUsedIn]) => (batches.some(isUsedIn) ? [name] : []));
-}
+export const mechanicsIn = ({ game }: Level, batches: readonly (readonly PuzzleEvent[])[]) =>
+  Object.entries(game.mechanics).flatMap(([name, isUsedIn]) => (batches.some(isUsedIn) ? [name] : []));
+
+export const mechanicsUsed = (level: Level, moves: readonly Move[]) =>
+  mechanicsIn(level, playOut(puzzleOf(level), moves).batches);
 
 /** Those of `candidates` without which the level is proved to have no solution. */
 export function* provedAmong(level: Level, candidates: readonly string[], budget: Budget): Task<string[]> {

@@ -9,7 +9,7 @@ import { type Level, puzzleOf } from './game';
 import type { GameSolver } from './game-solver';
 import { idleFault, idleParts, lessonsAmong, mechanicsUsed } from './lessons';
 
-const BUDGET: Budget = { positions: 3_000_000, bytes: BROWSER_BYTES };
+export const BUDGET: Budget = { positions: 3_000_000, bytes: BROWSER_BYTES };
 const BEFORE_OWN_SEARCH: Budget = { positions: 150_000, bytes: BROWSER_BYTES };
 const OWN_SEARCH: Budget = { positions: 600_000, bytes: BROWSER_BYTES };
 

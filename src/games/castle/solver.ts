@@ -7,9 +7,11 @@ import { auditRoom, auditStairs } from './house-rules';
 import { LegPuzzle } from './journeys/leg-puzzle';
 import { castleWorld } from './journeys/world';
 import { joinRooms } from './links';
+import { thoughtInRoom } from './thought';
 
 export const castleSolver: GameSolver = {
   focus: roomFocus,
+  thoughtIn: thoughtInRoom,
   audit: auditRoom,
   auditTogether: auditStairs,
   joiner: {

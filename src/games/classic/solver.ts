@@ -1,6 +1,7 @@
 import { leastPushes } from '../../sim/classic/goals';
 import type { ClassicPuzzle } from '../../sim/classic/puzzle';
 import { roomFocus } from '../castle/focus';
+import { thoughtInRoom } from '../castle/thought';
 import type { GameSolver } from '../game-solver';
 import { searchPushes } from './search/search';
 
@@ -9,6 +10,7 @@ const LARGE_ROOM = 1000;
 
 export const classicSolver: GameSolver = {
   focus: roomFocus,
+  thoughtIn: thoughtInRoom,
   ownSearch: {
     // A room with every box already home still needs a push, and there the search's two ends coincide.
     suits: (puzzle: ClassicPuzzle, from) => !puzzle.isEveryBoxHome(from),
