@@ -17,6 +17,7 @@ const SECTIONS: Record<string, () => unknown> = {
   loading: async () => inBrowser((await import('./loading')).loading),
   'start-up': async () => inBrowser((await import('./start-up')).startUp),
   hints: async () => inBrowser((await import('./hints')).hints),
+  suggestions: async () => inBrowser((await import('./suggestions')).suggestions),
   browser: async () => inBrowser((await import('./browser')).browser),
   frames: async () => inBrowser((await import('./frames')).frames),
   reactor: async () => inBrowser((await import('./reactor')).reactor),

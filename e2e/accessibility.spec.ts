@@ -56,12 +56,14 @@ test('axe finds nothing in play', { tag: '@long' }, async ({ game, page }) => {
   await audit(game, 'the reactor');
 });
 
-test('axe finds nothing in the editor', async ({ game, page }) => {
+test('axe finds nothing in the editor', async ({ game }) => {
   await game.visit('editor/levels');
   await game.button('New reactor level').click();
   await game.board.waitFor();
-  for (const panel of ['Shape', 'Title and details']) await page.getByText(panel).click();
-  await audit(game, 'the editor');
+  for (const panel of ['Shape', 'Details', 'Ideas']) {
+    await game.button(panel).click();
+    await audit(game, `the editor’s ${panel}`);
+  }
   await game.visit('editor/levels');
   await audit(game, 'my levels');
 });

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { slide } from './support/devices';
+import { clickerOn, slide } from './support/devices';
 import type { Cell, Game } from './support/game';
 import { CORRIDOR, castleRoom, MOAT, room } from './support/levels';
 import { expect, PHONE, test } from './support/test';
@@ -151,8 +151,91 @@ test('a playtest won by the secret exit leaves the main solution and par alone',
   expect(JSON.parse(await save(game))).toMatchObject({ secret, solution: level.solution, par: level.par });
 });
 
+test('nothing moves under the pointer, and a brush takes the keyboard back', async ({ game, page }) => {
+  await edit(game, room(['@._D>', '.....'], { legend: { _: 'plate', D: 'gate' } }));
+  await expect(page.locator('.links path').first(), 'no group is a group too').toHaveAttribute('d', 'M2.5 0.5L3.5 0.5');
+  await game.button('Shape').click();
+  const click = await clickerOn(game.button('Grow at the top'));
+  for (const turn of [0, 1, 2, 3]) {
+    await click(turn * 500);
+    await hasVerdict(game, /Needs/);
+  }
+  await expect(game.heading('5×6')).toBeVisible();
+  await game.button('Details').click();
+  await page.getByLabel('Title').fill('Mine');
+  await game.button('Water').click();
+  await game.press('Space');
+  await expect(page.getByLabel('Title')).toHaveValue('Mine');
+  expect(JSON.parse(await save(game)).map[1]).toContain('~');
+});
+
+test('cells are cut in one tab and pasted in another, and a level file still opens', { tag: '@long' }, async ({
+  game,
+  page,
+}) => {
+  await edit(game, room(['@H~.>']));
+  await paint(game, 'Select', [1, 0], [2, 0]);
+  await page.keyboard.press('Control+x');
+  await hasVerdict(game, 'Solvable in 4 moves');
+  const other = await game.newTab();
+  await edit(other, room(['@....>']));
+  await other.page.keyboard.press('Control+v');
+  await hasVerdict(other, /Needs:.*bridge/);
+  await other.press('Delete');
+  await hasVerdict(other, 'no one mechanic');
+  await other.button('Paste').click();
+  await hasVerdict(other, /Needs:.*bridge/);
+  await other.open({ ...MOAT, title: 'Moat' });
+  await expect(other.heading('Moat')).toBeVisible();
+});
+
+test('a double click acts once, and the list holds still through a renaming', async ({ game, page }) => {
+  const titles = page.locator('.drafts > * > .item h2');
+  await edit(game, { ...MOAT, title: 'Moat' });
+  await game.button('My levels').click();
+  await game.button('Copy Moat').dblclick();
+  await expect(titles).toHaveText(['Moat', 'Moat (copy)']);
+  await game.button('Rename Moat (copy)').click();
+  await page.keyboard.type('Ditch');
+  await game.button('Delete Moat').dblclick();
+  await expect(titles).toHaveText(['Ditch']);
+  await game.button('Bin (1)').dblclick();
+  await game.button('Restore Moat').click();
+  await expect(titles).toHaveText(['Moat', 'Ditch']);
+});
+
+test('the way round a mechanic is watched, and closed with one press', { tag: '@long' }, async ({ game, page }) => {
+  const ideas = page.locator('.ideas');
+  await edit(game, room(['#####', '#@..#', '#.H.#', '#.~##', '#.>##', '#####']));
+  await game.button('Ideas').click();
+  await ideas.getByRole('combobox').selectOption('bridge');
+  await game.button('Watch the way round').click();
+  await game.shows({ replay: 4 });
+  await game.button('Stop watching').click();
+  await game.button('Suggest').click();
+  await expect(ideas).toContainText(/Par stays 4, now needs.*bridge/);
+  await expect(page.locator('.mark.suggested')).toHaveCount(await ideas.getByRole('listitem').count());
+  await game
+    .button(/^Apply/)
+    .first()
+    .click();
+  await expect(ideas).toContainText('Proved: every win needs bridge.');
+  await game.button('Undo').click();
+  await expect(ideas).toContainText('It can be won without bridge, in 4 moves.');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('long flavour keeps off the board, and can be read whole', async ({ game, page }) => {
+    const flavour = `${'On and on it goes. '.repeat(50)}The end.`;
+    await game.open({ ...CORRIDOR, flavour });
+    await game.play('r');
+    const [board, strip] = await Promise.all([game.board, page.locator('.flavour')].map((part) => part.boundingBox()));
+    expect(strip?.y).toBeGreaterThanOrEqual((board?.y ?? 0) + (board?.height ?? Number.NaN));
+    await game.button('More').tap();
+    await expect(page.getByRole('dialog')).toContainText(flavour);
+  });
 
   test('a pinch paints nothing, and leaves what can be redone', async ({ game, page }) => {
     await game.enter('editor');

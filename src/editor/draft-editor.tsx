@@ -15,6 +15,7 @@ import { DrawingScreen, ifPlayable } from './drawing-screen';
 import type { GameEditor } from './game-editor';
 import { useJudgement } from './judging';
 import type { OpenDraft } from './open-drafts';
+import { usePartner } from './partner';
 import { Playtest } from './playtest';
 import { parFault, storeWin } from './stored-lines';
 
@@ -82,9 +83,10 @@ export function DraftEditor({
 }) {
   const { draft, tools } = opened;
   const store = useStore();
-  const [mode, setMode] = useState<'draw' | 'play' | { watching: string }>('draw');
+  const [mode, setMode] = useState<'draw' | 'play' | { letters: string; level: Level }>('draw');
   const drawn = useSettled(id, draft);
-  const judgement = useJudgement(drawn, gameEditor);
+  const partner = usePartner(drawn, gameEditor);
+  const judgement = useJudgement(drawn, gameEditor, partner.isLooking);
   const draw = () => setMode('draw');
   /** On a large map the verdict can be an edit behind. */
   const solvability = () => (fingerprint(draft.level) === fingerprint(drawn) ? judgement.solvability : undefined);
@@ -99,12 +101,12 @@ export function DraftEditor({
   }
 
   if (mode === 'play') return <Playtest level={draft.level} ui={ui} onLeave={draw} onStore={storeSolution} />;
-  if (mode !== 'draw') return <Replay level={drawn} ui={ui} letters={mode.watching} onClose={draw} />;
+  if (mode !== 'draw') return <Replay {...mode} ui={ui} onClose={draw} />;
   return (
     <DrawingScreen
-      {...{ draft, drawn, gameEditor, ui, tools, judgement }}
+      {...{ draft, drawn, gameEditor, ui, tools, judgement, partner }}
       onPlaytest={() => ifPlayable(store, draft.level, () => setMode('play'))}
-      onWatch={(watching) => setMode({ watching })}
+      onWatch={(letters, level = drawn) => setMode({ letters, level })}
       onStore={storeSolution}
       onSend={remarkOnPar}
     />

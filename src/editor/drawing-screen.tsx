@@ -2,21 +2,15 @@ import type { Level } from '../games/game';
 import { faultsOf } from '../games/level';
 import { notify } from '../store/notices';
 import type { Store } from '../store/store';
-import type { GameUi } from '../ui/game-ui';
 import { Button } from '../ui/kit/button';
 import { focusBoard } from '../ui/kit/focus';
 import { useCommands, useStore, useWatched } from '../ui/kit/hooks';
 import { useArrival, useScene } from '../ui/kit/page';
 import { Surround } from '../ui/kit/picture';
 import { shareLevel } from '../ui/play/sharing';
-import type { Draft } from './draft';
-import { EditorBoard } from './editor-board';
 import { saveFile } from './exporting';
-import type { GameEditor } from './game-editor';
-import type { Judgement } from './judging';
-import { CellPanel, LevelPanel, ShapePanel, Toolbox } from './panels';
-import type { Tools } from './tools';
-import { faultWords, Verdict } from './verdict';
+import { faultWords } from './verdict';
+import { Workbench, type WorkbenchProps } from './workbench';
 
 /** Runs `act` if the level can be played, and otherwise says why not. */
 export function ifPlayable(store: Store, level: Level, act: () => void) {
@@ -25,48 +19,35 @@ export function ifPlayable(store: Store, level: Level, act: () => void) {
   else act();
 }
 
-interface Props {
-  readonly draft: Draft;
-  readonly drawn: Level;
-  readonly gameEditor: GameEditor;
-  readonly ui: GameUi;
-  readonly tools: Tools;
-  readonly judgement: Judgement;
+/** On an upright screen the toolbox may be out of sight, and then the tabs come first. */
+const focusButtons = () =>
+  [...document.querySelectorAll<HTMLElement>('.keypad button')].find(({ offsetParent }) => offsetParent)?.focus();
+
+interface Props extends WorkbenchProps {
   onPlaytest(): void;
-  onWatch(letters: string): void;
-  onStore(letters: string): void;
   /** The level has left as a file or a link. */
   onSend(): void;
 }
 
-/** The editor's screen: tools, board and forms. */
-export function DrawingScreen({
-  draft,
-  drawn,
-  gameEditor,
-  ui,
-  tools,
-  judgement,
-  onPlaytest,
-  onWatch,
-  onStore,
-  onSend,
-}: Props) {
+/** The screen of a draft that is one room: a bar of what can be done with it, over the workbench. */
+export function DrawingScreen({ onPlaytest, onSend, ...bench }: Props) {
+  const { draft, gameEditor, ui, tools } = bench;
   const { level } = useWatched(draft.store);
   const store = useStore();
-  const panel = { draft, gameEditor, tools };
   useScene(`Editing ${level.details.title ?? 'a level'}`, ui.sceneryOf(level));
   useCommands(({ command }) => {
-    if (command === 'undo' || command === 'redo') {
-      tools.choose(tools.store.getState().tool);
-      draft[command]();
-    } else if (command === 'playtest') onPlaytest();
+    if (command === 'undo' || command === 'redo') travel(command);
+    else if (command === 'playtest') onPlaytest();
     else if (command !== 'menu') return false;
     else if (tools.isStroking) tools.end(true);
-    else if (document.activeElement?.matches('.board')) document.querySelector<HTMLElement>('.tools button')?.focus();
+    else if (document.activeElement?.matches('.board')) focusButtons();
     else focusBoard();
     return true;
   });
+  function travel(way: 'undo' | 'redo') {
+    tools.deselect();
+    draft[way]();
+  }
   function send(how: () => void) {
     how();
     onSend();
@@ -78,12 +59,13 @@ export function DrawingScreen({
       <header class="bar">
         <Button icon="back" label="My levels" to="editor/levels" />
         <h1>{level.details.title ?? 'Untitled'}</h1>
-        <Button icon="undo" label="Undo" disabled={!draft.canUndo} onClick={() => draft.undo()} />
-        <Button icon="redo" label="Redo" disabled={!draft.canRedo} onClick={() => draft.redo()} />
-        <Button icon="save" label="Save as a file" onClick={() => send(() => saveFile(store, level, gameEditor))}>
+        <Button icon="undo" label="Undo" disabled={!draft.canUndo} onClick={() => travel('undo')} />
+        <Button icon="redo" label="Redo" disabled={!draft.canRedo} onClick={() => travel('redo')} />
+        <Button once icon="save" label="Save as a file" onClick={() => send(() => saveFile(store, level, gameEditor))}>
           Save
         </Button>
         <Button
+          once
           icon="share"
           label="Share"
           onClick={() => ifPlayable(store, level, () => send(() => shareLevel(store, level)))}
@@ -94,20 +76,7 @@ export function DrawingScreen({
           Playtest
         </Button>
       </header>
-      <Toolbox {...panel} />
-      <EditorBoard ui={ui} level={level} drawn={drawn} gameEditor={gameEditor} tools={tools} judgement={judgement} />
-      <aside class="forms" aria-label="Properties">
-        <Verdict
-          level={level}
-          judgement={judgement}
-          onWatch={onWatch}
-          onStore={onStore}
-          onVisit={(at) => tools.moveTo(at)}
-        />
-        <CellPanel {...panel} />
-        <ShapePanel {...panel} />
-        <LevelPanel {...panel} />
-      </aside>
+      <Workbench {...bench} />
     </main>
   );
 }

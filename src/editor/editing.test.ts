@@ -5,6 +5,7 @@ import { drawMap, levelData, writeLevel } from '../formats/write-level';
 import { puzzleOf } from '../games/game';
 import { faultsOf, openDrawing } from '../games/level';
 import { room } from '../sim/castle/testing';
+import { viewRoom } from '../sim/castle/view';
 import { playOut } from '../sim/puzzle';
 import { holds } from '../testing';
 import { castleEditor } from './castle/editor';
@@ -61,7 +62,7 @@ test.each(Object.keys(EDITORS))(
         const { draft, tools, drag } = editing(start, EDITORS[game]);
         for (const step of steps) {
           if (typeof step === 'function') {
-            draft.edit(step(draft.level));
+            draft.edit(step(draft.level, EDITORS[game]));
             continue;
           }
           if (step.tool !== tools.store.getState().tool || step.tool !== 'select')
@@ -110,7 +111,7 @@ test('resizing keeps the wall round a room', () => {
 
 test('a turned or mirrored room is still won by its stored solution', () => {
   for (const reshape of [rotate, mirror]) {
-    const level = reshape(room('##.#|>#x$|.~H.', {}, { solution: 'geqgdllu' }));
+    const level = reshape(room('##.#|>#x$|.~H.', {}, { solution: 'geqgdllu' }), castleEditor);
     const puzzle = puzzleOf(level);
     expect(puzzle.status(playOut(puzzle, parseMoves(puzzle, level.details.solution)).state)).toBe('won');
   }
@@ -120,11 +121,16 @@ test('turning and mirroring carry coils and the robot’s steps along, and no le
   const pair = room('/i.|@.>', {}, { solution: 'nosw' });
   const plant = { ...(await openDrawing(reactorEditor.starter)), details: { solution: 'wos' } };
   const coilIn = ({ cells }) => cells.flat().find(({ kind }) => kind === 'coil').facing;
-  expect([rotate, mirror].map((reshape) => [coilIn(reshape(pair)), reshape(pair).details.solution])).toEqual([
+  expect(
+    [rotate, mirror].map((reshape) => [
+      coilIn(reshape(pair, castleEditor)),
+      reshape(pair, castleEditor).details.solution,
+    ]),
+  ).toEqual([
     ['down', 'oswn'],
     ['left', 'nwso'],
   ]);
-  expect(rotate(plant).details.solution).toBe('wos');
+  expect(rotate(plant, reactorEditor).details.solution).toBe('wos');
 });
 
 test('painting a second robot moves the first, and a coil takes the place of what stood there', () => {
@@ -199,4 +205,96 @@ test('a draft opened again has its history, and a change made meanwhile is one m
   expect(renamed.level.details.title).toBe('Renamed');
   renamed.undo();
   expect(renamed.level.details.title).toBe('Mine');
+});
+
+test('shrinking keeps the wall round a room of any outline, and stops before the floor is gone', () => {
+  const level = room('  ###|###.#|#@..#|#####');
+  expect(mapOf(resize(level, 0, -1))).toBe('#####|#@..#|#####');
+  expect(mapOf(resize(mirror(level, castleEditor), 2, -1))).toBe('###  |#.###|#####');
+  expect(mapOf(resize(room('### |#@##|#..#|####'), 1, -1))).toBe('###|#@#|#.#|###');
+  expect(mapOf(resize(room('###|#@#|###'), 3, -1))).toBe('###|#@#|###');
+});
+
+test('boxes keep what they drew when they are turned, mirrored or moved', () => {
+  const contents = ['apple', 'pear', 'cheese', 'coin', 'duck'].map((thing) => ({ thing }));
+  const legend = Object.fromEntries([...'1234'].map((name) => [name, { kind: 'box', name, contents }]));
+  const level = room('@12|.34|...', legend, { seed: 7 });
+  const drawnIn = (each) => {
+    const { room: built, start } = puzzleOf(each);
+    return Object.fromEntries(viewRoom(built, start).pieces.map(({ type }) => [type.name, type.contents.kind]));
+  };
+  const { draft, tools, drag } = editing(level);
+  tools.choose('select');
+  drag([1, 0]);
+  drag([1, 0], [1, 2]);
+  for (const changed of [rotate(level, castleEditor), mirror(level, castleEditor), draft.level])
+    expect(drawnIn(changed)).toEqual(drawnIn(level));
+  expect(writeLevel(mirror(mirror(level, castleEditor), castleEditor))).not.toContain('drawOrder');
+});
+
+test.each([
+  ['Box', 'k'],
+  ['Plate', '_'],
+  ['Heavy plate', '-'],
+  ['Gate', 'E'],
+  ['Coil', '/'],
+  ['Cauldron', 'U'],
+  ['Book', 'm'],
+  ['Player', 'x'],
+])('a click with the %s brush on its own thing selects it, and changes nothing', (name, glyph) => {
+  const { draft, tools, drag, choose } = editing(room(glyph === 'x' ? '.x' : `@${glyph}`));
+  choose(name);
+  drag([1, 0]);
+  expect(draft.canUndo).toBe(false);
+  expect(tools.store.getState()).toMatchObject({ selection: { from: [1, 0], to: [1, 0] }, panel: 'cell' });
+});
+
+test('another brush of the same kind still replaces a thing, and the player keeps his facing when moved', () => {
+  const { draft, drag, choose } = editing(room('x_.'));
+  choose('Heavy plate');
+  drag([1, 0]);
+  choose('Player');
+  drag([2, 0]);
+  expect(draft.level.cells.flat()).toMatchObject([{ heavy: true }, { kind: 'player', facing: 'right' }]);
+});
+
+function copied(level, from, to, gameEditor = castleEditor) {
+  const { tools, drag } = editing(level, gameEditor);
+  tools.choose('select');
+  drag(from, to);
+  return tools.copy();
+}
+
+test('cells are pasted whole into another draft, inside its edge, and undo as one', async () => {
+  const source = room('k_@');
+  const { draft, tools } = editing(room('@....'));
+  tools.moveTo([4, 0]);
+  await tools.paste(copied(source, [2, 0], [0, 0]));
+  expect(draft.level.cells).toEqual([[], [], ...source.cells]);
+  draft.undo();
+  expect([mapOf(draft.level), draft.canUndo]).toEqual(['@....', false]);
+});
+
+test('pasted cells can be dragged off what they landed on', async () => {
+  const { draft, tools, drag } = editing(room('@H~..'));
+  await tools.paste(copied(room('@$$'), [1, 0], [2, 0]));
+  expect(mapOf(draft.level)).toBe('@$$..');
+  drag([1, 0], [3, 0]);
+  expect(mapOf(draft.level)).toBe('@H~$$');
+  tools.clearSelection();
+  expect(mapOf(draft.level)).toBe('@H~..');
+});
+
+test('cells that do not belong are refused with the reason', async () => {
+  const { draft, tools } = editing(await openDrawing(classicEditor.starter), classicEditor);
+  const plant = await openDrawing(reactorEditor.starter);
+  for (const [text, reason] of [
+    ['a shopping list', 'no copied cells'],
+    [copied(room('@H'), [1, 0]), 'a classic level has no weight'],
+    [copied(plant, [2, 2], [3, 3], reactorEditor), 'not from a classic level'],
+    [copied(room('@..........'), [0, 0], [10, 0]), '11×1, so grow the map'],
+    [copied(room('@$'), [1, 0]).slice(0, -3), 'cut off'],
+  ])
+    await expect(tools.paste(text)).rejects.toThrow(reason);
+  expect(draft.canUndo).toBe(false);
 });

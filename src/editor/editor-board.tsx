@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { type Level, puzzleOf } from '../games/game';
+import type { Suggestion } from '../games/suggestions';
 import type { Stage } from '../presenter/stage';
 import { beside, FACINGS, type Facing, hasKind, thingsAt } from '../sim/grid';
 import { createFeed } from '../store/feed';
@@ -10,7 +11,7 @@ import { useCommands, useWatched } from '../ui/kit/hooks';
 import { spoken } from '../ui/kit/words';
 import type { GameEditor } from './game-editor';
 import type { Judgement } from './judging';
-import { Links, PendingEdits, Remarks } from './overlay';
+import { Links, PendingEdits, Remarks, Suggested } from './overlay';
 import { playedDetailsOf } from './painting';
 import type { Tools } from './tools';
 
@@ -24,6 +25,7 @@ interface Props {
   readonly ui: GameUi;
   readonly tools: Tools;
   readonly judgement: Judgement;
+  readonly suggestions: readonly Suggestion[];
 }
 
 /** A puzzle to draw a level by. One with no player yet gets a stand-in, who is not shown. */
@@ -36,7 +38,7 @@ function stage(level: Level) {
 }
 
 /** The board being drawn on, with the game's own presenter. */
-export function EditorBoard({ level, drawn, gameEditor, ui, tools, judgement }: Props) {
+export function EditorBoard({ level, drawn, gameEditor, ui, tools, judgement, suggestions }: Props) {
   const { tool, brush, cursor, selection } = useWatched(tools.store);
   // Typing a title changes the level but not its picture.
   const { puzzle, feed, hidePlayer } = useMemo(
@@ -103,6 +105,7 @@ export function EditorBoard({ level, drawn, gameEditor, ui, tools, judgement }: 
         {links}
         <PendingEdits level={level} drawn={drawn} gameEditor={gameEditor} />
         <Remarks remarks={judgement.remarks} />
+        <Suggested {...{ suggestions, level, gameEditor }} />
         {selection && <Mark at={selection.from} to={selection.to} kind="picked" />}
         <Mark at={cursor} kind="cursor" />
       </Board>

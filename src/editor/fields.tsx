@@ -17,7 +17,7 @@ interface Props<Value> {
   readonly depth?: number;
 }
 
-type Draw = { readonly thing: LooseThing; readonly weight?: number };
+type Draw = { readonly thing: LooseThing; readonly odds?: number };
 
 function Choice({
   label,
@@ -41,7 +41,7 @@ function Choice({
   );
 }
 
-/** One thing, or several with weights, of which the room's seed draws one. */
+/** One thing, or several with odds, of which the room's seed draws one. */
 function Contents({
   options,
   gameEditor,
@@ -51,9 +51,17 @@ function Contents({
 }: Props<unknown> & { options: readonly string[] }) {
   const draws: readonly Draw[] = Array.isArray(value) ? value : value ? [{ thing: value as LooseThing }] : [];
   const set = (next: readonly Draw[]) => onChange(next.length > 1 ? next : next[0]?.thing);
-  const weight: Field = { key: 'weight', label: 'Weight', type: 'number', least: 0, most: 1000 };
+  const odds: Field = { key: 'odds', label: 'Odds', type: 'number', least: 0, most: 1000 };
   return (
     <>
+      <Button
+        once
+        icon="plus"
+        disabled={depth >= DEEPEST_CONTENTS}
+        onClick={() => set([...draws, { thing: { kind: 'coin' } }])}
+      >
+        {draws.length > 0 ? 'Or something else' : 'Put something in'}
+      </Button>
       {draws.map((draw, index) => (
         <div class="nested" key={index}>
           <div class="row">
@@ -63,11 +71,11 @@ function Contents({
               value={draw.thing.kind}
               onChange={(kind) => set(draws.with(index, { ...draw, thing: { kind } }))}
             />
-            <Button icon="close" label="Take out" onClick={() => set(draws.toSpliced(index, 1))} />
+            <Button once icon="close" label="Take out" onClick={() => set(draws.toSpliced(index, 1))} />
           </div>
           {draws.length > 1 && (
             <Form
-              fields={[weight]}
+              fields={[odds]}
               gameEditor={gameEditor}
               value={draw}
               onChange={(next) => set(draws.with(index, next))}
@@ -82,30 +90,24 @@ function Contents({
           />
         </div>
       ))}
-      <Button
-        icon="plus"
-        disabled={depth >= DEEPEST_CONTENTS}
-        onClick={() => set([...draws, { thing: { kind: 'coin' } }])}
-      >
-        {draws.length > 0 ? 'Or something else' : 'Put something in'}
-      </Button>
     </>
   );
 }
 
+/** Its Add button comes first, as in `Contents`, so that a longer list does not move it. */
 function List({ label, options, value, onChange }: Props<unknown> & { label: string; options: readonly string[] }) {
   const items = (value ?? []) as string[];
   return (
     <>
+      <Button once icon="plus" disabled={items.length >= LONGEST_LIST} onClick={() => onChange([...items, options[0]])}>
+        Add
+      </Button>
       {items.map((item, index) => (
         <div class="row" key={index}>
           <Choice label={label} options={options} value={item} onChange={(next) => onChange(items.with(index, next))} />
-          <Button icon="close" label="Remove" onClick={() => onChange(items.toSpliced(index, 1))} />
+          <Button once icon="close" label="Remove" onClick={() => onChange(items.toSpliced(index, 1))} />
         </div>
       ))}
-      <Button icon="plus" disabled={items.length >= LONGEST_LIST} onClick={() => onChange([...items, options[0]])}>
-        Add
-      </Button>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { Fault } from '../formats/input-error';
 import type { Level } from '../games/game';
+import type { Palette } from '../games/tweaks';
 import type { Kinded, Point } from '../sim/grid';
 import type { Puzzle, State } from '../sim/puzzle';
 
@@ -11,6 +12,8 @@ export interface Brush {
   readonly thing: LooseThing;
   /** Its picture, if not the sprite named as its kind. */
   readonly icon?: string;
+  /** Which things are its own, where an earlier brush has the same kind. */
+  owns?(thing: LooseThing): boolean;
 }
 
 /** One property in a form. `usual` is what leaving it out means. */
@@ -50,6 +53,10 @@ export interface GameEditor {
   review?(level: Level): Review;
   /** What a brush puts down here, where that depends on the surroundings. */
   fit?(level: Level, at: Point, thing: LooseThing): LooseThing[];
+  /** For what depends on the order of a map's cells: writes that down before they are moved, and afterwards drops it if it can. */
+  readonly order?: { note(level: Level): Level; tidy(level: Level): Level };
+  /** What the solver may suggest. */
+  readonly palette: Palette;
   /** Lets time pass with nobody acting. */
   advance?(puzzle: Puzzle, state: State): void;
   /** A format that its players prefer to JSON: a level's text in it, or why that would not read back the same. */

@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Fault } from '../formats/input-error';
 import { fingerprint, levelData } from '../formats/write-level';
 import { type Level, parFor } from '../games/game';
@@ -27,19 +27,22 @@ function review(level: Level, gameEditor: GameEditor): Review & Pick<Judgement, 
   return { ...rest, faults, warnings: [...warnings, ...lineFaults(level).map((cause) => ({ cause }))] };
 }
 
-/** The live verdict. Each edit that changes how the level plays cancels the search before it. */
-export function useJudgement(level: Level, gameEditor: GameEditor): Judgement {
+/** The live verdict. Each edit that changes how the level plays cancels the search before it. While `isBusy`, an analysis waits. */
+export function useJudgement(level: Level, gameEditor: GameEditor, isBusy: boolean): Judgement {
   const { faults, problems, warnings, nothingToSolve } = useMemo(() => review(level, gameEditor), [level, gameEditor]);
   const { solver } = useStore();
   const howItPlays = useMemo(() => fingerprint(level), [level]);
   const { value: solvability, error } = useLoaded(howItPlays, async (signal) =>
     faults.length > 0 || nothingToSolve ? undefined : solver.ask('solvability', levelData(level), signal),
   );
-  const { value: analysis } = useLoaded(solvability, async (signal) =>
-    solvability?.result === 'solved' && solvability.fewest
-      ? solver.ask('analysis', { level: levelData(level), moves: solvability.moves }, signal)
+  const analysed = useRef<Solvability | undefined>(undefined);
+  const toAnalyse = isBusy && analysed.current !== solvability ? undefined : solvability;
+  const { value: analysis } = useLoaded(toAnalyse, async (signal) =>
+    toAnalyse?.result === 'solved' && toAnalyse.fewest
+      ? solver.ask('analysis', { level: levelData(level), moves: toAnalyse.moves }, signal)
       : undefined,
   );
+  if (analysis) analysed.current = solvability;
   const { par = 0 } = level.details;
   const isParLoose = solvability?.result === 'solved' && parFor(level, solvability.cost) < par;
   const tooLow = useMemo(() => solvability && parFault(level, solvability), [level, solvability]);

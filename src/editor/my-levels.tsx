@@ -17,6 +17,7 @@ import { capital, dayAndTime } from '../ui/kit/words';
 import { chooseFile } from '../ui/opening';
 import { Thumbnail } from '../ui/thumbnail';
 import { GAME_EDITORS } from './games';
+import { useSteadyOrder } from './steady-order';
 
 const selectAll = (input: HTMLInputElement | null) => input?.select();
 
@@ -49,7 +50,7 @@ function TitleField({ title, onDone }: { title: string; onDone(typed: string): v
   );
 }
 
-function Listing({ id, data, title, savedAt, isOtherVersion }: SavedDraft) {
+function Listing({ id, data, title, savedAt, isOtherVersion, onCopy }: SavedDraft & { onCopy(id: string): void }) {
   const store = useStore();
   const [isRenaming, setRenaming] = useState(false);
   function rename(typed: string) {
@@ -61,21 +62,22 @@ function Listing({ id, data, title, savedAt, isOtherVersion }: SavedDraft) {
     <section class="card item">
       <DraftPicture data={data} />
       <div>
-        {isRenaming ? <TitleField title={title} onDone={rename} /> : <h2>{title}</h2>}
+        {isRenaming ? <TitleField title={title} onDone={rename} /> : <h2 title={title}>{title}</h2>}
         <small>{[game, dayAndTime(savedAt), isOtherVersion && 'another version'].filter(Boolean).join(' · ')}</small>
       </div>
       <Button icon="editor" to={`editor/${id}`}>
         Edit
       </Button>
-      <Button label={`Rename ${title}`} onClick={() => setRenaming(true)}>
+      <Button once label={`Rename ${title}`} onClick={() => setRenaming(true)}>
         Rename
       </Button>
       <Button
         icon="copy"
         label={`Copy ${title}`}
-        onClick={() => addDraft(store, { ...data, title: `${title.slice(0, LONGEST_TITLE - 10)} (copy)` })}
+        once
+        onClick={() => onCopy(addDraft(store, { ...data, title: `${title.slice(0, LONGEST_TITLE - 10)} (copy)` }).id)}
       />
-      <Button icon="trash" label={`Delete ${title}`} onClick={() => moveToBin(store, 'draft', id)} />
+      <Button once icon="trash" label={`Delete ${title}`} onClick={() => moveToBin(store, 'draft', id)} />
     </section>
   );
 }
@@ -89,20 +91,22 @@ function begin(store: Store, game: GameName) {
 
 export function MyLevels() {
   const store = useStore();
-  const drafts = useSelector(listDrafts);
+  const { items: drafts, follow } = useSteadyOrder(useSelector(listDrafts));
   return (
     <Page title="My levels" class="drafts">
       <div class="starters">
         {GAME_NAMES.map((game) => (
-          <Button key={game} icon={GAME_EDITORS[game].icon} onClick={() => begin(store, game)}>
+          <Button once key={game} icon={GAME_EDITORS[game].icon} onClick={() => begin(store, game)}>
             New {game} level
           </Button>
         ))}
-        <Button icon="open" onClick={() => chooseFile(store)}>
+        <Button once icon="open" onClick={() => chooseFile(store)}>
           Open a file
         </Button>
       </div>
-      <Paged items={drafts}>{(shown) => shown.map((draft) => <Listing key={draft.id} {...draft} />)}</Paged>
+      <Paged items={drafts}>
+        {(shown) => shown.map((draft) => <Listing key={draft.id} {...draft} onCopy={(id) => follow(draft.id, id)} />)}
+      </Paged>
       <Bin kind="draft" picture={({ data }) => <DraftPicture data={data} />} />
     </Page>
   );

@@ -1,4 +1,5 @@
 import type { Level } from '../games/game';
+import type { Suggestion } from '../games/suggestions';
 import { type Point, pointAt } from '../sim/grid';
 import { Mark } from '../ui/board';
 import type { GameEditor, LooseThing } from './game-editor';
@@ -7,13 +8,15 @@ import { Swatch } from './swatch';
 
 const MOST_MARKS = 300;
 
-/** A line from each source to each thing that it works. */
-export function Links({ level, gameEditor: { links } }: { level: Level; gameEditor: GameEditor }) {
+const onCell = ([x, y]: Point) => ({ '--x': x, '--y': y, '--across': 1, '--down': 1 });
+
+/** A line from each source to each thing that it works. Those with no group are a group too. */
+export function Links({ level, gameEditor: { links, fields } }: { level: Level; gameEditor: GameEditor }) {
   if (!links) return null;
   const groups = new Map<unknown, { sources: Point[]; targets: Point[] }>();
   level.cells.forEach((things, index) => {
     for (const { kind, [links.key]: name } of things as LooseThing[]) {
-      if (name === undefined) continue;
+      if (!fields[kind]?.some(({ key }) => key === links.key)) continue;
       const group = groups.get(name) ?? { sources: [], targets: [] };
       groups.set(name, group);
       group[links.targets.includes(kind) ? 'targets' : 'sources'].push(pointAt(level, index));
@@ -50,11 +53,26 @@ export function PendingEdits({ level, drawn, gameEditor }: { level: Level; drawn
     if (level.cells[index] !== drawn.cells[index]) changed.push(index);
   }
   return changed.map((index) => {
-    const [x, y] = pointAt(level, index);
     return (
-      <div class="mark wet" key={index} style={{ '--x': x, '--y': y, '--across': 1, '--down': 1 }}>
+      <div class="mark wet" key={index} style={onCell(pointAt(level, index))}>
         <Swatch level={level} gameEditor={gameEditor} kind={level.cells[index].at(-1)?.kind ?? 'floor'} />
       </div>
     );
   });
 }
+
+/** Each suggestion on its cell, as what would be there, with its number in the list. */
+export const Suggested = ({
+  suggestions,
+  ...pictured
+}: {
+  suggestions: readonly Suggestion[];
+  level: Level;
+  gameEditor: GameEditor;
+}) =>
+  suggestions.map(({ tweak: { at, adds = 'floor' } }, index) => (
+    <div class="mark suggested" key={`${at}`} style={onCell(at)}>
+      <Swatch {...pictured} kind={adds} />
+      <b class="number">{index + 1}</b>
+    </div>
+  ));

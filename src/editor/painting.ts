@@ -1,7 +1,8 @@
+import { shallow } from 'zustand/vanilla/shallow';
 import { stack } from '../formats/level';
 import type { Details } from '../formats/level-format';
 import type { Level } from '../games/game';
-import { hasKind, indexAt, type Kinded, type Point, thingsAt } from '../sim/grid';
+import { findAll, hasKind, indexAt, type Kinded, type Point, thingsAt } from '../sim/grid';
 import type { GameEditor, LooseThing } from './game-editor';
 
 /** A par that was proved to be the fewest is not, once the map has changed. */
@@ -31,6 +32,25 @@ export function changeCells(
 export const withoutBlanks = <Item extends object>(item: Item) =>
   Object.fromEntries(Object.entries(item).filter(([, value]) => value !== undefined)) as Item;
 
+/** The brush that a thing counts as, whatever has been set on it since. */
+export function brushOf({ brushes }: GameEditor, thing: LooseThing) {
+  const ofKind = brushes.filter((brush) => brush.thing.kind === thing.kind);
+  return ofKind.findLast((brush) => brush.owns?.(thing)) ?? ofKind.at(0);
+}
+
+/** The one of some things that a brush would only paint again. A brush picked up with properties of its own has none. */
+export const ownAmong = (things: readonly Kinded[], gameEditor: GameEditor, brush: LooseThing) =>
+  (things as LooseThing[]).find(
+    (thing) => thing.kind === brush.kind && shallow(brushOf(gameEditor, thing)?.thing, brush),
+  );
+
+export function withoutKinds(level: Level, kinds: readonly string[]): Level {
+  const without = (things: readonly Kinded[]) =>
+    hasKind(things, ...kinds) ? things.filter(({ kind }) => !kinds.includes(kind)) : things;
+  return kinds.length === 0 ? level : { ...level, cells: level.cells.map(without) };
+}
+
+/** A brush's own thing keeps its properties, whether it is painted over or, as the only one of its kind, moved. */
 export function paint(level: Level, gameEditor: GameEditor, points: readonly Point[], brush: LooseThing): Level {
   const { exclusiveKinds, layers } = level.game;
   const isBlank = (kind: string) => kind === 'floor' || kind === 'wall';
@@ -47,10 +67,11 @@ export function paint(level: Level, gameEditor: GameEditor, points: readonly Poi
   const isUnique = gameEditor.unique.includes(brush.kind);
   const targets = isUnique ? points.filter((at) => indexAt(level, at) >= 0).slice(-1) : points;
   if (targets.length === 0) return level;
-  const without = (things: readonly Kinded[]) =>
-    hasKind(things, brush.kind) ? things.filter(({ kind }) => kind !== brush.kind) : things;
-  return changeCells(isUnique ? { ...level, cells: level.cells.map(without) } : level, targets, (things, at) => {
-    const added = gameEditor.fit?.(level, at, brush) ?? [brush];
+  const moved = isUnique ? findAll(level, brush.kind).at(0) : undefined;
+  const isElsewhere = moved && !hasKind(thingsAt(level, targets[0]), brush.kind);
+  return changeCells(isElsewhere ? withoutKinds(level, [brush.kind]) : level, targets, (things, at) => {
+    const thing = ownAmong(isElsewhere ? [moved.thing] : things, gameEditor, brush) ?? brush;
+    const added = gameEditor.fit?.(level, at, thing) ?? [thing];
     const kept = things.filter((old) => !added.some(({ kind }) => displaces(kind, old.kind)));
     return [...kept, ...added.filter(({ kind }) => kind !== 'floor')];
   });
@@ -80,14 +101,4 @@ export function pointsBetween([x, y]: Point, [toX, toY]: Point): Point[] {
     points.push([x, y]);
   }
   return points;
-}
-
-/** Lifts an area, leaving floor, and puts it down elsewhere. */
-export function moveArea(level: Level, area: Area, [across, down]: Point): Level {
-  const points = pointsIn(area);
-  return changeCells(
-    changeCells(level, points, () => []),
-    points.map(([x, y]) => [x + across, y + down]),
-    (_, [x, y]) => level.cells[indexAt(level, [x - across, y - down])],
-  );
 }

@@ -1,7 +1,6 @@
-import { useMemo } from 'preact/hooks';
 import type { Details } from '../formats/level-format';
 import { type Level, parFor } from '../games/game';
-import { DIRECTIONS, thingsAt } from '../sim/grid';
+import { DIRECTIONS, type Direction, thingsAt } from '../sim/grid';
 import { Button } from '../ui/kit/button';
 import { useWatched } from '../ui/kit/hooks';
 import { capital, spoken } from '../ui/kit/words';
@@ -9,64 +8,18 @@ import type { Draft } from './draft';
 import { Form } from './fields';
 import type { GameEditor } from './game-editor';
 import { changeCells, playedDetailsOf, unproved } from './painting';
-import { mirror, resize, rotate } from './reshaping';
+import { canResize, mirror, resize, rotate } from './reshaping';
 import { Swatch } from './swatch';
-import { TOOLS, type Tool, type Tools } from './tools';
+import type { Tools } from './tools';
 
-interface Props {
+export interface PanelProps {
   readonly draft: Draft;
   readonly gameEditor: GameEditor;
   readonly tools: Tools;
 }
 
-/** A click on a tool leaves the keyboard on the board. */
-const keepFocus = (event: Event) => event.preventDefault();
-
-export function Toolbox({ draft: { level }, gameEditor, tools }: Props) {
-  const { tool, brush, selection } = useWatched(tools.store);
-  const chosen =
-    gameEditor.brushes.find(({ thing }) => thing === brush) ??
-    gameEditor.brushes.find(({ thing }) => thing.kind === brush.kind);
-  // Drawn once, and not again for every cell of a stroke.
-  const brushes = useMemo(
-    () =>
-      gameEditor.brushes.map((each) => (
-        <button
-          type="button"
-          class="button bare"
-          key={each.name}
-          aria-label={each.name}
-          title={each.name}
-          aria-pressed={each === chosen}
-          onClick={() => tools.chooseBrush(each.thing)}
-        >
-          <Swatch level={level} gameEditor={gameEditor} kind={each.thing.kind} icon={each.icon} />
-        </button>
-      )),
-    [gameEditor, tools, chosen, gameEditor.pictureOf('wall', level).sheet],
-  );
-  return (
-    <section class="toolbox" aria-label="Tools" onMouseDown={keepFocus}>
-      <div class="row tools">
-        {Object.entries(TOOLS).map(([name, label]) => (
-          <Button
-            key={name}
-            icon={name}
-            label={label}
-            pressed={tool === name}
-            onClick={() => tools.choose(name as Tool)}
-          />
-        ))}
-        {selection && <Button icon="trash" label="Clear the selection" onClick={() => tools.clearSelection()} />}
-      </div>
-      <p>{tool === 'paint' || tool === 'rectangle' ? `${TOOLS[tool]}: ${chosen?.name}` : TOOLS[tool]}</p>
-      <div class="brushes">{brushes}</div>
-    </section>
-  );
-}
-
 /** The properties of whatever is under the cursor. */
-export function CellPanel({ draft, gameEditor, tools }: Props) {
+export function CellPanel({ draft, gameEditor, tools }: PanelProps) {
   const { cursor } = useWatched(tools.store);
   const things = thingsAt(draft.level, cursor);
   const forms = things.flatMap((thing, index) => {
@@ -88,48 +41,50 @@ export function CellPanel({ draft, gameEditor, tools }: Props) {
     );
   });
   return (
-    <details class="card" open>
-      <summary>Cell [{cursor.join(', ')}]</summary>
-      {forms.length > 0 ? (
-        forms
-      ) : (
-        <small>Nothing to set here. Select a plate, a box or the like to set its properties.</small>
-      )}
-    </details>
+    <>
+      <h2>Cell [{cursor.join(', ')}]</h2>
+      {forms.length > 0 ? forms : <small>Nothing to set here. To choose a thing, use Select or its own brush.</small>}
+    </>
   );
 }
 
 const SIDES = ['top', 'right', 'bottom', 'left'];
 
-export function ShapePanel({ draft }: Props) {
+export function ShapePanel({ draft, gameEditor, tools }: PanelProps) {
   const { level } = draft;
+  function turn(how: typeof rotate) {
+    tools.deselect();
+    draft.edit(how(draft.level, gameEditor));
+  }
+  const stepper = (side: Direction, by: 1 | -1) => (
+    <Button
+      icon={by > 0 ? 'plus' : 'minus'}
+      label={`${by > 0 ? 'Grow' : 'Shrink'} at the ${SIDES[side]}`}
+      disabled={!canResize(level, side, by)}
+      onClick={() => draft.edit(resize(draft.level, side, by))}
+    />
+  );
   return (
-    <details class="card">
-      <summary>
-        Shape: {level.width}×{level.height}
-      </summary>
+    <div class="shape">
+      <h2 aria-live="polite">
+        {level.width}×{level.height}
+      </h2>
       {DIRECTIONS.map((side) => (
-        <div class="setting" key={side}>
-          {capital(SIDES[side])}
-          <span class="row">
-            <Button label={`Shrink at the ${SIDES[side]}`} onClick={() => draft.edit(resize(level, side, -1))}>
-              −
-            </Button>
-            <Button label={`Grow at the ${SIDES[side]}`} onClick={() => draft.edit(resize(level, side, 1))}>
-              +
-            </Button>
-          </span>
+        <div key={side} style={{ gridArea: SIDES[side] }}>
+          <small>{capital(SIDES[side])}</small>
+          {stepper(side, -1)}
+          {stepper(side, 1)}
         </div>
       ))}
-      <div class="row">
-        <Button icon="rotate" onClick={() => draft.edit(rotate(level))}>
+      <div class="keypad">
+        <Button icon="rotate" onClick={() => turn(rotate)}>
           Rotate
         </Button>
-        <Button icon="mirror" onClick={() => draft.edit(mirror(level))}>
+        <Button once icon="mirror" onClick={() => turn(mirror)}>
           Mirror
         </Button>
       </div>
-    </details>
+    </div>
   );
 }
 
@@ -139,16 +94,11 @@ const loosensPar = (before: Level, after: Level) =>
   parFor(before, 0) !== parFor(after, 0) ||
   playedDetailsOf(before) !== playedDetailsOf(after);
 
-export function LevelPanel({ draft, gameEditor }: Props) {
+export function LevelPanel({ draft, gameEditor }: PanelProps) {
   const { level } = draft;
   function change(details: Details, key?: string) {
     const changed = { ...level, details };
     draft.edit(loosensPar(level, changed) ? { ...level, details: unproved(details) } : changed, key);
   }
-  return (
-    <details class="card">
-      <summary>Title and details</summary>
-      <Form fields={gameEditor.levelFields} gameEditor={gameEditor} value={level.details} onChange={change} />
-    </details>
-  );
+  return <Form fields={gameEditor.levelFields} gameEditor={gameEditor} value={level.details} onChange={change} />;
 }

@@ -5,13 +5,14 @@ import {
   type Direction,
   FACINGS,
   type Facing,
+  hasKind,
   isWalling,
   type Kinded,
   type Point,
   pointAt,
   thingsAt,
 } from '../sim/grid';
-import type { LooseThing } from './game-editor';
+import type { GameEditor, LooseThing } from './game-editor';
 import { unproved } from './painting';
 
 function rebuild(level: Level, width: number, height: number, cellAt: (at: Point) => readonly Kinded[]): Level {
@@ -23,14 +24,23 @@ function rebuild(level: Level, width: number, height: number, cellAt: (at: Point
   };
 }
 
+/** Two walls and a floor between them. */
+const LEAST_SIDE = 3;
+
+export function canResize({ width, height }: Level, side: Direction, by: 1 | -1) {
+  const size = side % 2 === 0 ? height : width;
+  return by > 0 ? size < MAX_SIDE : size > LEAST_SIDE;
+}
+
 /** Adds or removes the row or column just inside one side, so that a wall round the room stays round it. */
 export function resize(level: Level, side: Direction, by: 1 | -1): Level {
   const axis = side % 2 === 0 ? 1 : 0;
   const size = axis === 0 ? level.width : level.height;
-  if (size + by < 1 || size + by > MAX_SIDE) return level;
+  if (!canResize(level, side, by)) return level;
   const isNear = side === 0 || side === 3;
   const inner = isNear ? Math.min(1, size - 1) : Math.max(0, size - 2);
   const added = by > 0 ? (isNear ? inner : inner + 1) : -1;
+  const edge = by > 0 ? -1 : isNear ? 0 : inner;
   const sourceOf = (place: number) =>
     by > 0 ? (place > inner ? place - 1 : place) : place >= inner ? place + 1 : place;
   return rebuild(
@@ -38,14 +48,24 @@ export function resize(level: Level, side: Direction, by: 1 | -1): Level {
     level.width + (axis === 0 ? by : 0),
     level.height + (axis === 1 ? by : 0),
     (at) => {
-      const things = thingsAt(level, axis === 0 ? [sourceOf(at[0]), at[1]] : [at[0], sourceOf(at[1])]);
+      const inLine = (place: number) => thingsAt(level, axis === 0 ? [place, at[1]] : [at[0], place]);
+      const things = inLine(sourceOf(at[axis]));
+      // Where the room stops short of the map's edge, its outer wall is in the line that goes.
+      if (at[axis] === edge && hasKind(things, 'outside') && hasKind(inLine(inner), 'wall')) return [{ kind: 'wall' }];
       return at[axis] === added ? things.filter(isWalling) : things;
     },
   );
 }
 
-/** Carries facings, faces and stored moves along with a turn or a flip of the map. */
-function reorient(level: Level, turn: (direction: Direction) => Direction, swapsHands: boolean): Level {
+/** Turns or flips a map, and carries facings, faces, drawn contents and stored moves along. */
+function reorient(
+  before: Level,
+  { order }: GameEditor,
+  moveCells: (level: Level) => Level,
+  turn: (direction: Direction) => Direction,
+): Level {
+  const level = order ? order.tidy(moveCells(order.note(before))) : moveCells(before);
+  const swapsHands = turn(1) !== (turn(0) + 1) % 4;
   const turned = (facing: unknown) => FACINGS[turn(FACINGS.indexOf(facing as Facing))];
   const turnThing = (thing: LooseThing): LooseThing => {
     if (thing.face) return { ...thing, face: turned(thing.face) };
@@ -67,17 +87,19 @@ function reorient(level: Level, turn: (direction: Direction) => Direction, swaps
 }
 
 /** A quarter turn clockwise. */
-export const rotate = (level: Level) =>
+export const rotate = (before: Level, gameEditor: GameEditor) =>
   reorient(
-    rebuild(level, level.height, level.width, ([x, y]) => thingsAt(level, [y, level.height - 1 - x])),
+    before,
+    gameEditor,
+    (level) => rebuild(level, level.height, level.width, ([x, y]) => thingsAt(level, [y, level.height - 1 - x])),
     (direction) => (direction + 1) % 4,
-    false,
   );
 
 /** Left for right. */
-export const mirror = (level: Level) =>
+export const mirror = (before: Level, gameEditor: GameEditor) =>
   reorient(
-    rebuild(level, level.width, level.height, ([x, y]) => thingsAt(level, [level.width - 1 - x, y])),
+    before,
+    gameEditor,
+    (level) => rebuild(level, level.width, level.height, ([x, y]) => thingsAt(level, [level.width - 1 - x, y])),
     (direction) => (4 - direction) % 4,
-    true,
   );

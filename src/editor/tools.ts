@@ -1,18 +1,21 @@
 import { createStore } from 'zustand/vanilla';
 import type { Level } from '../games/game';
-import { clamp, indexAt, type Point, samePoint, thingsAt } from '../sim/grid';
+import { clamp, type Grid, indexAt, type Point, samePoint, thingsAt } from '../sim/grid';
 import type { Draft } from './draft';
+import { areaAt, cleared, cornerOf, excerptOf, putDown, readExcerpt, writeExcerpt } from './excerpts';
 import type { GameEditor, LooseThing } from './game-editor';
-import { type Area, changeCells, erase, moveArea, paint, pointsBetween, pointsIn } from './painting';
+import { type Area, erase, ownAmong, paint, pointsBetween, pointsIn } from './painting';
 
 export const TOOLS = {
   paint: 'Paint',
   erase: 'Erase',
   rectangle: 'Rectangle',
   pick: 'Pick',
-  select: 'Select and move',
+  select: 'Select',
 };
 export type Tool = keyof typeof TOOLS;
+
+export type Panel = 'draw' | 'cell' | 'shape' | 'details' | 'ideas';
 
 interface ToolState {
   readonly tool: Tool;
@@ -20,6 +23,16 @@ interface ToolState {
   /** The cell whose things are shown in the form, and where the keyboard acts. */
   readonly cursor: Point;
   readonly selection?: Area;
+  /** The selection that was last put on the clipboard. */
+  readonly copied?: Area;
+  /** The one that is open, once one has been chosen. */
+  readonly panel?: Panel;
+}
+
+/** Cells in hand, and the map without them. */
+interface Lifted {
+  readonly excerpt: Grid;
+  readonly beneath: Level;
 }
 
 interface Stroke {
@@ -28,6 +41,7 @@ interface Stroke {
   /** How things stood when it began. */
   readonly level: Level;
   readonly selection: Area | undefined;
+  readonly lifted: Lifted | undefined;
   readonly visited: Set<number>;
 }
 
@@ -35,6 +49,8 @@ interface Stroke {
 export class Tools {
   readonly store;
   private stroke: Stroke | undefined;
+  /** Cells just pasted or moved hide what is beneath them, and do not destroy it, until something else is done. */
+  private floating: (Lifted & { readonly area: Area; readonly shownIn: Level }) | undefined;
 
   constructor(
     private readonly draft: Draft,
@@ -44,7 +60,7 @@ export class Tools {
     // Whatever changes the map's size, a resize or an undo, leaves nothing to point beyond it.
     draft.store.subscribe(({ level }, { level: before }) => {
       if (level.width === before.width && level.height === before.height) return;
-      this.choose(this.store.getState().tool);
+      this.deselect();
       this.moveTo(this.store.getState().cursor);
     });
   }
@@ -56,6 +72,10 @@ export class Tools {
   choose(tool: Tool, brush = this.store.getState().brush) {
     this.stroke = undefined;
     this.store.setState({ tool, brush, selection: undefined });
+  }
+
+  deselect() {
+    this.choose(this.store.getState().tool);
   }
 
   /** Choosing something to paint with also chooses a tool that paints. */
@@ -70,7 +90,9 @@ export class Tools {
     if (tool === 'pick') return this.chooseBrush((thingsAt(level, at).at(-1) ?? { kind: 'floor' }) as LooseThing);
     const { selection } = this.store.getState();
     const grabs = tool === 'select' && selection && pointsIn(selection).some((point) => samePoint(point, at));
-    this.stroke = { tool: grabs ? 'move' : tool, from: at, level, selection, visited: new Set() };
+    const lifted = grabs ? this.lift(selection) : undefined;
+    this.stroke = { tool: grabs ? 'move' : tool, from: at, level, selection, lifted, visited: new Set() };
+    if (!grabs) this.store.setState({ selection: undefined });
     this.apply([at]);
   }
 
@@ -85,16 +107,44 @@ export class Tools {
   }
 
   end(cancelled = false) {
-    if (cancelled && this.stroke) {
-      this.draft.abandon(this.stroke);
-      this.store.setState({ selection: this.stroke.selection });
-    }
+    const { stroke } = this;
     this.stroke = undefined;
+    if (!stroke) return;
+    if (!cancelled) return this.selectIfOwn(stroke);
+    this.draft.abandon(stroke);
+    this.store.setState({ selection: stroke.selection });
+  }
+
+  /** The selection as text for the clipboard. */
+  copy(): string | undefined {
+    const { selection } = this.store.getState();
+    if (!selection) return undefined;
+    this.stroke = undefined;
+    this.store.setState({ copied: selection });
+    return writeExcerpt(this.draft.level, excerptOf(this.draft.level, selection));
+  }
+
+  /** Puts copied cells at the selection, or else the cursor, and selects them, ready to be dragged. */
+  async paste(text: string) {
+    const excerpt = await readExcerpt(text, this.draft.level, this.gameEditor);
+    const { selection, cursor } = this.store.getState();
+    this.choose('select');
+    this.setDown({ excerpt, beneath: this.draft.level }, selection ? cornerOf(selection) : cursor);
   }
 
   clearSelection() {
     const { selection } = this.store.getState();
-    if (selection) this.draft.edit(changeCells(this.draft.level, pointsIn(selection), () => []));
+    if (!selection) return;
+    this.stroke = undefined;
+    this.draft.edit(cleared(this.draft.level, selection));
+  }
+
+  /** A click on a thing with its own brush selects it, and opens its form if it has one. */
+  private selectIfOwn({ tool, from, level, visited }: Stroke) {
+    const { brush, panel } = this.store.getState();
+    const isClick = (tool === 'paint' || tool === 'rectangle') && visited.size === 1;
+    if (!isClick || !ownAmong(thingsAt(level, from), this.gameEditor, brush)) return;
+    this.store.setState({ selection: { from, to: from }, panel: this.gameEditor.fields[brush.kind] ? 'cell' : panel });
   }
 
   private apply(points: readonly Point[]) {
@@ -112,15 +162,26 @@ export class Tools {
     else if (tool === 'erase') draft.edit(erase(draft.level, fresh), stroke);
     else if (tool === 'rectangle') draft.edit(paint(level, gameEditor, pointsIn({ from, to: cursor }), brush), stroke);
     else if (tool === 'select') this.store.setState({ selection: { from, to: cursor } });
-    else if (selection) {
-      // The selection stops at the edge of the map, so that nothing is dragged off it.
-      const [across, down] = [level.width, level.height].map((size, axis) => {
-        const ends = [selection.from[axis], selection.to[axis]];
-        return clamp(cursor[axis] - from[axis], -Math.min(...ends), size - 1 - Math.max(...ends));
-      });
-      const shifted = ([x, y]: Point): Point => [x + across, y + down];
-      draft.edit(moveArea(level, selection, [across, down]), stroke);
-      this.store.setState({ selection: { from: shifted(selection.from), to: shifted(selection.to) } });
+    else if (selection && stroke.lifted) {
+      const [x, y] = cornerOf(selection);
+      this.setDown(stroke.lifted, [x + cursor[0] - from[0], y + cursor[1] - from[1]], stroke);
     }
+  }
+
+  private lift(area: Area): Lifted {
+    const { level } = this.draft;
+    if (this.floating?.shownIn === level && this.floating.area === area) return this.floating;
+    const noted = this.gameEditor.order?.note(level) ?? level;
+    return { excerpt: excerptOf(noted, area), beneath: cleared(noted, area) };
+  }
+
+  /** It stops at the edge of the map, so that nothing falls off. */
+  private setDown({ excerpt, beneath }: Lifted, [x, y]: Point, stroke?: Stroke) {
+    const corner: Point = [clamp(x, 0, beneath.width - excerpt.width), clamp(y, 0, beneath.height - excerpt.height)];
+    const isUnmoved = stroke?.selection && samePoint(corner, cornerOf(stroke.selection));
+    this.draft.edit(isUnmoved ? stroke.level : putDown(beneath, this.gameEditor, excerpt, corner), stroke);
+    const area = areaAt(corner, excerpt);
+    this.floating = { excerpt, beneath, area, shownIn: this.draft.level };
+    this.store.setState({ selection: area });
   }
 }

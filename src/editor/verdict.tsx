@@ -18,12 +18,12 @@ function summary(
 ): [verdict: string, icon: string, words: string] {
   if (faults.length > 0) return ['invalid', 'warning', 'Not playable yet'];
   if (nothingToSolve) return ['exempt', 'tick', nothingToSolve];
-  if (hasFailed) return ['unknown', 'warning', 'Unknown: the search stopped. Edit to try again'];
+  if (hasFailed) return ['unknown', 'warning', 'Unknown: the search stopped'];
   if (!solvability) return ['thinking', 'hint', 'Thinking…'];
   if (solvability.result !== 'solved') {
     return solvability.result === 'unsolvable'
       ? ['unsolvable', 'close', 'Proved unsolvable']
-      : ['unknown', 'hint', 'Unknown: too many positions to tell'];
+      : ['unknown', 'hint', 'Unknown: too many positions'];
   }
   const cost = plural(solvability.cost, level.game.unit);
   return ['solvable', 'tick', `Solvable in ${cost}${solvability.fewest ? '' : ' or fewer'}`];
@@ -43,16 +43,23 @@ export function Verdict({ level, judgement, onWatch, onStore, onVisit }: Props) 
   const moves = solvability?.result === 'solved' ? solvability.moves : undefined;
   return (
     <section class="card verdict" data-verdict={verdict} aria-label="Verdict">
+      <Icon name={icon} />
+      <h2 aria-live="polite">{words}</h2>
       <div class="row">
-        <Icon name={icon} />
-        <h2 aria-live="polite">{words}</h2>
-        {moves !== undefined && <Button icon="play" label="Watch the solution" onClick={() => onWatch(moves)} />}
-        {moves !== undefined && (
-          <Button icon="star" label="Store it as the solution and par" onClick={() => onStore(moves)} />
-        )}
+        <Button icon="watch" label="Watch the solution" disabled={!moves} onClick={() => moves && onWatch(moves)} />
+        <Button
+          once
+          icon="star"
+          label="Store it as the solution and par"
+          disabled={!moves}
+          onClick={() => moves && onStore(moves)}
+        />
       </div>
       <div class="findings">
         {analysis && <p>Needs: {analysis.needed.map(spoken).join(', ') || 'no one mechanic'}.</p>}
+        {!analysis && remarks.length === 0 && (
+          <small>{verdict === 'unsolvable' ? 'Ideas can look for a way to mend it.' : 'No errors.'}</small>
+        )}
         {remarks.slice(0, MOST_REMARKS).map((remark) => (
           <button type="button" key={faultWords(remark)} onClick={() => remark.at && onVisit(remark.at)}>
             <Icon name={remark.isError ? 'close' : 'warning'} label={remark.isError ? 'Error' : 'Warning'} />

@@ -101,6 +101,7 @@ const files = {
     line('M41 48L42 77M59 48L58 77', INK, EDGE) +
     rect(37, 7, 26, 16, STEEL, 6) +
     rect(11, 19, 78, 16, CORAL, 6),
+  minus: bold('M18 50H82', CORAL, 17),
   plus: bold('M50 18V82M18 50H82', LEAF, 17),
 };
 
@@ -172,6 +173,12 @@ const tools = {
     rect(-14, -52, 28, 42, CORAL, 14) + rect(-22, -21, 44, 14, CORAL, 6),
   ),
   select: cord('M11 28V11H28M52 11H69V28M11 52V69H28', AQUA, 7, 5) + path('M38 34L92 60L71 69L60 92Z', PARCHMENT),
+  cut: bold('M36 64L74 10M64 64L26 10', STEEL, 9) + paired(circle(28, 75, 17, CORAL) + circle(28, 75, 5, INK), 100),
+  paste:
+    rect(12, 15, 60, 72, WOOD, 8) +
+    rect(28, 7, 28, 17, STEEL, 6) +
+    rect(42, 38, 47, 55, PARCHMENT, 8) +
+    line('M55 58H76M55 74H70', INK, EDGE),
   rotate: rect(10, 46, 44, 44, GOLD, 6) + path('M28 12Q80 2 84 50H95L75 76L55 50H67Q62 24 28 30Z', AQUA),
   mirror: path('M37 20V80H6Z', GOLD) + path('M63 20V80H94Z', AQUA) + cord('M50 9V91', PARCHMENT, 4),
   link: placed(

@@ -2,12 +2,13 @@ import { LEVEL_FORMAT } from '../../formats/level-format';
 import { UNDER_LANDINGS } from '../../games/castle/faults';
 import { castle, floorOf } from '../../games/castle/game';
 import { PACKABLE } from '../../games/castle/things';
-import { FOODS, GATES, KEY_DOORS, KEYS, OBJECTS, OPENS, PIECES, POWER } from '../../sim/castle/things';
+import { FOODS, GATES, isRope, KEY_DOORS, KEYS, OBJECTS, OPENS, PIECES, POWER } from '../../sim/castle/things';
 import { FACINGS, isOneOf } from '../../sim/grid';
 import { capital, spoken } from '../../ui/kit/words';
-import type { Brush, Field, GameEditor } from '../game-editor';
+import type { Brush, Field, GameEditor, LooseThing } from '../game-editor';
 import { campaignFields, NAMING, winField } from '../level-fields';
 import { starterMap } from '../starter';
+import { DRAW_ORDER } from './draw-order';
 import { reviewRoom } from './review';
 
 const MASONRY = ['floor', 'wall', 'low-wall', 'water'];
@@ -18,11 +19,18 @@ const brush = (kind: string, properties = {}): Brush => ({
   thing: { kind, ...properties },
 });
 const plain = (...kinds: string[]) => kinds.map((kind) => brush(kind));
+const isRamp = ({ ramp }: LooseThing) => ramp === true;
+const isRoped = ({ group }: LooseThing) => isRope(group as string | undefined);
 
 export const ROOM_BRUSHES: Brush[] = [
   ...plain('wall', 'floor', 'low-wall', 'water', 'outside', 'player', 'stairs-down', 'box', 'heavy', 'goal'),
   brush('plate', { group: 'red' }),
-  { ...brush('plate', { group: 'red', heavy: true }), name: 'Heavy plate', icon: 'heavy-plate' },
+  {
+    ...brush('plate', { group: 'red', heavy: true }),
+    name: 'Heavy plate',
+    icon: 'heavy-plate',
+    owns: ({ heavy }) => heavy === true,
+  },
   brush('gate', { group: 'red' }),
   brush('bell', { group: 'red' }),
   brush('cauldron', { group: 'red', wants: ['apple'] }),
@@ -35,13 +43,18 @@ export const ROOM_BRUSHES: Brush[] = [
   brush('secret-door', { group: 'secret' }),
   brush('stairs-up'),
   brush('spawn', { id: 'below' }),
-  { ...brush('stairs-down', { ramp: true }), name: 'Ramp down', icon: 'ramp-down' },
-  { ...brush('stairs-up', { ramp: true }), name: 'Ramp up', icon: 'ramp-up' },
+  { ...brush('stairs-down', { ramp: true }), name: 'Ramp down', icon: 'ramp-down', owns: isRamp },
+  { ...brush('stairs-up', { ramp: true }), name: 'Ramp up', icon: 'ramp-up', owns: isRamp },
   brush('hole'),
   brush('landing', { id: 'landing' }),
-  { ...brush('plate', { group: 'castle/rope' }), name: 'Rope plate', icon: 'rope-plate' },
-  { ...brush('gate', { group: 'castle/rope' }), name: 'Rope gate', icon: 'rope-gate' },
-  { ...brush('gate', { group: POWER }), name: 'Reactor gate', icon: 'power-gate' },
+  { ...brush('plate', { group: 'castle/rope' }), name: 'Rope plate', icon: 'rope-plate', owns: isRoped },
+  { ...brush('gate', { group: 'castle/rope' }), name: 'Rope gate', icon: 'rope-gate', owns: isRoped },
+  {
+    ...brush('gate', { group: POWER }),
+    name: 'Reactor gate',
+    icon: 'power-gate',
+    owns: ({ group }) => group === POWER,
+  },
   brush('treasure', { id: 'trunk' }),
 ];
 
@@ -109,6 +122,11 @@ export const castleEditor: GameEditor = {
   unique: ['player', 'robot'],
   links: { key: 'group', targets: GATES },
   review: reviewRoom,
+  order: DRAW_ORDER,
+  palette: {
+    adds: ['wall', 'low-wall', 'water', 'box', 'heavy'],
+    removes: ['wall', 'low-wall', 'water', 'box', 'heavy', 'hammer', 'ghost', 'coil', 'gate', ...KEY_DOORS, ...KEYS],
+  },
   clash: (first, second) =>
     first === 'hole' ||
     (first === 'landing' && !UNDER_LANDINGS.includes(second)) ||

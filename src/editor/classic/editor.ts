@@ -19,5 +19,6 @@ export const classicEditor: GameEditor = {
   fields: {},
   levelFields: [...NAMING, PAR, SOLUTION],
   unique: ['player'],
+  palette: { adds: ['wall', 'goal'], removes: ['wall', 'goal', 'box'] },
   ownFile: { extension: 'xsb', write: asXsb },
 };

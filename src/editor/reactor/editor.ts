@@ -4,7 +4,7 @@ import { IN_WALLS } from '../../games/reactor/faults';
 import { reactor } from '../../games/reactor/game';
 import { beside, DIRECTIONS, FACINGS, findAll, hasKind, isFloorAt, type Point, thingsAt } from '../../sim/grid';
 import type { ReactorPuzzle } from '../../sim/reactor/puzzle';
-import { ITEMS, NETWORKS } from '../../sim/reactor/things';
+import { ITEMS, NETWORKS, SUBSTANCES } from '../../sim/reactor/things';
 import { capital } from '../../ui/kit/words';
 import type { Brush, Field, GameEditor, LooseThing } from '../game-editor';
 import { campaignFields, NAMING } from '../level-fields';
@@ -68,7 +68,10 @@ export const reactorEditor: GameEditor = {
     ...['consumer', 'sprinkler'].map((kind) => brush(capital(kind), kind)),
     brush('Sprinkler control', 'control'),
     ...['door', 'terminal'].map((kind) => brush(capital(kind), kind)),
-    ...ITEMS.map((item) => brush(`Supply of ${item}`, 'supply', { item }, item)),
+    ...ITEMS.map((item) => ({
+      ...brush(`Supply of ${item}`, 'supply', { item }, item),
+      owns: (thing: LooseThing) => thing.item === item,
+    })),
     brush('Puddle', 'water'),
     brush('Spilt fuel', 'fuel'),
     brush('Hot floor', 'heat'),
@@ -109,5 +112,6 @@ export const reactorEditor: GameEditor = {
   links: { key: 'link', targets: ['sprinkler'] },
   clash: (first, second) => first === 'sprinkler' && !IN_WALLS.includes(second),
   fit,
+  palette: { adds: ['wall', ...SUBSTANCES], removes: ['wall', 'door', 'leak', 'valve', ...SUBSTANCES] },
   advance: (puzzle, state) => (puzzle as ReactorPuzzle).pulseRunner.pulse(state),
 };
