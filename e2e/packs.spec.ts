@@ -1,4 +1,3 @@
-import { makeLink } from '../src/formats/link';
 import { expect, test } from './support/test';
 
 const TITLE = '<b>Key</b> and Door';
@@ -25,10 +24,14 @@ const CASTLE = {
 };
 
 test('a castle in a link is played to its end, and its treasure taken by a ramp', { tag: '@long' }, async ({
-  game,
-  page,
+  game: author,
+  stranger: game,
 }) => {
-  await game.visit(`link/${makeLink({ level: CASTLE })}`);
+  await author.open(CASTLE);
+  await author.press('Escape');
+  await author.leaveBy(() => author.button('Castle map').click());
+  const { page } = game;
+  await page.goto(await author.copy('Copy a link'));
   await expect(game.heading(TITLE)).toBeVisible();
   await game.leaveBy(() => game.button('Play').click());
   for (const level of ['1', 'a/b#']) {

@@ -21,7 +21,7 @@ export const GAMES: Record<GameName, Registration> = {
     header: { game: 'castle' },
     load: async () => castle,
     campaign: castleCampaign,
-    chambersIn: async (rooms: readonly CastleLevel[]) => (await import('./castle/links')).chambersIn(rooms),
+    chambersIn: async (rooms: readonly CastleLevel[]) => (await import('./castle/chambers')).chambersIn(rooms),
   },
   classic: { header: { game: 'castle', rules: 'classic' }, load: async () => (await import('./classic/game')).classic },
   reactor: {

@@ -10,7 +10,6 @@ import { ropesFrom, ropesInto } from '../../sim/castle/visits';
 import { beside, findAll, indexAt, thingsAt } from '../../sim/grid';
 import { repeats } from './faults';
 import type { CastleLevel } from './game';
-import { hasNothingToSolve } from './order';
 
 /** Rooms by their ids. */
 export type Castle = ReadonlyMap<string, CastleLevel>;
@@ -118,10 +117,6 @@ export function joinRooms(rooms: readonly CastleLevel[]): Castle {
   }
   return castle;
 }
-
-/** Joins rooms, and names those that have nothing to solve. */
-export const chambersIn = (rooms: readonly CastleLevel[]) =>
-  [...joinRooms(rooms)].filter(([, room]) => hasNothingToSolve(room)).map(([id]) => id);
 
 /** A room's ropes that are tied to nothing. Such a castle still plays. */
 export function looseRopes(room: CastleLevel, castle: Castle): Fault[] {

@@ -41,7 +41,7 @@ function Shelf() {
   return (
     <Page title="Shared with you">
       <section class="card">
-        <p>Whatever comes as many rooms in one file or link is kept here, each with progress of its own.</p>
+        <p>Many rooms can travel in one file or link. Each such pack is kept here, with its own progress.</p>
         <div class="row">
           <Button primary autofocus icon="open" onClick={() => chooseFile(store)}>
             Open a file
@@ -51,7 +51,7 @@ function Shelf() {
       </section>
       <Paged items={packs}>
         {(shown) => (
-          <ul class="stack">
+          <ul class="stack packs">
             {shown.map(([id, pack]) => (
               <Listing key={id} id={id} pack={pack} />
             ))}

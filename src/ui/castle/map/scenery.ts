@@ -80,7 +80,7 @@ export class Scenery {
       else if (wing) this.shutter(wing.hall);
       yield this.storey(floor, index + 1, index >= storeys, floors[index - 1]?.span);
     }
-    for (const side of [-1, 1]) this.stand('shrubbery', side * towerX, ground + 1);
+    for (const side of [-1, 1]) this.stand('shrubbery', side * towerX, ground + 1, share * MASONRY_SCALE);
   }
 
   /** The box must have the sprite's own shape, since Firefox will not stretch a drawing. */

@@ -94,13 +94,18 @@ function Cutaway({ survey, onFailure }: { survey: Survey; onFailure(error: Error
       // Rooms may lie anywhere under the buttons, so the two are steered apart: Back lies above the castle, and the rest below it.
       const isOnMap = current.matches('.place');
       const buttons = [
-        ...(tools.current?.closest('main')?.querySelectorAll<HTMLElement>('.bar .button, .tools .button') ?? []),
+        ...(tools.current?.closest('main')?.querySelectorAll<HTMLElement>(':is(.bar, .byline, .tools) .button') ?? []),
       ];
       const places = [...(frame.current?.querySelectorAll<HTMLElement>('.place') ?? [])];
       const among = isOnMap ? places : buttons;
       const isAlong = isOnMap || facing === 'left' || facing === 'right';
       const next = isAlong && among.some((each) => each === current) ? nextControl(current, facing, among) : undefined;
-      const pastTheEdge = { up: buttons[0], down: buttons[1], left: undefined, right: undefined }[facing];
+      const pastTheEdge = {
+        up: buttons[0],
+        down: buttons.find((each) => tools.current?.contains(each)),
+        left: undefined,
+        right: undefined,
+      }[facing];
       (next ?? (isOnMap ? pastTheEdge : focused.current?.place))?.focus();
     }
     return true;

@@ -71,16 +71,20 @@ export class Viewport {
     this.measure();
   }
 
-  /** Shows a room, with as little as may be of the sky above the first one and beside it. */
+  /** Shows a room, with as little as may be of the sky above the first one and beside it. A small castle is centred. */
   openOn(box: Box, first: Box) {
-    const cell = clamp(this.size.width / CELLS_ACROSS_AT_FIRST, ...OPENING_CELL);
-    const [x, y] = middleOf(box);
-    const inset = (span: number, side: number) => Math.max(side / 2, span / 2 / cell - SKY_AT_FIRST);
-    const middle = [
-      Math.max(x, first.x + inset(this.size.width, first.width)),
-      Math.max(y, first.y + inset(this.size.height, first.height)),
-    ] as const;
-    this.behaviour.transform(this.selection, this.centredOn(middle, cell));
+    const [least] = this.behaviour.scaleExtent();
+    const cell = least >= OPENING_CELL[0] ? least : clamp(this.size.width / CELLS_ACROSS_AT_FIRST, ...OPENING_CELL);
+    const { whole } = this.bounds;
+    const [x, y] = (['width', 'height'] as const).map((side, axis) => {
+      const span = this.size[side] / cell;
+      if (whole[side] <= span) return middleOf(whole)[axis];
+      return Math.max(
+        middleOf(box)[axis],
+        [first.x, first.y][axis] + Math.max(first[side] / 2, span / 2 - SKY_AT_FIRST),
+      );
+    });
+    this.behaviour.transform(this.selection, this.centredOn([x, y], cell));
     clearTimeout(this.restTimer);
     this.watcher.onRest(this.transform);
   }
