@@ -23,7 +23,7 @@ export const PAUSED_MOVES = 40;
 /** Progress goes by the board, so each has its index under it, in boxes that are walled off. */
 const boardAt = (index: number) => [
   ...BOARD,
-  `#${index.toString(2).replaceAll('0', '#').replaceAll('1', '*')}#`,
+  `#${index.toString(2).replaceAll('0', '#').replaceAll('1', '*')}*#`,
   '#######',
 ];
 

@@ -93,7 +93,7 @@ test('a picked box shows its range, and a bookmark outlasts a reload', async ({ 
   await game.shows({ moves: 1 });
 });
 
-test('a long list returns to the page that was left, and can be searched', async ({ game, page }) => {
+test('a long list returns to the page that was left, and can be searched', { tag: '@long' }, async ({ game, page }) => {
   await game.visit('classic');
   await game.button('Paste a level').click();
   await page.getByRole('textbox').fill(Array.from({ length: 62 }, (_, n) => `; Bay ${n}\n5#|#@$.#|5#`).join('\n\n'));

@@ -25,14 +25,14 @@ function Shorten({ solutions, ...props }: Props & { solutions: readonly Named[] 
   const { session, levelKey, results } = props;
   const shortener = shortenerOf(session);
   const now = useWatched(shortener.store);
-  const [chosen, choose] = useState(0);
+  const [chosen, choose] = useState('');
   const [startsOpen] = useState(now.kind === 'shorter');
   useEffect(() => () => shortener.stop(), [shortener]);
   const section = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
     if (now.kind !== 'idle') section.current?.scrollIntoView({ block: 'nearest' });
   }, [now]);
-  const { win } = solutions[chosen] ?? solutions[0];
+  const { name: shown, win } = solutions.find(({ name }) => name === chosen) ?? solutions[0];
   return (
     <details ref={section} open={startsOpen || undefined}>
       <summary>Shorten</summary>
@@ -40,7 +40,8 @@ function Shorten({ solutions, ...props }: Props & { solutions: readonly Named[] 
         {solutions.length > 1 && (
           <select
             aria-label="Solution to shorten"
-            onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}
+            onChange={({ currentTarget }) => choose(currentTarget.value)}
+            value={shown}
           >
             {solutions.map(({ name }) => (
               <option key={name}>{name}</option>

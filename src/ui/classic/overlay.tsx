@@ -1,9 +1,9 @@
 import { useMemo } from 'preact/hooks';
-import { rangeOfBox } from '../../games/classic/route';
 import { deadCellsOf } from '../../sim/classic/goals';
 import type { ClassicPuzzle } from '../../sim/classic/puzzle';
 import type { Point } from '../../sim/grid';
 import { playerCell } from '../../sim/pose';
+import { rangeOfPicked } from '../../store/classic/range';
 import type { Session } from '../../store/session';
 import { settingsOf } from '../../store/settings';
 import { useSelector, useWatched } from '../kit/hooks';
@@ -17,7 +17,7 @@ export function Overlay({ session, picked }: { session: Session; picked: Point |
   const { state } = useWatched(session.feed);
   const { showDeadCells } = useSelector(settingsOf);
   const dead = useMemo(() => (showDeadCells ? deadCellsOf(room) : []), [room, showDeadCells]);
-  const range = useMemo(() => (picked ? rangeOfBox(room, state, room.cellAt(picked)).cells : []), [picked]);
+  const range = picked ? rangeOfPicked(session, picked).cells : [];
   if (dead.length === 0 && range.length === 0) return null;
   const pathOf = (cells: readonly number[], shape: string) =>
     cells.map((cell) => `M${room.points[cell].join(' ')}${shape}`).join('');

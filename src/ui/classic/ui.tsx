@@ -1,8 +1,8 @@
 import { lurdOf } from '../../games/classic/lurd';
-import { rangeOfBox } from '../../games/classic/route';
 import { hasPiece } from '../../sim/castle/board';
 import type { ClassicPuzzle } from '../../sim/classic/puzzle';
 import { type Point, samePoint } from '../../sim/grid';
+import { rangeOfPicked } from '../../store/classic/range';
 import type { Session } from '../../store/session';
 import { hasLearned } from '../../store/settings';
 import { loadRoomView, ROOM_UI } from '../castle/room-ui';
@@ -40,12 +40,13 @@ function tap(session: Session, at: Point, picked: Point | undefined): Tapped {
   const { puzzle, attempt } = session;
   const { state } = attempt;
   const { room } = puzzle as ClassicPuzzle;
-  const rangeOf = (box: Point) => rangeOfBox(room, state, room.cellAt(box));
   if (picked && samePoint(picked, at)) return {};
   if (hasPiece(state, room.cellAt(at)))
-    return rangeOf(at).cells.length > 0 ? { picked: at } : { refusal: 'That box cannot be pushed from here.' };
+    return rangeOfPicked(session, at).cells.length > 0
+      ? { picked: at }
+      : { refusal: 'That box cannot be pushed from here.' };
   if (!picked) return samePoint(puzzle.playerAt(state), at) ? {} : tapToWalk(puzzle, state, at);
-  const moves = rangeOf(picked).routeTo(room.cellAt(at));
+  const moves = rangeOfPicked(session, picked).routeTo(room.cellAt(at));
   if (moves) session.learn('pick');
   return moves ? { moves } : { picked, refusal: 'That box cannot be pushed there.' };
 }
