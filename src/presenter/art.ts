@@ -73,12 +73,19 @@ export class Art {
 
   async load(sheet: string): Promise<Sheet> {
     const [{ frames, pins }, image] = await Promise.all([loadLayout(sheet), loadImage(sheet)]);
-    const texture = (name: string) => {
+    // A figure asks for its parts in every frame, and putting their keys together each time is slow.
+    const textures = new Map<string, Texture>();
+    const find = (name: string) => {
       const key = `${sheet}/${name}`;
       if (!frames[name]) throw new Error(`There is no sprite ${key}.`);
-      const drawing = this.drawings.get(key) ?? this.add(key, ...fromSheet(image, frames[name]));
-      this.sharpen(drawing.texture);
-      return drawing.texture;
+      const { texture } = this.drawings.get(key) ?? this.add(key, ...fromSheet(image, frames[name]));
+      textures.set(name, texture);
+      return texture;
+    };
+    const texture = (name: string) => {
+      const found = textures.get(name) ?? find(name);
+      this.sharpen(found);
+      return found;
     };
     return {
       names: Object.keys(frames),

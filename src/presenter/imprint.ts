@@ -25,8 +25,11 @@ export class Imprint {
   /** Every pixel that it may touch. */
   readonly box = new Rectangle();
   /** The last frame that it was in, and its turn in that. */
-  frame = 0;
+  frame = -1;
   turn = 0;
+  /** The rows of its box, which are quicker to ask after here. */
+  top = 0;
+  bottom = 0;
   /** Whether it is copied pixel for pixel, and not resampled. */
   isPlain = false;
   /** From the pixels of its picture. */
@@ -60,6 +63,7 @@ export class Imprint {
       )
       .pad(isPlain ? 0 : 1)
       .ceil();
+    [this.top, this.bottom] = [this.box.top | 0, this.box.bottom | 0];
     spoil(this.box);
     return true;
   }

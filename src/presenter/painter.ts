@@ -34,13 +34,13 @@ export class Painter {
     const damage = new Damage(view);
     // So that a painting that is cut short is begun afresh.
     this.shown = undefined;
-    const imprints = this.list.take(world, view, damage);
+    const { imprints, resampled } = this.list.take(world, view, damage);
     const isStill = shown?.x === view.x && shown.y === view.y;
     const slides = !isStill && shown?.intersects(view) && imprints.length * PIXELS_A_SPRITE > view.width * view.height;
     if (shown && slides) damage.addAllBut(shown.clone().fit(view));
     else if (!isStill) damage.add(view);
     // Resampled in part, a sprite would round differently on each side of the cut.
-    damage.takeInWhole(imprints.filter(({ isPlain }) => !isPlain).map(({ box }) => box));
+    damage.takeInWhole(resampled);
     if (shown && slides && !damage.isTotal) this.slide(shown.x - view.x, shown.y - view.y);
     for (const part of damage.parts) {
       const area = [part.x - view.x, part.y - view.y, part.width, part.height] as const;
@@ -49,7 +49,9 @@ export class Painter {
       context.rect(...area);
       context.clip();
       context.clearRect(...area);
-      for (const imprint of imprints) if (overlap(imprint.box, part)) imprint.print(context, view);
+      const { top, bottom } = part;
+      for (const imprint of imprints)
+        if (imprint.top < bottom && top < imprint.bottom && overlap(imprint.box, part)) imprint.print(context, view);
       context.restore();
     }
     this.shown = view;
@@ -63,9 +65,10 @@ export class Painter {
     const { width, height } = canvas;
     this.spare.resize(width, height);
     const spare = this.spare.context2D;
-    spare.clearRect(0, 0, width, height);
-    spare.drawImage(canvas, across, down);
-    context.clearRect(0, 0, width, height);
-    context.drawImage(spare.canvas, 0, 0);
+    // Copying needs no clearing first, and blends nothing.
+    spare.globalCompositeOperation = context.globalCompositeOperation = 'copy';
+    spare.drawImage(canvas, 0, 0);
+    context.drawImage(spare.canvas, across, down);
+    context.globalCompositeOperation = 'source-over';
   }
 }

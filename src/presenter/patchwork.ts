@@ -10,8 +10,8 @@ const PATCH_PIXELS = 256;
 const SPARE = 4;
 /** A picture smaller than this many views is painted whole, and kept. */
 const KEPT_WHOLE = 2;
-/** Once a frame has spent this long on painting, outdated patches wait for the next. */
-const PAINTING_MS = 12;
+/** Once a frame has spent this long on painting, outdated patches wait for the next. The browser's share comes on top. */
+const PAINTING_MS = 3;
 
 interface Patch {
   readonly cells: Rectangle;
