@@ -23,8 +23,9 @@ async function isWet({ board }: Game, column: number) {
     const [size, left, top] = ['--cell', '--left', '--top'].map((name) =>
       Number.parseFloat(board.style.getPropertyValue(name)),
     );
-    const context = board.querySelector('canvas')?.getContext('2d');
-    return [...(context?.getImageData(left + (x + 0.25) * size, top + 10.25 * size, 1, 1).data ?? [])];
+    const canvas = board.querySelector('canvas') as HTMLCanvasElement;
+    const [across, down] = [left - canvas.offsetLeft + (x + 0.25) * size, top - canvas.offsetTop + 10.25 * size];
+    return [...(canvas.getContext('2d')?.getImageData(across, down, 1, 1).data ?? [])];
   }, column);
   return blue - red > 110;
 }

@@ -50,3 +50,12 @@ test('a room that was zoomed right out is still whole after a turn', () => {
   camera.viewport = { width: 500, height: 200 };
   expect(camera.fits).toBe(true);
 });
+
+test('only what lies beyond the overhang is blank, and nothing is once zoomed in', () => {
+  const camera = cameraOn(9, 4);
+  expect(camera.blank).toEqual([0, 0]);
+  camera.frame({ width: 9, height: 4, overhang: 1 });
+  expect([camera.cell, camera.blank]).toEqual([40, [0, 80]]);
+  camera.zoomBy(2);
+  expect(camera.blank).toEqual([0, 0]);
+});

@@ -10,6 +10,8 @@ export interface Framing extends Size {
   readonly margin?: number;
   /** The size of a cell at first, in CSS pixels, on a board that would otherwise be much smaller. That is then panned. */
   readonly leastCell?: number;
+  /** How far outside the board anything is drawn, in cells, if there is a limit. */
+  readonly overhang?: number;
 }
 
 const LARGEST_ZOOMED_CELL = 120;
@@ -87,6 +89,15 @@ export class Camera {
       hold(centre[0], board.width, viewport.width, margins[0]),
       hold(centre[1], board.height, viewport.height, margins[1]),
     ];
+  }
+
+  /** How much of the viewport has nothing in it: at each side, and above and below. */
+  get blank(): Point {
+    const { viewport, board, cell } = this;
+    const { overhang = Number.POSITIVE_INFINITY } = board;
+    const spare = (pixels: number, cells: number) =>
+      Math.max(0, Math.floor((pixels - (cells + 2 * overhang) * cell) / 2));
+    return [spare(viewport.width, board.width), spare(viewport.height, board.height)];
   }
 
   panBy(across: number, down: number) {

@@ -28,8 +28,14 @@ export class Stage {
   /** Called after the art is redrawn at a new scale, for views that cache a layer of it. */
   readonly onRescale = new Set<() => void>();
   reducedMotion = false;
+  /** In canvas pixels. */
+  size: Size = { width: 1, height: 1 };
   /** Canvas pixels to a CSS pixel: the screen's own, unless that would make too large a canvas. */
   private resolution = 1;
+  /** From the host's corner to the canvas's, in canvas pixels. */
+  private inset: Point = [0, 0];
+  /** Resizing clears the canvas, so it waits until that can be painted. */
+  private isPlaced = false;
 
   private readonly painter = new Painter();
   private readonly resizer = new ResizeObserver(() => this.resize());
@@ -44,13 +50,7 @@ export class Stage {
     });
   }
 
-  /** In canvas pixels. */
-  get size(): Size {
-    const { width, height } = this.painter.canvas;
-    return { width, height };
-  }
-
-  /** Moves the canvas into `host`, which it fills. The host is told where the board is in `--cell`, `--left` and `--top`. */
+  /** Moves the canvas into `host`. The host is told where the board is in `--cell`, `--left` and `--top`. */
   mount(host: HTMLElement) {
     this.resizer.disconnect();
     this.rehearsal.begin([]);
@@ -70,13 +70,19 @@ export class Stage {
   /** Puts into effect what has been done to the camera. */
   aim() {
     const { camera, world, host, resolution } = this;
-    const { width, height } = this.size;
+    // With no GPU the whole canvas is copied in every frame, so it leaves out what is blank.
+    const [left, top] = camera.blank.map((blank) => Math.round(blank * resolution));
+    const width = Math.round(camera.viewport.width * resolution) - 2 * left;
+    const height = Math.round(camera.viewport.height * resolution) - 2 * top;
+    this.inset = [left, top];
+    this.size = { width, height };
+    this.isPlaced = false;
     // An even number of whole pixels, so that half cells meet without seams too.
     const pixels = Math.max(2, Math.floor((camera.cell * resolution) / 2) * 2);
     const [x, y] = camera.focus;
     world.scale.set(pixels / CELL);
     world.position.set(Math.round(width / 2 - x * pixels), Math.round(height / 2 - y * pixels));
-    for (const [name, value] of Object.entries({ cell: pixels, left: world.x, top: world.y })) {
+    for (const [name, value] of Object.entries({ cell: pixels, left: left + world.x, top: top + world.y })) {
       host?.style.setProperty(`--${name}`, `${value / resolution}px`);
     }
     clearTimeout(this.sharpenTimer);
@@ -92,10 +98,10 @@ export class Stage {
 
   /** The cell under a point of the window. It may be off the board. */
   cellAt(clientX: number, clientY: number): Point {
-    const { left, top } = this.painter.canvas.getBoundingClientRect();
+    const { left, top } = this.host?.getBoundingClientRect() ?? { left: 0, top: 0 };
     const { x, y } = this.world.toLocal({
-      x: (clientX - left) * this.resolution,
-      y: (clientY - top) * this.resolution,
+      x: (clientX - left) * this.resolution - this.inset[0],
+      y: (clientY - top) * this.resolution - this.inset[1],
     });
     return [Math.floor(x / CELL), Math.floor(y / CELL)];
   }
@@ -105,7 +111,7 @@ export class Stage {
     this.frameRequest ||= requestAnimationFrame(() => {
       this.motion.advance(performance.now());
       this.frameRequest = 0;
-      this.painter.paint(this.world);
+      this.paint();
       if (this.motion.isBusy) this.invalidate();
     });
   }
@@ -114,16 +120,25 @@ export class Stage {
     const { width, height } = this.host?.getBoundingClientRect() ?? { width: 0, height: 0 };
     if (width === 0 || height === 0) return;
     this.camera.viewport = { width, height };
-    const resolution = fittingScale({ width, height }, devicePixelRatio);
-    this.resolution = resolution;
-    this.painter.resize({ width: Math.round(width * resolution), height: Math.round(height * resolution) });
-    // Stretched over the host's last fraction of a pixel, the whole canvas would blur.
-    const { canvas } = this.painter;
-    canvas.style.width = `${canvas.width / resolution}px`;
-    canvas.style.height = `${canvas.height / resolution}px`;
+    this.resolution = fittingScale({ width, height }, devicePixelRatio);
     this.aim();
-    // Resizing clears the canvas, and waiting for the next frame would show it blank.
+    // This frame's animation callbacks are over, and waiting for the next would show the canvas out of place.
+    this.paint();
+  }
+
+  private paint() {
+    if (!this.isPlaced) this.placeCanvas();
     this.painter.paint(this.world);
+  }
+
+  private placeCanvas() {
+    const { painter, size, inset, resolution } = this;
+    const { canvas } = painter;
+    if (canvas.width !== size.width || canvas.height !== size.height) painter.resize(size);
+    // Stretched over the host's last fraction of a pixel, the whole canvas would blur.
+    const [left, top, width, height] = [...inset, size.width, size.height].map((pixels) => `${pixels / resolution}px`);
+    Object.assign(canvas.style, { left, top, width, height });
+    this.isPlaced = true;
   }
 
   private sharpen() {

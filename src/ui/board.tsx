@@ -19,6 +19,8 @@ import { sharedStage } from './stage';
 /** The pace of a walk to a clicked cell, which hurries when long. */
 const STRIDE_MS = 110;
 const LONGEST_WALK_MS = 1500;
+/** Room for what stands or flies over a level's edge, in cells. */
+const OVERHANG = 1.25;
 
 interface Props {
   readonly level: Level;
@@ -130,7 +132,8 @@ export function Board(props: Props) {
       stage.reducedMotion = settingsOf(store.getState()).reducedMotion;
       const size = `${level.width}×${level.height}`;
       if (!shown.current) stage.mount(element);
-      if (shown.current?.size !== size) stage.frame({ width: level.width, height: level.height, ...framing });
+      if (shown.current?.size !== size)
+        stage.frame({ width: level.width, height: level.height, overhang: OVERHANG, ...framing });
       const view = await ui.createView(stage, level, puzzle, { outfit, ...look }, store.getState());
       if (!isCurrent) return view.destroy();
       // The old view stays up until now, so that an edit never shows an empty board.

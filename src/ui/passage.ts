@@ -22,23 +22,25 @@ export function passOn(picture: HTMLElement, frame: Element, moveFor: (board: HT
   picture.className = 'passing';
   picture.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px;transform-origin:${-x}px ${-y}px`;
   const surround = document.querySelector('.surround')?.cloneNode(true) as Element;
+  const oldBoard = frame.closest('.board');
   const passage = new AbortController();
   let arrival: Animation | undefined;
   const watcher = new MutationObserver(async () => {
     const board = document.querySelector<HTMLElement>('.board[data-ready]');
-    if (!board || board === frame) return;
+    if (!board || board === oldBoard) return;
     watcher.disconnect();
     const move = await moveFor(board);
+    // The canvas takes its place in the board's first frame.
+    await new Promise(requestAnimationFrame);
     if (passage.signal.aborted) return;
     clearTimeout(timer);
-    const { x, y } = board.getBoundingClientRect();
+    const canvas = board.querySelector('canvas') ?? board;
+    const { x, y } = canvas.getBoundingClientRect();
     const transformOrigin = `${-x}px ${-y}px`;
-    arrival = board
-      .querySelector('canvas')
-      ?.animate(
-        { transform: [`${move.inverse()}`, 'none'], transformOrigin: [transformOrigin, transformOrigin] },
-        TIMING,
-      );
+    arrival = canvas.animate(
+      { transform: [`${move.inverse()}`, 'none'], transformOrigin: [transformOrigin, transformOrigin] },
+      TIMING,
+    );
     picture.animate({ transform: ['none', `${move}`], opacity: [1, 1, 0] }, TIMING).onfinish = finish;
   });
   finish = () => {
@@ -79,7 +81,7 @@ export const travelByStairs = (store: Store) =>
     if (!campaign || !board || !canvas || !to || to === from || settingsOf(state).reducedMotion) return;
     const picture = canvas.cloneNode() as HTMLCanvasElement;
     picture.getContext('2d')?.drawImage(canvas, 0, 0);
-    passOn(picture, board, async ({ clientWidth, clientHeight }) => {
+    passOn(picture, canvas, async ({ clientWidth, clientHeight }) => {
       const [old, next] = await Promise.all([from, to].map((id) => loadLevel(campaign, id)));
       const [across, down] = sideOf(old, to) ?? sideOf(next, from)?.map((step) => -step) ?? [0, 0];
       return new DOMMatrix().translate(-across * clientWidth, -down * clientHeight);

@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { loadLayout, type SheetLayout } from '../../presenter/sheets';
 import { useLoaded } from './hooks';
 
@@ -48,6 +49,6 @@ export const Surround = ({ place }: { place: string }) => (
   <Picture sheet={`surround-${place}`} name="surround" cover class="surround" />
 );
 
-export const Icon = ({ name, sheet = 'icons', label }: { name: string; sheet?: string; label?: string }) => (
-  <Picture sheet={sheet} name={name} label={label} class="icon" />
-);
+export const Icon = ({ name, sheet = 'icons', label }: { name: string; sheet?: string; label?: string }) =>
+  // A board's bar and buttons are drawn again at every move.
+  useMemo(() => <Picture sheet={sheet} name={name} label={label} class="icon" />, [sheet, name, label]);
