@@ -115,9 +115,6 @@ export const marks: Sheet = {
   'swing-arc': { svg: swingArc, box: [30, 36, 72, 72] },
   swoosh: { svg: swoosh, box: [20, 0, 124, 144] },
   shock: around(shock, 46),
-  heat: {
-    svg: circle(50, 52, 44, '#d8ffc0', 'opacity=".16"') + path(spiked(4, 13, 4), WHITE, 'transform="translate(70 20)"'),
-  },
   cracks: { svg: chalk(CRACKS, 2.5) },
   'swing-landing': around(landing, 36),
   blow: around(chalk('M-13-12-1 0l-12 12M3-12 15 0 3 12', 5), 22),

@@ -1,17 +1,18 @@
 // A weight going down into water, until only its top is left as a bridge.
+import { easeSinInOut } from 'd3-ease';
 import { INK, type Sheet } from '../kit';
 import { line, mix, path, placed } from '../shapes';
 import { dots, IRON, rod, STEEL, slab, solid, WHITE } from './paint';
 
-const FRAMES = 10;
+const FRAMES = 16;
 const WATERLINE = 95;
 
 /** At `depth` 0 it has the outline of the weight, and at 1 it is the bridge. */
 function weight(depth: number): string {
   const by = (from: number, to: number, share = depth) => Math.round(from + (to - from) * share);
   // It drops first. Its top spreads over the cell only as that comes level with the floor.
-  const spread = Math.max(0, (depth - 0.45) / 0.55) ** 1.5;
-  const brow = by(41, 84, Math.min(1, depth * 1.45));
+  const spread = easeSinInOut(Math.max(0, (depth - 0.3) / 0.7));
+  const brow = by(41, 84, Math.min(1, depth * 1.8));
   const back = by(brow - 24, 4, spread);
   const [near, far] = [by(13, 2, spread), by(20, 2, spread)];
   const top = mix('#7b7d9c', '#8e90ab', spread);
@@ -27,7 +28,7 @@ function weight(depth: number): string {
       path(`${outline}H${near}z`, top),
       brow < 68 ? emblem : '',
       line(`M${near} ${brow}H${100 - near}`, INK, by(3, 0, spread)),
-      spread > 0.6 ? line(slab(far + 11, back + 11, 78 - 2 * far, brow - back - 21, 5), '#767894', 3) : '',
+      spread > 0.3 ? line(slab(far + 11, back + 11, 78 - 2 * far, brow - back - 21, 5), '#767894', 3 * spread) : '',
       dots('#c3c6dc', 5 * spread, ...[far + 9, 91 - far].flatMap((x) => [`${x} ${back + 9}`, `${x} ${brow - 7}`])),
     ) +
     // Its handle falls flat, so that nothing seems to stand in the way.
@@ -36,16 +37,17 @@ function weight(depth: number): string {
   );
 }
 
-/** The water that it throws up, which is highest half way down. */
+/** The water that it throws up, which is highest early on, and has all run off by the end. */
 function wash(depth: number): string {
-  const rise = Math.sin(Math.PI * depth) ** 0.7;
+  const rise = Math.sin(Math.PI * depth ** 0.7);
+  const left = Math.min(1, 3 * (1 - depth));
   const jet = solid(
     'M4 0C-2-18-8-34-16-46Q-2-44 6-28 6-48 2-62 20-44 20-20L28-28 30 0z',
     '#bfe9ff',
     line('M12-6Q10-22 4-32', WHITE),
   );
-  const jets = placed(`translate(-4 94)scale(1 ${0.15 + rise})`, jet);
-  const foam = rod('M6 92q11-9 22 0t22 0 22 0 22 0', WHITE, 8, 2);
+  const jets = placed(`translate(-4 94)scale(${left} ${1.15 * rise})`, jet);
+  const foam = rod('M6 92q11-9 22 0t22 0 22 0 22 0', WHITE, 8 * left, 2 * left);
   return jets + placed('matrix(-1 0 0 1 100 0)', jets) + foam;
 }
 

@@ -53,14 +53,15 @@ const skeleton =
 
 const thought = solid(disc(-4, 52, 6), WHITE) + solid(disc(0, 0, 42), WHITE);
 
-const RING = 'M-43 0a43 14 0 1 0 86 0 43 14 0 1 0-86 0';
+const RING = 'M-47 0a47 19 0 1 0 94 0 47 19 0 1 0-94 0';
 
-/** A circus ring in a pool of light. It lies behind whoever is steered and keeps to that cell, so it hides nothing. */
+/** A circus ring in a pool of light. It lies behind whoever is steered, with a small pointer over the head. */
 const spotlight =
   at(0, -36, halo('beam', WHITE, 50, 1)) +
-  ellipse(0, 0, 43, 14, '#fff3b0') +
-  rod(RING, WHITE, 8, 3) +
-  path(RING, 'none', 'stroke="#e8402f" stroke-width="8" stroke-dasharray="15 9"');
+  ellipse(0, 0, 47, 19, '#ffe45c') +
+  rod(RING, WHITE, 11, 4) +
+  path(RING, 'none', 'stroke="#e8402f" stroke-width="11" stroke-dasharray="17 10"') +
+  solid('M-21-130H21L0-103z', '#ffe45c');
 
 const isWanted = (name: string) => /^(key|robot-(stand|walk|work2|cheer))/.test(name);
 
@@ -73,6 +74,6 @@ export const robot: Sheet = {
   'robot-stuck2-down': onFeet(stuck(-1)),
   skeleton: { svg: skeleton, box: [-26, -34, 152, 152] },
   thought: { svg: thought, box: [-46, -46, 92, 108] },
-  'steer-ring': { svg: spotlight, box: [-52, -86, 104, 108] },
+  'steer-ring': { svg: spotlight, box: [-58, -136, 116, 167] },
   beckon: { svg: rod(disc(0, 0, 50), GOLD, 6, 2), box: centred(58) },
 };

@@ -5,7 +5,7 @@ import { type Kit, setTexture } from '../kit';
 import type { Perch, PieceSprite } from './piece-sprite';
 import type { CastleTimeline } from './timeline';
 
-const SINKING_FRAMES = 10;
+const SINKING_FRAMES = 16;
 
 /** Takes a piece off the map, draws its going from where it then is, and removes it. */
 export function dispose(

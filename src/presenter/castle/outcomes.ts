@@ -10,7 +10,7 @@ import { handle, slide } from './steps';
 import { type CastleTimeline, type EventOf, LANDING_MS, STEP_MS } from './timeline';
 
 const CHEW_MS = 320;
-const SINK_MS = 330;
+const SINK_MS = 420;
 const KEY_MS = 240;
 const FLEX_MS = 760;
 
@@ -67,7 +67,7 @@ export function cook(timeline: CastleTimeline, { at, what, done }: EventOf<'cook
     delay: timeline.clock,
     duration: 320,
     start: cauldron?.redraw,
-    update: (progress) => cauldron?.squash(0.16 * wobble(progress, 3)),
+    update: (progress) => cauldron?.squash(0.14 * wobble(progress, 3) * Math.min(1, 4 * progress)),
   });
   effects.burst('bubble', brim, timeline.clock);
   if (done) effects.swell('flash', brim, timeline.clock);
@@ -87,7 +87,7 @@ export function sink(timeline: CastleTimeline, { at }: EventOf<'sank'>) {
     delay: clock + SINK_MS,
     duration: SINK_MS,
     update: (progress) => {
-      bridge.y = 6 * wobble(progress, 3);
+      bridge.y = 4 * wobble(progress, 3) * Math.min(1, 4 * progress);
     },
   });
   effects.burst('droplet', [at[0], at[1] + 0.2], clock + 130);

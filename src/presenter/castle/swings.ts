@@ -5,7 +5,7 @@ import { clamp, type Point, samePoint } from '../../sim/grid';
 import { between, facingTowards, hump, mix, offsetOf, pointKey, shifted, wobble } from '../kit';
 import { dispose } from './going';
 import type { Pose } from './hero';
-import { blend, type PieceSprite } from './piece-sprite';
+import { blend, type Perch, type PieceSprite } from './piece-sprite';
 import { arrive, slide } from './steps';
 import { type CastleTimeline, type EventOf, SWING_MS } from './timeline';
 
@@ -15,7 +15,9 @@ const [WOUND, TURNING, CONTACT] = [-0.07, 0.46, 0.7];
 const [NEAR_LIFT, FAR_LIFT] = [30, 12];
 const [WIND_MS, FOLLOW_MS, KNOCK_MS, REBOUND_MS, SPRING_MS] = [80, 150, 230, 240, 320];
 /** After a blow has reached the end of its line: until the swing gives up, or until something in the line does. */
-const [HIT_MS, SQUEEZE_MS] = [70, 130];
+const [HIT_MS, SQUEEZE_MS, FUSE_MS] = [70, 130, 300];
+/** How flat two keys are pressed before they are one. */
+const FUSED = 0.55;
 /** In cells: how far one squeezed thing gives, and how far a whole line does. */
 const [GIVE, MOST_GIVE] = [0.56, 0.85];
 
@@ -129,7 +131,8 @@ export function rebound(timeline: CastleTimeline, { aim, line, at }: EventOf<'sw
   const doomed = (first: number) => fates.slice(first).filter(Boolean).length;
   const give = Math.min(GIVE, MOST_GIVE / doomed(0));
   const shove = (index: number) => 0.08 + (give * (doomed(index) + doomed(index + 1))) / 2;
-  const crackAt = timeline.blowAt(at) + (doomed(0) ? SQUEEZE_MS : HIT_MS);
+  const fuses = timeline.has(({ type }) => type === 'combined');
+  const crackAt = timeline.blowAt(at) + (fuses ? FUSE_MS : doomed(0) ? SQUEEZE_MS : HIT_MS);
   /** Runs from 0 to 1 as the blow tells, and back unless it is `fatal`. */
   const squeeze = (delay: number, update: (amount: number) => void, fatal?: unknown, done?: () => void) => {
     timeline.run({ delay, duration: crackAt - delay, ease: easeQuadOut, update });
@@ -150,15 +153,15 @@ export function rebound(timeline: CastleTimeline, { aim, line, at }: EventOf<'sw
     const fate = fates[index];
     const delay = timeline.blowAt(cell);
     // Keys that will fuse also close on each other.
-    const closing = fate?.type === 'combined' ? (samePoint(fate.at, cell) ? 0.13 : -0.13) : 0;
-    const flatten = against(way, fate ? give * (closing ? 0.4 : 0.8) : piece.type.kind === 'heavy' ? 0 : 0.12);
+    const closing = fate?.type === 'combined' ? (samePoint(fate.at, cell) ? 0.2 : -0.2) : 0;
+    const flatten = against(way, closing ? FUSED : fate ? give * 0.8 : piece.type.kind === 'heavy' ? 0 : 0.12);
     squeeze(
       delay,
       (amount) =>
         piece.moveTo({ ...perch, at: shifted(perch.at, way, (shove(index) + closing) * amount) }, flatten * amount),
       fate,
     );
-    if (fate) timeline.run({ delay: delay + 40, start: () => piece.mark(fate.type === 'smashed' ? 'cracks' : 'heat') });
+    if (fate?.type === 'smashed') timeline.run({ delay: delay + 40, start: () => piece.mark('cracks') });
   });
 
   const draw = strike(timeline, held, aim);
@@ -186,25 +189,27 @@ export function rebound(timeline: CastleTimeline, { aim, line, at }: EventOf<'sw
   timeline.waitUntil(crackAt + (doomed(0) ? SPRING_MS : 0));
 }
 
-/** A new piece springs up from a spot, and lands on its cell. */
-function spring(timeline: CastleTimeline, type: PieceType, from: Point, at: Point) {
+/** Puts a new piece on a cell, unseen until whatever it comes from gives way. */
+function emerge(
+  timeline: CastleTimeline,
+  type: PieceType,
+  at: Point,
+  update: (piece: PieceSprite, perch: Perch, progress: number) => void,
+) {
   const { scene } = timeline;
   const piece = scene.create(type);
   scene.put(piece, at);
   scene.settle(at);
   const { perch } = piece;
   piece.moveTo(perch, 0, 0, 0);
-  timeline.run({
-    delay: timeline.crackAt,
-    duration: SPRING_MS,
-    update: (progress) => {
-      const aloft = {
-        ...perch,
-        at: between(from, at, easeQuadIn(progress)),
-        height: perch.height + 55 * hump(progress),
-      };
-      piece.moveTo(aloft, 0, 0.4 * wobble(progress, 2), mix(0.5, 1, easeBackOut(progress)));
-    },
+  timeline.run({ delay: timeline.crackAt, duration: SPRING_MS, update: (progress) => update(piece, perch, progress) });
+}
+
+/** A new piece springs up from a spot, and lands on its cell. */
+function spring(timeline: CastleTimeline, type: PieceType, from: Point, at: Point) {
+  emerge(timeline, type, at, (piece, perch, progress) => {
+    const aloft = { ...perch, at: between(from, at, easeQuadIn(progress)), height: perch.height + 55 * hump(progress) };
+    piece.moveTo(aloft, 0, 0.4 * wobble(progress, 2), mix(0.5, 1, easeBackOut(progress)));
   });
 }
 
@@ -223,13 +228,29 @@ export function smash(timeline: CastleTimeline, { at, what, spilled }: EventOf<'
   if (spilled) spring(timeline, spilled, spot, at);
 }
 
+/** Two keys are pressed into one. */
 export function combine(timeline: CastleTimeline, { at, from, result }: EventOf<'combined'>) {
   const { scene, crackAt } = timeline;
+  const way = blowOf(timeline);
+  const seam = between(at, from, 0.93);
   for (const cell of [at, from]) destroy(timeline, cell);
-  scene.effects.swell('flash', from, crackAt - 20);
-  scene.effects.burst('glitter', from, crackAt);
+  // The blow from one side, and what resists it from the other.
+  for (const side of [-1, 1])
+    scene.effects.shock(
+      shifted(seam, way, 0.95 * side),
+      shifted(seam, way, 0.42 * side),
+      crackAt - FUSE_MS,
+      FUSE_MS + 60,
+    );
+  for (const side of [-1, 1]) scene.effects.swell('dust', shifted(seam, [way[1], way[0]], 0.55 * side), crackAt - 90);
   timeline.sound('combine', crackAt - SQUEEZE_MS);
-  spring(timeline, result, from, at);
+  // It begins as flat as they ended, and fills out as the pressure comes off.
+  emerge(timeline, result, at, (piece, perch, progress) =>
+    piece.moveTo(
+      { ...perch, at: between(seam, at, easeSinInOut(progress)) },
+      against(way, FUSED * (1 - easeBackOut(progress ** 1.5))),
+    ),
+  );
 }
 
 export function ring(timeline: CastleTimeline, { at, on }: EventOf<'rang'>) {
