@@ -7,7 +7,7 @@ import { duck } from './landscape';
 import { FLAME, GOLD, IRON, STEEL } from './palette';
 
 /** The strongman from between his soles. `id` must be unique in the sheet. */
-export const strongman = (id: string, pose: Pose) => at(-50, -88, figure(id, OUTFITS.leotard, pose));
+export const strongman = (id: string, pose: Pose, outfit = OUTFITS.leotard) => at(-50, -88, figure(id, outfit, pose));
 
 export const PRESS: Pose = {
   view: 'front',

@@ -1,14 +1,9 @@
 import { bulbs } from '../camp/big-top';
 import { objects } from '../castle/objects';
-import { feet, reach } from '../hero/poses';
-import { otherArm, type Pose } from '../hero/rig';
 import { INK, type Sheets } from '../kit';
 import { pedestal } from '../scenes/castle';
-import { at, BARE, cord, flipped, paired, scatter, sized, starPath, times } from '../scenes/draw';
-import { duck } from '../scenes/landscape';
+import { at, BARE, cord, paired, scatter, sized, starPath, times } from '../scenes/draw';
 import { FLAME, GOLD, NIGHT, PARCHMENT, RED, SKIN, TEAL } from '../scenes/palette';
-import { robot } from '../scenes/robot';
-import { strongman } from '../scenes/strongman';
 import { circle, ellipse, line, mix, outlined, path, rect, shaded } from '../shapes';
 
 const GLOOM = '#2b1838';
@@ -52,7 +47,7 @@ const stand = (row: number) => {
 };
 
 const ring = [
-  rect(-4, 530, 1208, 180, dim('#b9783f', 0.55)),
+  rect(-4, 530, 1208, 280, dim('#b9783f', 0.55)),
   outlined(
     ellipse(600, 660, 640, 150, RED),
     ellipse(600, 648, 640, 138, PARCHMENT, BARE),
@@ -65,30 +60,24 @@ const ring = [
 
 const pole = outlined(rect(64, -10, 26, 600, GOLD, 6)) + line('M77 10V580', RED, 20, 'stroke-dasharray="2 56"');
 
+const FESTOON = 'M188 140Q400 220 600 95';
+
 const tent = [
   rect(-4, -4, 1208, 708, NIGHT),
   canvas,
   times(3, stand),
   ring,
-  paired(pole + line('M78 40Q330 130 600-10', INK, 2) + bulbs('M78 40Q330 130 600-10', 30), 1200),
+  paired(at(110, 0, pole) + line(FESTOON, INK, 2) + bulbs(FESTOON, 30), 1200),
   paired(path('M150-4H230L800 660H420Z', FLAME, 'opacity=".13"'), 1200),
-  sized(600, 622, 0.56, pedestal),
-  sized(900, 668, 1.3, flipped(robot())),
-  sized(290, 664, 1.5, duck),
+  sized(600, 632, 0.34, pedestal),
 ].join('');
 
-const [HIGH, LOW] = [reach(50, 6, 46, -26, { flex: 6 }), reach(58, 42, 66, 10, { flex: 9 })];
-
-const juggling = (id: string, arms: Pose['arms'], lean: number) => ({
-  svg: strongman(id, { view: 'front', mood: 'joy', feet: feet(-19, 87, 19, 87), arms, lean }),
-  box: [-100, -140, 200, 150] as const,
-});
-
-/** The show under the big top. The page sets the strongman in the ring, and his treasures in the air. */
+/** The big top from inside, nine cells by seven: the scenery of the show. */
 export default {
   circus: {
-    tent: { svg: tent, box: [0, 0, 1200, 700] },
-    throwing: juggling('throwing', [otherArm(HIGH), LOW], 3),
-    catching: juggling('catching', [otherArm(LOW), HIGH], -3),
+    tent: {
+      svg: at(-150, -100, tent) + path('M3 3H897V697H3z', 'none', `stroke="${INK}" stroke-width="8"`),
+      box: [0, 0, 900, 700],
+    },
   },
 } satisfies Sheets;

@@ -2,7 +2,7 @@ import { easeBackOut, easeBounceOut, easeSinInOut } from 'd3-ease';
 import { Container, type Sprite } from 'pixi.js';
 import type { Point } from '../../sim/grid';
 import { CELL, type Sheet } from '../art';
-import { between, hump, MIDDLE, setTexture, wobble } from '../kit';
+import { between, hump, MIDDLE, setTexture, shifted, wobble } from '../kit';
 import type { Beat } from '../motion';
 import type { Gait, Role, Trick } from './script';
 
@@ -12,6 +12,8 @@ const MS_A_CELL = { walk: 340, run: 170 };
 const MS_IN_ALL = { leap: 480, glide: 620 };
 const STEP_MS = 150;
 const LEAP_HEIGHT = 70;
+/** Juggling outlasts a scene, but does not go on drawing for ever. */
+const JUGGLING = { rounds: 12, roundMs: 4200, throwsARound: 10 };
 
 type Movement = Beat & { readonly duration: number };
 
@@ -111,6 +113,24 @@ export class Actor {
       },
     };
     return tricks[trick];
+  }
+
+  /** The props must be evenly spaced on a circle. */
+  juggle(props: readonly Actor[]): Movement {
+    const { rounds, roundMs, throwsARound } = JUGGLING;
+    const centre = props.reduce<Point>((sum, { at }) => shifted(sum, at, 1 / props.length), [0, 0]);
+    return {
+      duration: rounds * roundMs,
+      lingers: true,
+      update: (progress) => {
+        const angle = 2 * Math.PI * rounds * progress;
+        this.draw(Math.floor(progress * rounds * throwsARound) % 2 ? 'catching' : 'throwing');
+        for (const prop of props) {
+          const [x, y] = shifted(prop.at, centre, -1);
+          prop.stand(shifted(shifted(centre, [x, y], Math.cos(angle)), [-y, x], Math.sin(angle)));
+        }
+      },
+    };
   }
 
   /** The little bob with which a line begins. */

@@ -117,6 +117,10 @@ export class Performance {
     const actor = this.actors[cue.who];
     if ('pose' in cue) return atOnce(() => actor.strike(cue.pose));
     if ('faces' in cue) return atOnce(() => actor.face(cue.faces));
+    if ('juggles' in cue) {
+      const juggling = actor.juggle(cue.juggles.map((who) => this.actors[who]));
+      return atOnce(() => this.setting.stage.reducedMotion || this.motion.run(juggling));
+    }
     const movement = 'to' in cue ? actor.go(cue.to, cue.by ?? 'walk', cue.exits === true) : actor.perform(cue.does);
     this.motion.run({ ...movement, delay });
     return delay + movement.duration;

@@ -15,6 +15,8 @@ export type Cue = { readonly after?: number } & (
   | { readonly who: string; readonly pose: string }
   | { readonly who: string; readonly faces: 'left' | 'right' }
   | { readonly who: string; readonly does: Trick }
+  /** Keeps a ring of props going round, through whatever follows. */
+  | { readonly who: string; readonly juggles: readonly string[] }
   /** One who is off the stage fades in on the way, and one who `exits` fades out. */
   | { readonly who: string; readonly to: Point; readonly by?: Gait; readonly exits?: boolean }
 );
@@ -53,6 +55,8 @@ export interface Script {
   /** Leaves the room's own hero undrawn, for one of the cast to stand in. */
   readonly hasStandIn?: boolean;
   readonly music?: string;
+  /** Any sheets that its cast is on, besides the usual ones. */
+  readonly sheets?: readonly string[];
   /** By the names of their sprites, with a number after any that there are several of. */
   readonly cast: Readonly<Record<string, Role>>;
   readonly beats: readonly Beat[];

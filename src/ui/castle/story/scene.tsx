@@ -59,7 +59,9 @@ function usePerformance(script: Script, opensAtEnd: boolean) {
 }
 
 interface Props {
-  readonly id: SceneName;
+  /** What the save calls it, once it has been seen. */
+  readonly id: string;
+  readonly script: Script;
   /** Called when it ends or is skipped. */
   onClose?(): void;
   /** Shown over its last picture, for a scene that stays. */
@@ -68,10 +70,9 @@ interface Props {
   readonly opensAtEnd?: boolean;
 }
 
-/** A scene of the story, played on the board. */
-export function Scene({ id, onClose, curtain, opensAtEnd = false }: Props) {
+/** A script, played on the board. */
+export function Staged({ id, script, onClose, curtain, opensAtEnd = false }: Props) {
   const store = useStore();
-  const script = SCRIPTS[id];
   const { host, moment, skip, advance } = usePerformance(script, opensAtEnd);
   const { line, isDark, isOver } = moment;
   const skipKey = useSelector(({ device }) => SKIP_KEYS[device]);
@@ -118,3 +119,8 @@ export function Scene({ id, onClose, curtain, opensAtEnd = false }: Props) {
     </main>
   );
 }
+
+/** One of the story's fixed scenes. */
+export const Scene = (props: Omit<Props, 'script'> & { id: SceneName }) => (
+  <Staged {...props} script={SCRIPTS[props.id]} />
+);

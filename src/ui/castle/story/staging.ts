@@ -9,14 +9,14 @@ import { roomOf } from './room';
 
 /** Builds a scene's room on the stage, just as if it were to be played. */
 export async function setStage(stage: Stage, script: Script, outfit: string): Promise<Setting> {
-  const [{ level, puzzle }, createRoomView, things, cast] = await Promise.all([
+  const sheets = ['things', 'cast', ...(script.sheets ?? []), ...(script.hasStandIn ? [`act-${outfit}`] : [])];
+  const [{ level, puzzle }, createRoomView, drawings] = await Promise.all([
     roomOf(script),
     loadRoomView(),
-    stage.art.load('things'),
-    stage.art.load('cast'),
+    Promise.all(sheets.map((name) => stage.art.load(name))),
   ]);
   const { room } = puzzle;
   const look = { outfit, floor: floorOf(level), powered: script.isPowered, hidePlayer: script.hasStandIn };
   const view = await createRoomView(stage, room, look);
-  return { stage, view, puzzle, sheet: joinSheets(things, cast), heroAt: (state) => room.points[playerCell(state)] };
+  return { stage, view, puzzle, sheet: drawings.reduce(joinSheets), heroAt: (state) => room.points[playerCell(state)] };
 }

@@ -1,15 +1,23 @@
 import { expect, test } from 'vitest';
 import castSheets from '../../../../../assets/art/sheets/cast';
 import roomSheets from '../../../../../assets/art/sheets/castle';
+import circusSheets from '../../../../../assets/art/sheets/circus';
 import { parseMoves } from '../../../../formats/moves';
 import { HERO, spriteOf } from '../../../../presenter/story/script';
 import { roomOf } from '../room';
 import { SPEAKERS } from '../speech';
 import { SCRIPTS } from '.';
+import { circus } from './circus';
 
-const SPRITES = Object.keys({ ...roomSheets.things, ...castSheets.cast });
+const SPRITES = Object.keys({
+  ...roomSheets.things,
+  ...castSheets.cast,
+  ...castSheets['act-knight'],
+  ...circusSheets.circus,
+});
+const ALL = { ...SCRIPTS, circus: circus([{ sprite: 'treasure', name: 'a trunk' }], false) };
 
-test.each(Object.entries(SCRIPTS))('%s is short, and asks only for what there is', async (_, script) => {
+test.each(Object.entries(ALL))('%s is short, and asks only for what there is', async (_, script) => {
   const { cast, beats, emblem } = script;
   const cues = beats.flatMap(({ action = [] }) => action.flat());
   const roles = Object.entries(cast).map(([who, role]) => ({ who, ...role }));
