@@ -16,8 +16,8 @@ const [NEAR_LIFT, FAR_LIFT] = [30, 12];
 const [WIND_MS, FOLLOW_MS, KNOCK_MS, REBOUND_MS, SPRING_MS] = [80, 150, 230, 240, 320];
 /** After a blow has reached the end of its line: until the swing gives up, or until something in the line does. */
 const [HIT_MS, SQUEEZE_MS, FUSE_MS] = [70, 130, 300];
-/** How flat two keys are pressed before they are one. */
-const FUSED = 0.55;
+/** Keys that fuse give more, until the weights on each side all but meet; and are pressed this flat. */
+const [FUSING_GIVE, FUSED] = [1.36, 0.55];
 /** In cells: how far one squeezed thing gives, and how far a whole line does. */
 const [GIVE, MOST_GIVE] = [0.56, 0.85];
 
@@ -129,9 +129,9 @@ export function rebound(timeline: CastleTimeline, { aim, line, at }: EventOf<'sw
     ),
   );
   const doomed = (first: number) => fates.slice(first).filter(Boolean).length;
-  const give = Math.min(GIVE, MOST_GIVE / doomed(0));
-  const shove = (index: number) => 0.08 + (give * (doomed(index) + doomed(index + 1))) / 2;
   const fuses = timeline.has(({ type }) => type === 'combined');
+  const give = fuses ? FUSING_GIVE / doomed(0) : Math.min(GIVE, MOST_GIVE / doomed(0));
+  const shove = (index: number) => 0.08 + (give * (doomed(index) + doomed(index + 1))) / 2;
   const crackAt = timeline.blowAt(at) + (fuses ? FUSE_MS : doomed(0) ? SQUEEZE_MS : HIT_MS);
   /** Runs from 0 to 1 as the blow tells, and back unless it is `fatal`. */
   const squeeze = (delay: number, update: (amount: number) => void, fatal?: unknown, done?: () => void) => {
@@ -153,7 +153,7 @@ export function rebound(timeline: CastleTimeline, { aim, line, at }: EventOf<'sw
     const fate = fates[index];
     const delay = timeline.blowAt(cell);
     // Keys that will fuse also close on each other.
-    const closing = fate?.type === 'combined' ? (samePoint(fate.at, cell) ? 0.2 : -0.2) : 0;
+    const closing = fate?.type === 'combined' ? (samePoint(fate.at, cell) ? 0.06 : -0.06) : 0;
     const flatten = against(way, closing ? FUSED : fate ? give * 0.8 : piece.type.kind === 'heavy' ? 0 : 0.12);
     squeeze(
       delay,
@@ -232,16 +232,8 @@ export function smash(timeline: CastleTimeline, { at, what, spilled }: EventOf<'
 export function combine(timeline: CastleTimeline, { at, from, result }: EventOf<'combined'>) {
   const { scene, crackAt } = timeline;
   const way = blowOf(timeline);
-  const seam = between(at, from, 0.93);
+  const seam = between(at, from, 1.26);
   for (const cell of [at, from]) destroy(timeline, cell);
-  // The blow from one side, and what resists it from the other.
-  for (const side of [-1, 1])
-    scene.effects.shock(
-      shifted(seam, way, 0.95 * side),
-      shifted(seam, way, 0.42 * side),
-      crackAt - FUSE_MS,
-      FUSE_MS + 60,
-    );
   for (const side of [-1, 1]) scene.effects.swell('dust', shifted(seam, [way[1], way[0]], 0.55 * side), crackAt - 90);
   timeline.sound('combine', crackAt - SQUEEZE_MS);
   // It begins as flat as they ended, and fills out as the pressure comes off.
