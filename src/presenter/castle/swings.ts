@@ -11,6 +11,8 @@ import { type CastleTimeline, type EventOf, SWING_MS } from './timeline';
 
 /** Shares of the sweep: how far back he winds up, where he turns, and where the piece meets what is in its way. */
 const [WOUND, TURNING, CONTACT] = [-0.07, 0.46, 0.7];
+/** Past this share he would be pulled off his feet. */
+const FULL_STRETCH = 1.22;
 /** Over a corner in front of him, and over one behind, which is already drawn higher. */
 const [NEAR_LIFT, FAR_LIFT] = [30, 12];
 const [WIND_MS, FOLLOW_MS, KNOCK_MS, REBOUND_MS, SPRING_MS] = [80, 150, 230, 240, 320];
@@ -165,7 +167,7 @@ export function rebound(timeline: CastleTimeline, { aim, line, at }: EventOf<'sw
   });
 
   const draw = strike(timeline, held, aim);
-  const deepest = CONTACT + (line.length > 0 ? 0.46 * shove(0) : 0);
+  const deepest = Math.min(FULL_STRETCH, CONTACT + (line.length > 0 ? 0.46 * shove(0) : 0));
   squeeze(
     SWING_MS,
     (amount) => draw(mix(CONTACT, deepest, amount), 'swing', 1, against(way, 0.15 * hump(amount))),
