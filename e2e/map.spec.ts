@@ -120,6 +120,8 @@ test.describe('held still', () => {
       await slide(page, fingers(120), fingers(60));
       await expect.poll(async () => (await boxOf(game, FIRST.id)).width).toBeCloseTo(before.width / 2, 0);
       await game.room(SECOND.id).tap();
+      // The way in from the map plays the scene that the stairs would have.
+      await game.skipScene();
       await game.shows({ level: SECOND.id });
     });
   });

@@ -20,7 +20,7 @@ export interface Route {
   readonly visit: number;
   /** Whether it takes the place of the last in the browser's history. */
   readonly replace?: boolean;
-  /** Whether play led here, from the end of a level. */
+  /** Whether play led here, from the end of a level or from the castle's map. */
   readonly isOnward?: boolean;
   /** Why a file could not be opened, and the address to go back to. */
   readonly refusal?: { readonly error: Error; readonly back: string };

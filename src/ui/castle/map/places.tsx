@@ -1,6 +1,7 @@
 // What can be pressed on the map. Each lies over its own part of the picture.
 import { type Chapter, isWing } from '../../../games/campaign';
 import { notify } from '../../../store/notices';
+import { go } from '../../../store/route';
 import { useStore } from '../../kit/hooks';
 import { Icon, Picture } from '../../kit/picture';
 import { WANTS_POWER } from '../onward';
@@ -78,9 +79,15 @@ function Room({ room, survey, onFocus, onChoose }: Props & { room: MapRoom }) {
       </span>
     </>
   );
+  // Unlike its bare address, this plays any scene that comes before the room.
+  function enter(event: MouseEvent) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented) return;
+    event.preventDefault();
+    go(store, room.address, { isOnward: true });
+  }
   if (grade !== 'locked' && room.exits.length === 0)
     return (
-      <a href={`#/${room.address}`} {...shared}>
+      <a href={`#/${room.address}`} onClick={enter} {...shared}>
         {face}
       </a>
     );
