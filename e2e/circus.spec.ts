@@ -21,9 +21,9 @@ test('treasures stand on the camp’s shelf, and the big top opens the show', as
   const narration = page.locator('[data-scene=circus] [data-narration]');
   await expect(narration).toContainText('The big top is up');
   await expect(async () => {
-    await game.button('Next').click();
+    await game.button(/^Next/).click();
     await expect(narration).toContainText(`juggles: ${found.title},`, { timeout: 100 });
   }).toPass({ intervals: [0] });
-  await game.button('Skip').click();
+  await game.button(/^Skip/).click();
   await expect(page.locator('.curtain .credits')).toBeVisible();
 });
