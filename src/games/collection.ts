@@ -13,6 +13,8 @@ export interface Collection {
   readonly game: Game;
   readonly title?: string;
   readonly author?: string;
+  /** What else the file says of itself, line by line: often its terms. */
+  readonly remarks?: readonly string[];
   readonly entries: readonly CollectionEntry[];
   /** Throws if the entry cannot be played. */
   levelOf(entry: CollectionEntry): Level;

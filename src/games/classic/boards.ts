@@ -8,6 +8,7 @@ const PROSE = /(?![pb])\p{L}{2}|\d$/iu;
 /** `#2 - B` and `*** 2 ***` are spelled like run-length rows, but their numbers stand as words. */
 const NUMBER_AS_WORD = /[# ]\d+[.:)]? /;
 const PLAYER = /[@+pP]/;
+const COMMENT_START = /^\s*comment\s*:\s*/i;
 
 function isRow(line: string) {
   if (NUMBER_AS_WORD.test(line) && !line.endsWith('#') && !line.includes('|')) return false;
@@ -41,26 +42,36 @@ function endOfBoard(lines: readonly string[], first: number): number {
   }
 }
 
-function withoutCommentBlocks(lines: readonly string[]): string[] {
+/** Takes the comment blocks out of some lines. Each is filed under the index of the kept line that follows it. */
+function splitComments(lines: readonly string[]) {
   const kept: string[] = [];
+  const blocks: string[][] = [];
+  const file = (index: number, block: readonly string[]) => {
+    blocks[index] ??= [];
+    for (const line of block) if (line.trim()) blocks[index].push(line);
+  };
   let blockStart = -1;
   for (const line of lines) {
     if (/^\s*comment[-_ ]?end\s*:?$/i.test(line)) {
-      if (blockStart >= 0) kept.length = blockStart;
+      if (blockStart >= 0) file(blockStart, kept.splice(blockStart));
       blockStart = -1;
-    } else if (/^\s*comment\s*:/i.test(line)) {
+    } else if (COMMENT_START.test(line)) {
       // One that never ends was a one-line note, and the next takes its place.
       blockStart = kept.length;
+      file(blockStart, [line.replace(COMMENT_START, '')]);
     } else if (!line.trimStart().startsWith('::')) {
       kept.push(line);
     }
   }
-  return kept;
+  return { lines: kept, blocks };
 }
 
-/** Splits a text into its boards and the lines round them: there is one more gap than there are boards. */
-export function findBoards(text: string): { boards: string[][]; gaps: string[][] } {
-  const lines = withoutCommentBlocks(
+/**
+ * Splits a text into its boards and the lines round them: there is one more gap than there are boards. Each gap's
+ * comment blocks stand apart, since they may hold anything.
+ */
+export function findBoards(text: string): { boards: string[][]; gaps: string[][]; comments: string[][] } {
+  const { lines, blocks } = splitComments(
     text
       .replaceAll('\u00a0', ' ')
       .split(/\r\n?|\n/)
@@ -68,6 +79,7 @@ export function findBoards(text: string): { boards: string[][]; gaps: string[][]
   );
   const boards: string[][] = [];
   const gaps: string[][] = [[]];
+  const starts: number[] = [];
   for (let first = 0; first < lines.length; first++) {
     if (!isRow(lines[first])) {
       gaps[boards.length].push(lines[first].trim());
@@ -75,11 +87,16 @@ export function findBoards(text: string): { boards: string[][]; gaps: string[][]
     }
     const end = endOfBoard(lines, first);
     const rows = lines.slice(first, end).filter((line) => !isComment(line));
+    const start = first;
     first = end - 1;
     // A line or two of walls or stars alone is only a rule between notes.
     if (rows.length < 3 && !rows.some((row) => /[^#* ]/.test(row))) continue;
     refuseManyLevels(boards.push(rows));
+    starts.push(start);
     gaps.push([]);
   }
-  return { boards, gaps };
+  const comments = gaps.map((_, gap) =>
+    blocks.slice((starts[gap - 1] ?? -1) + 1, (starts[gap] ?? lines.length) + 1).flat(),
+  );
+  return { boards, gaps, comments };
 }

@@ -10,11 +10,14 @@ import { expandRuns } from './run-length';
 
 export interface Entry extends CollectionEntry {
   moveLists?: MoveList[];
+  /** What else the file says of it, line by line. */
+  remarks?: readonly string[];
 }
 
 export interface WrittenCollection {
   title?: string;
   author?: string;
+  remarks?: readonly string[];
   entries: readonly Entry[];
 }
 

@@ -8,9 +8,12 @@ export interface MoveList {
   readonly text: string;
   /** Whether the file offers it as a solution, by calling it one or by calling it nothing. */
   readonly isOffered: boolean;
+  /** The `name: value` lines just below it, which may say who found it. */
+  readonly notes?: readonly string[];
 }
 
 const HEADING = /^;?\s*(?:(?:best )?(solution)|saved? ?game|(?:reverse mode )?snapshot)\b[^:]*:?\s*/i;
+export const ANY_NOTE = /^[a-z -]{1,30}:(\s|$)/i;
 const MOVE_GLYPHS = /^[lurd\d()[\]* ]+$/i;
 /** Each may expand to a million moves, so a file cannot have every one of its lists played. */
 const MOST_LISTS_TRIED = 20;
@@ -32,7 +35,9 @@ export function moveListsIn(notes: readonly string[]): MoveList[] {
     else if (line !== '' && !line.includes(':') && !isMoves(line)) isOffered = false;
     if (!isMoves(text)) continue;
     while (MOVE_GLYPHS.test(notes[index + 1] ?? '')) text += notes[++index];
-    lists.push({ text, isOffered });
+    const below: string[] = [];
+    while (ANY_NOTE.test(notes[index + 1] ?? '') && !isMovesHeading(notes[index + 1])) below.push(notes[++index]);
+    lists.push({ text, isOffered, notes: below });
     isOffered = false;
   }
   return lists;

@@ -1,12 +1,11 @@
 import { findBoards } from './boards';
 import type { Entry, WrittenCollection } from './collection';
-import { afterHeading, isMoves, isMovesHeading, moveListsIn } from './move-lists';
+import { ANY_NOTE, afterHeading, isMoves, isMovesHeading, moveListsIn } from './move-lists';
 
 const FIELD = /^;?\s*(title|author|copyright|collection|set)\s*:\s*(.*)$/i;
 /** Notes that programs write. Any other `name: value` is a title if it stands where a title does. */
 const USUAL_NOTE =
   /^;?\s*(title|author|copyright|collection|set|solver|date[a-z ]*|time|difficulty|moves|pushes|notes?|description|e-?mail|url|web ?site|homepage)\s*:/i;
-const ANY_NOTE = /^[a-z -]{1,30}:(\s|$)/i;
 /** Just above a board, a shorter line of these letters is more likely its title: "Dull". */
 const SHORTEST_SURE_MOVES = 12;
 
@@ -61,23 +60,26 @@ function titleIn(heading: readonly string[]) {
   return asTitle(plain.findLast((line) => !line.startsWith(';')) ?? plain.at(-1) ?? candidates[0]);
 }
 
-function entryOf(heading: readonly string[], rows: string[], notes: readonly string[]): Entry {
+/** The lines that say more than a title and an author do. */
+const remarksIn = (lines: readonly string[], known: readonly (string | undefined)[]) =>
+  lines
+    .map((line) => line.replace(/^;+\s*/, ''))
+    .filter((line) => line !== '' && !known.includes(line) && !known.includes(FIELD.exec(line)?.[2] ?? line));
+
+function entryOf(heading: readonly string[], rows: string[], notes: readonly string[], comments: string[]): Entry {
   // Whatever follows a move list is that list's: its `Author:` found the moves, and did not draw the level.
   const firstOfMoves = notes.findIndex((line) => isMovesHeading(line) || isMoves(line));
   const own = firstOfMoves < 0 ? notes : notes.slice(0, firstOfMoves);
-  const { title, author } = fieldsOf([...own, ...heading]);
+  const { title: named, author } = fieldsOf([...own, ...heading]);
   const below = own[0]?.startsWith(';') ? asTitle(own[0]) : undefined;
-  return {
-    title: title ?? titleIn(heading) ?? below ?? fieldsOf(notes).title,
-    author,
-    rows,
-    moveLists: moveListsIn(notes),
-  };
+  const title = named ?? titleIn(heading) ?? below ?? fieldsOf(notes).title;
+  const remarks = [...remarksIn([...heading, ...own], [title, author]), ...comments];
+  return { title, author, rows, remarks, moveLists: moveListsIn(notes) };
 }
 
 /** Reads `.xsb`, `.sok` and `.txt`. */
 export function parseTextCollection(text: string): WrittenCollection {
-  const { boards, gaps } = findBoards(text);
+  const { boards, gaps, comments } = findBoards(text);
   // `Title:` belongs below its board, but a file that has one above each of the first two, and none after the last, means above.
   const hasFieldsAbove =
     !fieldsOf(gaps[boards.length]).title &&
@@ -87,9 +89,12 @@ export function parseTextCollection(text: string): WrittenCollection {
   );
   const [header] = splits[0];
   const fields = fieldsOf(header);
+  const title = fields.title ?? fields.collection ?? fields.set ?? asTitle(header.find((line) => line !== ''));
+  const author = fields.author ?? fields.copyright;
   return {
-    title: fields.title ?? fields.collection ?? fields.set ?? asTitle(header.find((line) => line !== '')),
-    author: fields.author ?? fields.copyright,
-    entries: boards.map((rows, index) => entryOf(splits[index][1], rows, splits[index + 1][0])),
+    title,
+    author,
+    remarks: [...remarksIn(header, [title, author]), ...comments[0]],
+    entries: boards.map((rows, index) => entryOf(splits[index][1], rows, splits[index + 1][0], comments[index + 1])),
   };
 }

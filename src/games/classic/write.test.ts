@@ -5,7 +5,8 @@ const CORNER = '######\n#    #\n#@$  #\n#   .#\n######';
 const gist = (collection) => ({
   title: collection.title,
   author: collection.author,
-  entries: collection.entries.map((entry) => [entry.title, entry.author, collection.boardName(entry), entry.moveLists]),
+  remarks: collection.remarks,
+  entries: collection.entries.map((entry) => ({ ...entry, rows: collection.boardName(entry) })),
 });
 const rewritten = async (text, wins = []) => (await readCollection(text)).write(() => wins);
 
@@ -20,6 +21,30 @@ test.each([
   ['long and short lists', `${CORNER}\n\nSolution\n${'ud'.repeat(33)}RRurD\n\nSaved game\n2r*\n\n${CORNER}`],
 ])('a collection with %s reads back as it was written', async (_, text) => {
   expect(gist(await readCollection(await rewritten(text)))).toEqual(gist(await readCollection(text)));
+});
+
+test('terms, comments and the credit for a solution are written again', async () => {
+  const text = [
+    '; Pair\n; Copyright: Ann\n; Free to copy\n',
+    `; One\n${CORNER}\nDate: 2001\nComment: Like\n#####\n#@$.#\nComment-End:\n\nSolution\nRRurD\nAuthor: Bo\n`,
+    `; Two\n${CORNER}\nComment: Dull`,
+  ].join('\n');
+  expect(await readCollection(await rewritten(text))).toMatchObject({
+    title: 'Pair',
+    author: 'Ann',
+    remarks: ['Free to copy'],
+    entries: [
+      {
+        author: undefined,
+        remarks: ['Date: 2001', 'Like', '#####', '#@$.#'],
+        moveLists: [{ notes: ['Author: Bo'] }],
+      },
+      { title: 'Two', remarks: ['Dull'] },
+    ],
+  });
+  const slc = `<SokobanLevels><Description>\n Free to copy\n Comment-End:</Description><LevelCollection>
+    <Level><L>#####</L><L>#@$.#</L><L>#####</L></Level></LevelCollection></SokobanLevels>`;
+  expect((await readCollection(await rewritten(slc))).remarks).toEqual(['Free to copy', '; Comment-End:']);
 });
 
 test('the collection that comes with the game reads back, and each level has a title and a win', async () => {

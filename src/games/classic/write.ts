@@ -14,11 +14,20 @@ function rowsOf({ width, height, cells }: Level): string[] {
   return Array.from({ length: height }, (_, y) => glyphs.slice(y * width, (y + 1) * width));
 }
 
+/** A remark that starts so would start a block, or end the one that it is in. */
+const BLOCK_WORD = /^\s*comment([-_ ]?end)?\s*(:|$)/i;
+
 /** A blank line would end the board. */
 const boardLines = (rows: readonly string[]) => rows.map((row) => row.trimEnd() || '-');
 
 const noteLines = (notes: Record<string, string | undefined>) =>
   Object.entries(notes).flatMap(([name, value]) => (value?.trim() ? `${name}: ${value.replace(/\s+/g, ' ')}` : []));
+
+/** In a block, no remark can be taken for a title, a board or moves. */
+const remarkLines = (remarks: readonly string[] = []) =>
+  remarks.length > 0
+    ? ['Comment:', ...remarks.map((line) => (BLOCK_WORD.test(line) ? `; ${line}` : line)), 'Comment-End:']
+    : [];
 
 /** A classic room as `.xsb`. */
 export function makeXsb(level: Level): string {
@@ -27,8 +36,8 @@ export function makeXsb(level: Level): string {
   return `${[...boardLines(rowsOf(level)), ...notes].join('\n')}\n`;
 }
 
-const listText = ({ text, isOffered }: MoveList) =>
-  `${isOffered ? 'Solution' : 'Saved game'}\n${text.replace(/[a-z]{70}(?=[a-z])/gi, '$&\n')}`;
+const listText = ({ text, isOffered, notes = [] }: MoveList) =>
+  [isOffered ? 'Solution' : 'Saved game', text.replace(/[a-z]{70}(?=[a-z])/gi, '$&\n'), ...notes].join('\n');
 
 /** An entry's move lists, with each of `wins` that none of them matches in both moves and pushes. The shortest leads. */
 function listsWith(level: Level, lists: readonly MoveList[], wins: readonly string[]): MoveList[] {
@@ -46,16 +55,20 @@ function listsWith(level: Level, lists: readonly MoveList[], wins: readonly stri
 
 /** A board that cannot be played is written as it was, so that the others keep their numbers. */
 function paragraphsOf(entry: Entry, wins: readonly string[]): string[] {
-  const { title, author, moveLists = [] } = entry;
+  const { title, author, remarks, moveLists = [] } = entry;
   const level = tryEntry({ levelOf: classicLevel }, entry);
   const [rows, lists] =
     level instanceof InputError ? [entry.rows, moveLists] : [rowsOf(level), listsWith(level, moveLists, wins)];
-  return [[...boardLines(rows), ...noteLines({ Title: title, Author: author })].join('\n'), ...lists.map(listText)];
+  const lines = [...boardLines(rows), ...noteLines({ Title: title, Author: author }), ...remarkLines(remarks)];
+  return [lines.join('\n'), ...lists.map(listText)];
 }
 
 /** A collection as `.sok`. `winsAt` gives more solutions for the entry at an index. */
-export function makeSok({ title, author, entries }: WrittenCollection, winsAt: (index: number) => readonly string[]) {
-  const header = noteLines({ Collection: title, Author: author }).join('\n');
+export function makeSok(
+  { title, author, remarks, entries }: WrittenCollection,
+  winsAt: (index: number) => readonly string[],
+) {
+  const header = [...noteLines({ Collection: title, Author: author }), ...remarkLines(remarks)].join('\n');
   const paragraphs = [header, ...entries.flatMap((entry, index) => paragraphsOf(entry, winsAt(index)))];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }

@@ -15,6 +15,8 @@ const parser = new XMLParser({
 });
 
 const words = z.optional(z.string());
+/** One that has markup in it is passed over. */
+const remark = z.catch(words, undefined);
 /** An element with no attributes or children is read as its white space. */
 const element = <Shape extends z.core.$ZodLooseShape>(shape: Shape) =>
   z.pipe(
@@ -27,6 +29,9 @@ const slc = z.object({
   SokobanLevels: z.optional(
     element({
       Title: words,
+      Description: remark,
+      Email: remark,
+      Url: remark,
       LevelCollection: z._default(z.array(element({ Copyright: words, Level: z._default(z.array(level), []) })), []),
     }),
   ),
@@ -50,10 +55,11 @@ export function parseXmlCollection(text: string): WrittenCollection {
   } catch (error) {
     throw new InputError(`broken XML (${(error as Error).message})`);
   }
-  const { Title, LevelCollection = [] } = check(slc, data).SokobanLevels ?? {};
+  const { Title, Description, Email, Url, LevelCollection = [] } = check(slc, data).SokobanLevels ?? {};
   return {
     title: Title?.trim(),
     author: LevelCollection[0]?.Copyright,
+    remarks: [Description, Email, Url].flatMap((text) => text?.match(/\S.*/g)?.map((line) => line.trimEnd()) ?? []),
     entries: LevelCollection.flatMap(({ Level }) => Level).map(({ Id, Copyright, L }) => ({
       title: Id,
       author: Copyright,

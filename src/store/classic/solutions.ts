@@ -19,7 +19,7 @@ import type { Shelved } from './levels';
 /** A collection as `.sok`, with the player's best solutions and no others: those would spoil it. */
 export function exportSolutions(state: AppState, { title, collection, keys }: Shelved): string {
   const entries = collection.entries.map((entry) => ({ ...entry, moveLists: [] }));
-  return makeSok({ title, author: collection.author, entries }, (index) => {
+  return makeSok({ ...collection, title, entries }, (index) => {
     const key = keys[index];
     if (key === undefined || !isSolved(state, key)) return [];
     return resultsOf(state, key, collection.levelOf(entries[index])).map(({ moves }) => moves);
