@@ -81,8 +81,9 @@ test('the collection that comes with the game keeps its solution back until the 
 test('a picked box shows its range, and a bookmark outlasts a reload', async ({ game, page }) => {
   await game.open(CORNER);
   await game.play('r');
-  await game.button('Bookmark this position').click();
   await expect(game.message).toContainText('Click a box');
+  await game.press('KeyX');
+  await expect(game.button('Bookmark this position')).toHaveAttribute('aria-pressed', 'true');
   await game.click([3, 2]);
   await expect(page.locator('.cell-marks .range')).toHaveAttribute('d', /M4 3/);
   await game.click([4, 2]);
@@ -91,6 +92,9 @@ test('a picked box shows its range, and a bookmark outlasts a reload', async ({ 
   await game.press('Escape');
   await game.button('1 move, 1 push').click();
   await game.shows({ moves: 1 });
+  await game.press('Escape');
+  await page.getByText('Moves as LURD').click();
+  expect(await game.copy('Copy the board')).toContain('######\n#    #\n# @$ #\n#   .#\n######\n');
 });
 
 test('a long list returns to the page that was left, and can be searched', { tag: '@long' }, async ({ game, page }) => {

@@ -27,7 +27,7 @@ export function addCollection(store: Store, collection: Collection, text: string
   const id = hashText(entries.map(({ rows }) => rows.join('|')).join()).toString(36);
   store.save.put('text', id, { text });
   store.save.put('collection', id, {
-    title: (title ?? name).slice(0, LONGEST_TITLE),
+    title: (title ?? (entries.length === 1 ? entries[0].title : undefined) ?? name).slice(0, LONGEST_TITLE),
     author: author?.slice(0, LONGEST_TITLE),
     count: entries.length,
   });

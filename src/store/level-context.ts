@@ -48,8 +48,9 @@ export interface LevelContext {
   readonly isGenerated?: boolean;
   /** A line above its title. */
   readonly caption?: string;
-  /** The address of the list it is in, and of what follows it there. */
+  /** The address of the list it is in, and of its neighbours there. */
   readonly home: string;
+  readonly previous?: string;
   readonly next?: string;
   readonly homeName?: string;
   /** For levels that are joined by stairs. */

@@ -7,7 +7,7 @@ const isStanding = (inks: GameUi['inks'], ink: string) =>
   Object.keys(inks).indexOf(ink) >= Object.keys(inks).indexOf('piece');
 
 /** A level's plan in miniature, for lists. */
-export function Thumbnail({ level, ui: { inks } }: { level: Level; ui: GameUi }) {
+export function Thumbnail({ level, ui: { inks } }: { level: Level; ui: Pick<GameUi, 'inks'> }) {
   const paths = Object.fromEntries(Object.keys(inks).map((ink) => [ink, '']));
   level.cells.forEach((things, index) => {
     const [x, y] = pointAt(level, index);

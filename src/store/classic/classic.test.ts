@@ -14,7 +14,7 @@ import { bookmarksOf, setBookmark } from './bookmarks';
 import { collectionContext, loadShelved, nextIn, solvedIn } from './levels';
 import { playLists } from './playing-in';
 import { shortenerOf } from './shortening';
-import { exportSolutions, previewSolutions } from './solutions';
+import { exportSolutions, previewSolutions, readSolutionsFile, solutionsOnOffer } from './solutions';
 
 const DETOUR = '#######\n#     #\n#@$   #\n# .   #\n#######\n';
 /** Of these two wins, one is shorter and the other pushes less. */
@@ -48,7 +48,7 @@ test('the collection that comes with the game is there on a first visit, and Con
   play(session, level.details.solution);
   const shelved = await loadShelved(store, SHIPPED.id);
   expect([resumeAddress(store.getState()), nextIn(store.getState(), shelved)]).toEqual([`classic/${SHIPPED.id}/1`, 2]);
-  expect(exportSolutions(store.getState(), shelved).match(/^Solution/gm)).toHaveLength(1);
+  expect((await exportSolutions(store, shelved)).match(/^Solution/gm)).toHaveLength(1);
 });
 
 describe('the released game’s wins and paused attempts follow their boards into a revised collection', () => {
@@ -118,18 +118,23 @@ describe('the fewest moves and the fewest pushes are both kept', () => {
     const store = await new Browser().openTab();
     const id = await add(store, `${DETOUR}\n${CORNER}`);
     for (const letters of [BY_MOVES, BY_PUSHES]) play(await enter(store, id), letters);
-    const sok = exportSolutions(store.getState(), await loadShelved(store, id));
+    const sok = await exportSolutions(store, await loadShelved(store, id));
     const file = new File([`${sok}\nSolution\nrr\n`], 'mine.sok');
 
     const device = await new Browser().openTab();
-    const pending = await previewSolutions(device, file);
+    const corner = await loadShelved(device, await add(device, CORNER));
+    const pending = await previewSolutions(device, corner, await readSolutionsFile(file));
     expect([pending, await solved(device, await add(device, sok))]).toMatchObject([
-      { winning: 2, failing: 1 },
+      { winning: 2, failing: 1, elsewhere: 2 },
       [false, false],
     ]);
+    const opened = await loadShelved(device, await add(device, sok));
+    expect(solutionsOnOffer(device.getState(), opened)).toBe(1);
     await pending.apply();
+    expect(solutionsOnOffer(device.getState(), opened)).toBe(0);
     expect(bestsOf(await enterText(device, DETOUR))).toEqual([BY_MOVES, BY_PUSHES]);
-    expect((await previewSolutions(device, file)).effects.size).toBe(0);
+    const redrawn = await readSolutionsFile(new File([sok.replace('#######', '########')], 'again.sok'));
+    expect(await previewSolutions(device, opened, redrawn)).toMatchObject({ winning: 2, effects: new Map() });
   });
 });
 

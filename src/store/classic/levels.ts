@@ -8,9 +8,9 @@ import type { LevelContext } from '../level-context';
 import { isSolved } from '../progress';
 import { entriesOf, read, readFolder } from '../save/records';
 import type { AppState, Store } from '../store';
+import { mapInSlices } from './slices';
 
 const BOARDS = boardFolder('classic');
-const SLICE = 500;
 
 export const addressOf = (id: string, number?: number) => collectionKey('classic', number ? `${id}/${number}` : id);
 
@@ -37,15 +37,6 @@ async function refileOldProgress(store: Store) {
 
 const boardKeys = new WeakMap<Collection, Promise<(string | undefined)[]>>();
 
-/** It pauses now and then, so that a huge collection does not freeze the page. */
-async function findBoardKeys({ clock }: Store, collection: Collection) {
-  const keys: (string | undefined)[] = [];
-  for (const entry of collection.entries) {
-    if (keys.push(boardKey(collection, entry)) % SLICE === 0) await new Promise<void>((go) => clock.after(0, go));
-  }
-  return keys;
-}
-
 /** A collection whose progress can be read. */
 export interface Shelved {
   readonly id: string;
@@ -64,7 +55,8 @@ export async function loadResults(store: Store) {
 /** The results must have been loaded. */
 export async function shelve(store: Store, id: string): Promise<Shelved> {
   const collection = await loadCollection(store, id);
-  const keys = boardKeys.get(collection) ?? findBoardKeys(store, collection);
+  const keys =
+    boardKeys.get(collection) ?? mapInSlices(store.clock, collection.entries, (entry) => boardKey(collection, entry));
   boardKeys.set(collection, keys);
   return { id, title: collectionTitle(store.getState(), id, collection), collection, keys: await keys };
 }
@@ -109,6 +101,7 @@ export async function collectionContext(store: Store, id: string, number: number
       .filter(Boolean)
       .join(' · '),
     home: addressOf(id),
+    previous: number > 1 ? addressOf(id, number - 1) : undefined,
     next: number < entries.length ? addressOf(id, number + 1) : undefined,
   };
 }

@@ -27,7 +27,7 @@ export const COMMANDS = {
   shield: { name: 'Reactor: shield', keys: ['Digit7'] },
   activate: { name: 'Reactor: activate', keys: ['Digit8'] },
   // Last, and by letter, so that it gives way to any key that a player had chosen before there was a robot.
-  switch: { name: 'Switch to or from the robot; reactor: explain', keys: ['x'] },
+  switch: { name: 'Switch to or from the robot; reactor: explain; classic: bookmark', keys: ['x'] },
 };
 
 export type Command = keyof typeof COMMANDS;

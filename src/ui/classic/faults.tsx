@@ -1,29 +1,30 @@
 import { InputError } from '../../formats/input-error';
 import { type Collection, tryEntry } from '../../games/collection';
-import { useLoaded } from '../kit/hooks';
+import { mapInSlices } from '../../store/classic/slices';
+import type { Store } from '../../store/store';
+import { useLoaded, useStore } from '../kit/hooks';
 import { plural } from '../kit/words';
 
-const SLICE_MS = 10;
 const MOST_FAULTS_LISTED = 20;
 
-/** Reads every level to find the bad ones, pausing now and then so that a huge collection does not freeze the page. */
-async function findFaults(collection: Collection, signal: AbortSignal): Promise<string[]> {
-  const faults: string[] = [];
-  let restedAt = 0;
-  for (const [index, entry] of collection.entries.entries()) {
-    if (performance.now() - restedAt > SLICE_MS) {
-      await new Promise((resume) => setTimeout(resume));
-      restedAt = performance.now();
-    }
-    if (signal.aborted) break;
+/** Finding them reads every level, which a return to the list need not do again. */
+const found = new WeakMap<Collection, string[]>();
+
+async function findFaults({ clock }: Store, collection: Collection, signal: AbortSignal): Promise<string[]> {
+  const faultOf = (entry: Collection['entries'][number], index: number) => {
     const level = tryEntry(collection, entry);
-    if (level instanceof InputError) faults.push(`Level ${index + 1}: ${level.message}`);
-  }
+    return level instanceof InputError ? [`Level ${index + 1}: ${level.message}`] : [];
+  };
+  const faults = found.get(collection) ?? (await mapInSlices(clock, collection.entries, faultOf, signal)).flat();
+  found.set(collection, faults);
   return faults;
 }
 
 export function Faults({ collection }: { collection: Collection }) {
-  const { value: faults = [] } = useLoaded(collection, (signal) => findFaults(collection, signal));
+  const store = useStore();
+  const { value: faults = found.get(collection) ?? [] } = useLoaded(collection, (signal) =>
+    findFaults(store, collection, signal),
+  );
   return (
     faults.length > 0 && (
       <section class="card" role="alert">

@@ -40,8 +40,8 @@ function Shipped({ shelved }: { shelved: Shelved }) {
         one at a time.
       </p>
       <div class="sampler">
-        {solved.slice(first, first + LEVELS_SAMPLED).map((isSolved, offset) => (
-          <Tile key={first + offset} shelved={shelved} number={first + offset + 1} isSolved={isSolved} />
+        {solved.slice(first, first + LEVELS_SAMPLED).map((_, offset) => (
+          <Tile key={first + offset} shelved={shelved} number={first + offset + 1} />
         ))}
       </div>
       <div class="row">

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Collection } from '../../games/collection';
 import { nextIn, notePlaceIn, placeIn, type Shelved, solvedIn } from '../../store/classic/levels';
+import { solutionsOnOffer } from '../../store/classic/solutions';
 import { Button } from '../kit/button';
 import { useSelector, useStore } from '../kit/hooks';
 import { Page } from '../kit/page';
@@ -11,40 +12,53 @@ import { Tile } from './tile';
 
 const PAGE_SIZE = 60;
 
+interface Filter {
+  readonly query: string;
+  readonly isUnsolvedOnly: boolean;
+}
+
 /** What was last searched for in each collection, so that the list is the same after a level. */
-const searches = new Map<string, string>();
+const filters = new Map<string, Filter>();
 
 const folded = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** The numbers of the levels that have every word of a search in their title or author, or as their number. */
-function search({ entries }: Collection, query: string): number[] {
+function search({ entries, author: owner = '' }: Collection, query: string): number[] {
   const words = folded(query).match(/\S+/g) ?? [];
-  return entries.flatMap(({ title = '', author = '' }, index) =>
+  return entries.flatMap(({ title = '', author = owner }, index) =>
     words.every((word) => Number(word) === index + 1 || folded(`${title} ${author}`).includes(word)) ? index + 1 : [],
   );
 }
+
+const rangeOf = (numbers: readonly number[]) => [...new Set([numbers[0], numbers.at(-1)])].join('–');
 
 /** The list of a collection's levels. */
 export function Levels({ shelved }: { shelved: Shelved }) {
   const { id, title, collection } = shelved;
   const store = useStore();
   const solved = useSelector((state) => solvedIn(state, shelved));
-  const [query, setQuery] = useState(searches.get(id) ?? '');
+  const onOffer = useSelector((state) => solutionsOnOffer(state, shelved));
+  const [filter, setFilter] = useState(filters.get(id) ?? { query: '', isUnsolvedOnly: false });
   const [place, setPlace] = useState(() => placeIn(store.getState(), id) ?? nextIn(store.getState(), shelved) ?? 1);
-  const [inSolutions, setInSolutions] = useState(false);
-  const found = useMemo(() => search(collection, query), [collection, query]);
+  const [dialog, setDialog] = useState<'solutions' | 'own-solutions'>();
+  const { query, isUnsolvedOnly } = filter;
+  const matching = useMemo(() => search(collection, query), [collection, query]);
+  const found = isUnsolvedOnly ? matching.filter((number) => !solved[number - 1]) : matching;
   const pages = Array.from({ length: Math.ceil(found.length / PAGE_SIZE) }, (_, index) =>
     found.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE),
   );
-  const page = Math.floor(Math.max(0, found.indexOf(place)) / PAGE_SIZE);
+  // The level that was left may since have been solved, and so have gone from the list.
+  const current = matching.includes(place) ? (found.find((number) => number >= place) ?? found.at(-1)) : found[0];
+  const page = Math.floor(found.indexOf(current ?? 0) / PAGE_SIZE);
 
   function turnTo([number]: readonly number[]) {
     setPlace(number);
     notePlaceIn(store, id, number);
+    document.querySelector('.page')?.scrollTo(0, 0);
   }
-  function searchFor(text: string) {
-    searches.set(id, text);
-    setQuery(text);
+  function filterBy(change: Partial<Filter>) {
+    filters.set(id, { ...filter, ...change });
+    setFilter({ ...filter, ...change });
   }
   const pager = pages.length > 1 && (
     <select
@@ -54,12 +68,18 @@ export function Levels({ shelved }: { shelved: Shelved }) {
     >
       {pages.map((numbers, index) => (
         <option key={numbers[0]} value={index}>
-          {numbers[0]}–{numbers.at(-1)}
+          {rangeOf(numbers)}
         </option>
       ))}
     </select>
   );
-  const facts = [collection.author, plural(solved.length, 'level'), `${solved.filter(Boolean).length} solved`];
+  const solvedCount = solved.filter(Boolean).length;
+  const facts = [
+    collection.author,
+    plural(solved.length, 'level'),
+    `${solvedCount} solved`,
+    query.trim() && `${found.length || 'none'} found`,
+  ];
   return (
     <Page title={title} back="classic" scenery="floor-0" class="wide" extras={pager}>
       <div class="row level-tools">
@@ -68,20 +88,58 @@ export function Levels({ shelved }: { shelved: Shelved }) {
           aria-label="Find a level"
           placeholder="Find a level"
           value={query}
-          onInput={({ currentTarget }) => searchFor(currentTarget.value)}
+          onInput={({ currentTarget }) => filterBy({ query: currentTarget.value })}
         />
-        <Button icon="save" onClick={() => setInSolutions(true)}>
+        <Button icon="save" onClick={() => setDialog('solutions')}>
           Solutions
         </Button>
       </div>
-      <p role="status">{[...facts, query.trim() && `${found.length || 'none'} found`].filter(Boolean).join(' · ')}</p>
+      <div class="row level-facts">
+        <p role="status">{facts.filter(Boolean).join(' · ')}</p>
+        {(solvedCount > 0 || isUnsolvedOnly) && (
+          <label class="setting">
+            Only unsolved
+            <input
+              type="checkbox"
+              checked={isUnsolvedOnly}
+              onChange={({ currentTarget }) => filterBy({ isUnsolvedOnly: currentTarget.checked })}
+            />
+          </label>
+        )}
+      </div>
+      {onOffer > 0 && (
+        <section class="card item">
+          <p>This file has solutions for {plural(onOffer, 'unsolved level')}.</p>
+          <Button onClick={() => setDialog('own-solutions')}>Take them in</Button>
+        </section>
+      )}
       <Faults collection={collection} />
       <div class="gallery">
         {pages[page]?.map((number) => (
-          <Tile key={number} {...{ shelved, number }} isSolved={solved[number - 1]} autofocus={number === place} />
+          <Tile key={number} {...{ shelved, number }} autofocus={number === current} />
         ))}
       </div>
-      {inSolutions && <SolutionsDialog shelved={shelved} onClose={() => setInSolutions(false)} />}
+      {pages.length > 1 && (
+        <nav class="row page-turns" aria-label="Pages">
+          {[pages[page - 1], pages[page + 1]].map(
+            (numbers, index) =>
+              numbers && (
+                <Button once key={index} onClick={() => turnTo(numbers)}>
+                  {index === 0 ? 'Back to' : 'On to'} {rangeOf(numbers)}
+                </Button>
+              ),
+          )}
+        </nav>
+      )}
+      {collection.remarks && collection.remarks.length > 0 && (
+        <details class="card remarks">
+          <summary>About this collection</summary>
+          <p>{collection.remarks.join('\n')}</p>
+        </details>
+      )}
+      {dialog && (
+        <SolutionsDialog shelved={shelved} takesOwn={dialog === 'own-solutions'} onClose={() => setDialog(undefined)} />
+      )}
     </Page>
   );
 }

@@ -2,6 +2,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { InputError, orInputError } from '../../formats/input-error';
 import { lurdOf } from '../../games/classic/lurd';
 import { pastedLists } from '../../games/classic/pasted-moves';
+import { levelAt } from '../../games/classic/position';
+import { makeXsb } from '../../games/classic/write';
 import { playLists } from '../../store/classic/playing-in';
 import { notify } from '../../store/notices';
 import type { Session } from '../../store/session';
@@ -25,7 +27,7 @@ export function usePastedMoves(session: Session) {
   }, [session]);
 }
 
-/** Takes a classic room's moves in and out as LURD. */
+/** Takes a classic room's moves in and out as LURD, and its position out as text. */
 export function LurdForm({ session, onDone }: MenuProps) {
   const { puzzle, attempt } = session;
   const [text, setText] = useState('');
@@ -35,12 +37,23 @@ export function LurdForm({ session, onDone }: MenuProps) {
     if (error) setFault(`Nothing was played: ${error.message}.`);
     else onDone();
   }
+  function copyBoard() {
+    const { level } = session.context;
+    const details = { ...level.details, solution: undefined };
+    copy(session.store, makeXsb({ ...levelAt(level, puzzle, attempt.state), details }), 'The board');
+  }
   return (
     <details class="lurd">
       <summary>Moves as LURD</summary>
       <label class="field">
         Paste a solution here, or on the board
-        <textarea rows={2} value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+        <textarea
+          rows={2}
+          spellcheck={false}
+          autocapitalize="off"
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
       </label>
       <p class="fault" role="alert">
         {fault}
@@ -56,6 +69,9 @@ export function LurdForm({ session, onDone }: MenuProps) {
           onClick={() => copy(session.store, lurdOf(puzzle, attempt.turns.join('')), 'LURD')}
         >
           Copy mine
+        </Button>
+        <Button once icon="copy" onClick={copyBoard}>
+          Copy the board
         </Button>
       </div>
     </details>

@@ -10,8 +10,9 @@ import { tapToWalk } from '../castle/tap';
 import type { GameUi, GameUiProps, Tapped } from '../game-ui';
 import { Button } from '../kit/button';
 import { coachWalking } from '../play/coaching';
+import { BookmarkButton } from './bookmarks';
 import { usePastedMoves } from './lurd-form';
-import { BookmarkButton, Menu } from './menu';
+import { Menu } from './menu';
 import { MoreResults } from './more-results';
 import { Overlay } from './overlay';
 import { PushCount, WinPushes } from './pushes';
@@ -20,7 +21,8 @@ import './classic.css';
 /** Until a box has been sent somewhere, each level says for this long that it can be. */
 const MOVES_OF_COACHING = 8;
 
-function Actions({ session, showing }: GameUiProps) {
+function Actions(props: GameUiProps) {
+  const { session, showing } = props;
   usePastedMoves(session);
   function zoom(factor: number) {
     showing?.stage.camera.zoomBy(factor);
@@ -29,7 +31,7 @@ function Actions({ session, showing }: GameUiProps) {
   }
   return (
     <div class="group">
-      <BookmarkButton session={session} />
+      <BookmarkButton {...props} />
       <Button icon="zoom-fit" label="Show the whole board" onClick={() => zoom(0)} />
       <Button icon="inspect" label="Zoom in" onClick={() => zoom(1.5)} />
     </div>
