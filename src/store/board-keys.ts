@@ -26,6 +26,8 @@ function underKey(kind: string, key: string, id: string, record: AnyRecord): Ent
     const best = Object.fromEntries(wins.map(([name, win]) => [`${name}+${id}`, win]));
     return [[`result/${key}`, { ...record, best }]];
   }
+  // A win leaves an empty attempt behind.
+  if ((record as RecordOf<'attempt'>).log === '') return [];
   // Two collections may each have an attempt at one board. An import drops this copy of whichever stays on it.
   const aside: Entry = [`aside/${asideId(key, record as RecordOf<'attempt'>)}`, record];
   return kind === 'attempt' ? [[`attempt/${key}`, record], aside] : [aside];
