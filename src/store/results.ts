@@ -30,8 +30,9 @@ export const isNewBest = (win: Scored, others: readonly Scored[]) =>
 /** The best stored win of each kind that still wins the level. One that is of two kinds is listed once. */
 export function resultsOf(state: AppState, key: string, level: Level): Result[] {
   const puzzle = puzzleOf(level);
-  const wins = Object.values(read(state, 'result', key)?.best ?? {})
-    .map(({ moves }) => Attempt.after(puzzle, moves))
+  const stored = Object.values(read(state, 'result', key)?.best ?? {});
+  const wins = [...new Set(stored.map(({ moves }) => moves))]
+    .map((moves) => Attempt.after(puzzle, moves))
     .filter(({ status }) => status === 'won')
     .map((attempt) => ({ attempt, ...scoreOf(level, attempt) }));
   const kinds: [Result['kind'], typeof byCost, (attempt: Attempt) => boolean | undefined][] = [

@@ -4,19 +4,26 @@ import { findBoards } from './boards';
 import { parseLurd, tryMoves } from './lurd';
 import { moveListsIn } from './move-lists';
 
-/** A heading with its moves on the same line, as in `Solution/Moves 12/3 rrRD` or `Moves: rrRD`. */
-const MOVES_AFTER_HEADING = /^.{0,40}?(?:solution|moves|lurd).{0,80}?[ \t:]+([\d(]*[lurd][lurd\d()* ]*)$/i;
+/** A heading with its moves on the same line, as in `Solution/Moves 12/3 rrRD` or `Level 4: rrRD`. */
+const MOVES_AFTER_HEADING =
+  /^(?!title|author)(?:.{0,40}?(?:solution|moves|lurd).{0,80}?[ \t:]|.{1,80}:)[ \t]*([\d(]*[lurd][lurd\d()* ]*)$/i;
+/** What a message or a comment puts round moves: quotes, a full stop, a score. */
+const WRAPPING = /^[;>"'`“ ]{1,4}|(["'`”.]{1,3}| \(\d+\/\d+\))$/g;
 
-/** The move lists in pasted text. It has none if it is a level, which may have its own. */
+/** Whether pasted text is something to open: a level, a collection or a link. */
+export const isToBeOpened = (text: string) => /^\s*(\{|<|https?:)/.test(text) || findBoards(text).boards.length > 0;
+
+/** Each way to read pasted text as moves. The end of "Solution by Rudd" may or may not be some: the level will tell. */
 export function pastedLists(text: string): string[] {
-  if (text.trimStart().startsWith('{')) return [];
-  const { boards, gaps } = findBoards(text);
-  if (boards.length > 0) return [];
-  const lines = gaps[0].filter(Boolean).flatMap((line) => {
+  const lines = findBoards(text)
+    .gaps.flat()
+    .map((line) => line.replace(WRAPPING, ''))
+    .filter(Boolean);
+  const parted = lines.flatMap((line) => {
     const moves = MOVES_AFTER_HEADING.exec(line)?.[1];
     return moves ? ['Solution', moves] : line;
   });
-  return moveListsIn(lines).map((list) => list.text);
+  return [...new Set([parted, lines].flatMap((reading) => moveListsIn(reading).map((list) => list.text)))];
 }
 
 /**

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { pastedLists } from '../../games/classic/pasted-moves';
+import { isToBeOpened, pastedLists } from '../../games/classic/pasted-moves';
 import { SHIPPED } from '../../games/registry';
 import { complaint } from '../../testing';
 import { moveToBin } from '../bin';
@@ -76,7 +76,7 @@ describe('the released game’s wins and paused attempts follow their boards int
 
   test('from an export, which adds nothing a second time', async () => {
     const store = await new Browser().openTab();
-    expect(await importInto(store, file)).toMatchObject({ solved: 2, 'attempt-taken': 2 });
+    expect(await importInto(store, file)).toEqual({ solved: 2, 'attempt-taken': 2, 'collection-added': 1 });
     await expectWhole(store);
     expect(await importInto(store, file)).toEqual({});
   });
@@ -191,6 +191,11 @@ describe('pasted moves', () => {
     'Solution/Moves 5/3 RRurD',
     'Best Solution (moves: 5, pushes: 3):\nRRurD\nDate: 2027-01-01',
     'Moves: RRurD',
+    'Microban 4: RRurD.',
+    '; Solution\n; "RRurD"',
+    'RRurD (5/3)',
+    'Solution by Rudd\nRRurD',
+    `${CORNER}Title: Dull\n\nSolution\nRRurD`,
     'Saved game\nu\n\nSolution\nRRurD',
   ])('win as %j', async (text) => {
     expect((await pasted(text)).attempt.turns.join('')).toBe('rrurd');
@@ -210,6 +215,8 @@ describe('pasted moves', () => {
 
   test('are refused if they are blocked, and a level is not taken for them', async () => {
     expect(await complaint(() => pasted('uu'))).toMatch(/^move 2 is blocked/);
-    expect([`${CORNER}Solution: rr`, '{\n"map":\n[\n', 'Eggs, flour'].flatMap(pastedLists)).toEqual([]);
+    expect(await complaint(() => pasted('Title: Dull\nEggs, flour'))).toMatch(/^there are no moves/);
+    const texts = [`${CORNER}Solution: rr`, '{\n"map":\n[\n', 'https://example.org/#/link/rr', 'Eggs, flour'];
+    expect(texts.map(isToBeOpened)).toEqual([true, true, true, false]);
   });
 });

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { InputError, orInputError } from '../../formats/input-error';
+import { orInputError } from '../../formats/input-error';
 import { lurdOf } from '../../games/classic/lurd';
-import { pastedLists } from '../../games/classic/pasted-moves';
+import { isToBeOpened, pastedLists } from '../../games/classic/pasted-moves';
 import { levelAt } from '../../games/classic/position';
 import { makeXsb } from '../../games/classic/write';
 import { playLists } from '../../store/classic/playing-in';
@@ -11,15 +11,15 @@ import type { MenuProps } from '../game-ui';
 import { Button } from '../kit/button';
 import { copy } from '../kit/clipboard';
 
-/** Moves pasted on the board are played. Any other paste goes on to the window, which opens it as a level. */
+/** Moves pasted on the board are played. A level or a link goes on to the window, which opens it. */
 export function usePastedMoves(session: Session) {
   useEffect(() => {
     function receive(event: ClipboardEvent) {
       if (event.target instanceof Element && event.target.matches('input, textarea')) return;
-      const lists = orInputError(() => pastedLists(event.clipboardData?.getData('text/plain') ?? ''));
-      if (lists instanceof InputError || lists.length === 0) return;
+      const text = event.clipboardData?.getData('text/plain') ?? '';
+      if (event.clipboardData?.files.length || !text.trim() || orInputError(() => isToBeOpened(text))) return;
       event.stopPropagation();
-      const fault = orInputError(() => playLists(session, lists));
+      const fault = orInputError(() => playLists(session, pastedLists(text)));
       if (fault) notify(session.store, `Nothing was played: ${fault.message}.`, { isLocal: true });
     }
     document.addEventListener('paste', receive);
