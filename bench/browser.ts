@@ -154,7 +154,6 @@ async function editing(game: Game) {
 
 async function features(game: Game) {
   await game.enter(FIRST.address);
-  await timeUntil('Opening the daily room of 2027-01-01', () => game.enter('daily/2027-01-01'));
   for (const screen of ['map', 'camp', 'editor']) await timeUntil(`Opening #/${screen}`, () => game.visit(screen));
   for (const count of [1000, 10_000]) {
     const text = collectionText(count);

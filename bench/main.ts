@@ -1,4 +1,4 @@
-// npm run bench -- [SECTION...] [COLLECTION...]
+// npm run bench -- [SECTION...] [COLLECTION...] [FIRST-DATE]
 import { cpus } from 'node:os';
 import { classic } from './classic';
 import { sims } from './sims';
@@ -23,6 +23,8 @@ const SECTIONS: Record<string, () => unknown> = {
   reactor: async () => inBrowser((await import('./reactor')).reactor),
   journeys: async () => inBrowser((await import('./journeys')).journeys),
   clips: async () => inBrowser((await import('./clips')).clips),
+  dailies: async () => (await import('./dailies')).dailies(args.find((arg) => /^\d{4}-\d\d-\d\d$/.test(arg))),
+  'daily-room': async () => inBrowser((await import('./daily-room')).dailyRoom),
   map: async () => inBrowser((await import('./map')).map),
 };
 const chosen = args.filter((arg) => arg in SECTIONS);

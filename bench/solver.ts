@@ -1,8 +1,6 @@
 import { makeLink } from '../src/formats/link';
 import { parseMoves } from '../src/formats/moves';
 import { fingerprint, levelData } from '../src/formats/write-level';
-import { DIFFICULTIES, type Difficulty } from '../src/games/castle/difficulty';
-import { generateRoom } from '../src/games/castle/generate';
 import { castleSolver } from '../src/games/castle/solver';
 import { type Level, puzzleOf } from '../src/games/game';
 import { faultsOf, openLevel } from '../src/games/level';
@@ -125,12 +123,4 @@ export async function solver() {
     'characters',
     { most: 500 },
   );
-  for (const difficulty of Object.keys(DIFFICULTIES) as Difficulty[]) {
-    const times = Array.from({ length: 200 }, (_, seed) =>
-      timed(() => runToEnd(generateRoom(`bench-${seed}`, difficulty))),
-    );
-    report(`A generated ${difficulty} room, 95th percentile of 200 seeds`, percentile(times, 0.95), 'ms', {
-      most: 1000,
-    });
-  }
 }

@@ -54,3 +54,16 @@ test('one endless room leads to the next', async ({ game }) => {
   await game.button('Onward').click();
   await expect(game.page.getByText('Endless · gentle · 2')).toBeVisible();
 });
+
+test('the calendar is walked by keyboard, and offers past days but not future ones', async ({ game, page }) => {
+  await page.clock.setFixedTime('2030-06-03T12:00:00Z');
+  await game.visit('daily');
+  await expect(page.locator('.calendar').getByRole('link')).toHaveCount(3);
+  await game.button('Month before').press('Enter');
+  await game.button(/^Monday,? 13 May 2030.*not solved$/).focus();
+  await game.press('ArrowDown', 'Enter');
+  await game.shows({ level: '2030-05-20' });
+  await game.press('Escape');
+  await game.button('Leave this level').click();
+  await expect(game.heading('May 2030')).toBeVisible();
+});

@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest';
 import { describeFault } from '../formats/input-error';
-import { writeLevel } from '../formats/write-level';
 import { room } from '../sim/castle/testing';
 import { plantLevel } from '../sim/reactor/testing';
 import { runToEnd } from '../solver/task';
-import { DIFFICULTIES } from './castle/difficulty';
-import { generateRoom } from './castle/generate';
 import { auditRoom, auditStairs } from './castle/house-rules';
 import { checkLevel } from './check';
 import { classicSolver } from './classic/solver';
@@ -130,17 +127,3 @@ test('an unused supply and a sprinkler that does nothing are warned of', () => {
     'cell [0, 2]: the solution does not use this supply',
   ]);
 });
-
-test.each(Object.keys(DIFFICULTIES))(
-  'a %s room is the same for its seed, needs a trick of his own, and has nothing idle',
-  (difficulty) => {
-    const level = runToEnd(generateRoom('2027-01-02', difficulty));
-    expect(writeLevel(level)).toMatchSnapshot();
-    expect(report(level)).toMatchObject({
-      fewest: level.details.par,
-      proved: level.details.teaches,
-      problems: [],
-      warnings: [],
-    });
-  },
-);

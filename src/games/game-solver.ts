@@ -30,5 +30,5 @@ export interface GameSolver {
   /** How long one of its positions takes to search, as a multiple of the usual, where its moves are slow. */
   readonly positionCost?: number;
   readonly joiner?: Joiner;
-  generate?(seed: string, difficulty: string): Task<Level>;
+  generate?(seed: string, kind: string): Task<Level>;
 }

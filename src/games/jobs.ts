@@ -87,10 +87,10 @@ export const JOBS = {
   async wayRound({ level, mechanic }: { level: unknown; mechanic: string }) {
     return findWayRound(await openLevel(level), mechanic);
   },
-  async generate({ game, seed, difficulty }: { game: GameName; seed: string; difficulty: string }) {
+  async generate({ game, seed, kind }: { game: GameName; seed: string; kind: string }) {
     const { generate } = await loadSolver(game);
     if (!generate) throw new Error(`The ${game} makes no levels of its own.`);
-    return mapResult(generate(seed, difficulty), levelData);
+    return mapResult(generate(seed, kind), levelData);
   },
 };
 

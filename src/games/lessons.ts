@@ -87,7 +87,8 @@ function* hasShortCut(puzzle: Puzzle, win: readonly Move[], cost: number, budget
   return false;
 }
 
-function* playsNoPart(lesser: Level, fewest: number, lessons: readonly string[], budget: Budget): Task<boolean> {
+/** Whether a level without one of its parts keeps its fewest moves and its lessons. */
+export function* playsNoPart(lesser: Level, fewest: number, lessons: readonly string[], budget: Budget): Task<boolean> {
   const puzzle = puzzleOf(lesser);
   const search = (positions: number) =>
     searchFewest(puzzle, { budget: { ...budget, positions: Math.min(positions, budget.positions) }, mostCost: fewest });

@@ -46,6 +46,8 @@ export interface LevelContext {
   readonly isPassing?: boolean;
   /** Whether it was made to order, and so must be stored once begun: a later generator might make another. */
   readonly isGenerated?: boolean;
+  /** For a level that belongs to one day: whether a win now would be on another. */
+  readonly isOffDay?: () => boolean;
   /** A line above its title. */
   readonly caption?: string;
   /** The address of the list it is in, and of its neighbours there. */

@@ -35,8 +35,8 @@ export function resultOf(level: Level, attempt: Attempt) {
   return { solved: true, secret, haul, best };
 }
 
-export const recordWin = (store: Store, key: string, level: Level, attempt: Attempt) =>
-  store.save.put('result', key, resultOf(level, attempt));
+export const recordWin = (store: Store, key: string, level: Level, attempt: Attempt, offDay?: boolean) =>
+  store.save.put('result', key, { ...resultOf(level, attempt), offDay });
 
 export const isSolved = (state: AppState, key: string) => read(state, 'result', key)?.solved === true;
 

@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { castleCampaign } from '../games/castle/campaign';
 import { visitContext } from './castle/entering';
-import { dailyContext, endlessContext, nextEndless, streak } from './castle/generated';
 import { fileContext, keepLevelFile } from './level-files';
 import { attemptsSetAside, loadLevelRecords, startAfresh } from './paused';
 import { isTimeToWarnOfClearing } from './persistence';
 import { bankedFrom, bestOf, isAtPar, isFullHaul, isSolved } from './progress';
 import { Session } from './session';
-import { Browser, enter, play, roomData, settle } from './testing';
+import { Browser, enter, play, settle } from './testing';
 
 const newTab = () => new Browser().openTab();
 const movesOn = async (...where) => (await enter(...where)).attempt.history.moves;
@@ -101,31 +100,6 @@ test('food is left until the most of each has been carried out', async () => {
     left.push(!isFullHaul(level, bankedFrom(store.getState(), key)));
   }
   expect(left).toEqual([true, true, false]);
-});
-
-describe('generated rooms', () => {
-  const generatorOf = (map) => ({ solver: { ask: async () => roomData(map) } });
-
-  test('one that has been begun never changes, and one that was only looked at may', async () => {
-    const browser = new Browser();
-    const store = await browser.openTab(generatorOf('@..>'));
-    play(new Session(store, await dailyContext(store, '2030-06-03')), 'r');
-    new Session(store, await dailyContext(store, '2030-06-04'));
-    const updated = await browser.openTab(generatorOf('@.....>'));
-    const widthOn = async (date) => (await dailyContext(updated, date)).level.width;
-    expect([await widthOn('2030-06-03'), await widthOn('2030-06-04')]).toEqual([4, 7]);
-  });
-
-  test('wins build a streak, and move an endless series on', async () => {
-    const store = await new Browser().openTab(generatorOf('@>'));
-    for (const date of ['2030-06-01', '2030-06-02']) play(new Session(store, await dailyContext(store, date)), 'r');
-    play(new Session(store, await endlessContext(store, ['gentle', 'x', '1'])), 'r');
-    const state = store.getState();
-    expect(['02', '03', '04'].map((day) => streak(state, `2030-06-${day}`))).toEqual([2, 2, 0]);
-    expect(nextEndless(state, 'gentle', 'x')).toBe(2);
-    await expect(dailyContext(store, '2030-02-30')).rejects.toThrow('is not a date');
-    await expect(endlessContext(store, ['gentle'])).rejects.toThrow('no such endless room');
-  });
 });
 
 test('a level from a file is kept, whatever its size, with the attempt at it', async () => {

@@ -179,7 +179,7 @@ export class Session {
     this.isSaving = true;
     if (isGenerated && !read(store.getState(), 'level', key)) store.save.put('level', key, { level: levelData(level) });
     this.visit?.follow(attempt, whole);
-    if (status === 'won' && !isPassing) recordWin(store, key, level, attempt);
+    if (status === 'won' && !isPassing) recordWin(store, key, level, attempt, context.isOffDay?.());
     // An attempt that no longer plays here may still on a device that has yet to update.
     if (this.hasLostPause && !this.hasSaved) replaceAttempt(store, key, paused);
     else store.save.put('attempt', key, paused);

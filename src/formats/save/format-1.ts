@@ -29,13 +29,16 @@ const inBin = (isDeleted: boolean | undefined, at: number, isEmptied: boolean) =
 /** An attempt that began at a spawn now has an address of its own. */
 const addressOf = (id: string, spawn: string | undefined) => (spawn === undefined ? id : `${id}/${spawn}`);
 
+/** Format 1 did not store its generated rooms, and they are made differently now. No moves give this trace. */
+const traceOf = (id: string, log: string) => (log !== '' && /^(daily|endless)\//.test(id) ? { trace: -1 } : {});
+
 const UPGRADES: { [K in OldKind]: (id: string, record: Old<K>, all: ReadonlyMap<string, unknown>) => Entry[] } = {
   result: (id, record) => [[`result/${id}`, record]],
   place: (id, { at, address }, all) => [
     [`place/${id}`, { at, address: addressOf(address, (all.get(`attempt/${address}`) as Old<'attempt'>)?.spawn) }],
   ],
   attempt: (id, { spawn, print, ...attempt }) => [
-    [`attempt/${addressOf(id, spawn)}`, { ...attempt, fingerprint: print }],
+    [`attempt/${addressOf(id, spawn)}`, { ...attempt, fingerprint: print, ...traceOf(id, attempt.log) }],
   ],
   settings(id, { at, learned = [], ...choices }) {
     const changedAt = Object.fromEntries(Object.keys(choices).map((name) => [name, at]));

@@ -84,6 +84,7 @@ function importResult(plan: ImportPlan, id: string, result: RecordOf<'result'>) 
   const own = plan.get('result', id);
   const merged = own ? mergeResults(own, result) : result;
   const isBetter =
+    (own?.offDay && !merged.offDay) ||
     (result.secret && !own?.secret) ||
     Object.entries(result.haul ?? {}).some(([food, count]) => count > (own?.haul?.[food] ?? 0)) ||
     Object.entries(result.best ?? {}).some(([name, win]) => isBetterWin(win, own?.best?.[name]));

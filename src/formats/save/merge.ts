@@ -27,6 +27,7 @@ export function mergeResults(a: RecordOf<'result'>, b: RecordOf<'result'>): Reco
   return {
     at: later.at,
     solved: a.solved || b.solved || undefined,
+    offDay: ((a.offDay || b.offDay) && [a, b].every(({ solved, offDay }) => offDay || !solved)) || undefined,
     secret: a.secret || b.secret || undefined,
     haul: unite(a.haul, b.haul, Math.max),
     best: unite(earlier.best, later.best, (old, fresh) => (isBetterWin(fresh, old) ? fresh : old)),

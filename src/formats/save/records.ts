@@ -108,6 +108,8 @@ export const RECORDS = {
   result: z.object({
     at,
     solved: maybe(z.boolean()),
+    /** Whether it belongs to one day, and has been won only on others. */
+    offDay: maybe(z.boolean()),
     secret: maybe(z.boolean()),
     haul: maybe(counts),
     best: maybe(z.record(z.string(), z.object({ cost: count, tie: maybe(count), moves: z.string() }))),

@@ -108,6 +108,13 @@ class Follower {
     ];
   }
 
+  /** The source on this cell has let go, so a gate of its group stays open only for what is in it. */
+  private creditDoorstops(at: Point) {
+    const { plates, sockets, bells, gates } = this.room.wiring;
+    const source = [...plates, ...sockets, ...bells].find(({ cell }) => cell === this.room.cellAt(at));
+    for (const { cell, group } of gates) if (group === source?.group) this.onCell.get(cell)?.roles.add('doorstop');
+  }
+
   private noteMove(event: Moved, batch: Batch) {
     const { what, from, to, why } = event;
     // A plate that is only crossed has done nothing. One that is held while a gate is passed has.
@@ -159,8 +166,7 @@ class Follower {
       case 'plate-released':
       case 'unplugged':
       case 'rang':
-        if (batch.some(({ type }) => type === 'door-closed')) return;
-        for (const { cell } of this.room.wiring.gates) this.onCell.get(cell)?.roles.add('doorstop');
+        return this.creditDoorstops(event.at);
     }
   }
 }

@@ -35,12 +35,19 @@ const scored = (parts: Omit<Rank, 'score'>): Rank => ({
   score: 3 * parts.detours + parts.returns + 2 * parts.reuses + parts.traps,
 });
 
-/** The robot's errands are plain to see, however far they take it from the stairs. */
 export function detoursOf(room: Room, { kind, path, hasArrived }: Career): number {
+  // The robot's errands are plain to see, however far they take it.
   if (!hasArrived || kind === 'robot') return 0;
   const distances = distancesFrom(room.next, path.slice(-1), (cell) => room.ground[cell] !== WALL);
-  const leadsAway = (step: number) => step > 0 && distances[path[step]] > distances[path[step - 1]];
-  return path.filter((_, step) => leadsAway(step) && !leadsAway(step - 1)).length;
+  // One cell is a long way for a weight, which cannot be pulled back. For a light thing it is only a change of grip.
+  const far = kind === 'heavy' ? 1 : 2;
+  let [detours, nearest, isAway] = [0, distances[path[0]], false];
+  for (const [step, cell] of path.entries()) {
+    if (isAway && distances[cell] < distances[path[step - 1]]) [nearest, isAway] = [distances[cell], false];
+    nearest = Math.min(nearest, distances[cell]);
+    if (!isAway && distances[cell] >= nearest + far) [detours, isAway] = [detours + 1, true];
+  }
+  return detours;
 }
 
 export function returnsTo({ turns }: Career, careers: readonly Career[]): number {
@@ -104,14 +111,3 @@ export function* rankRoom(level: Level, win: readonly Move[]): Task<Rank> {
   const careers = careersIn(puzzle.room, puzzle.start, playOut(puzzle, win).batches);
   return scored({ ...rankAtSight(puzzle.room, careers), traps: yield* countTraps(puzzle, win) });
 }
-
-/** For each difficulty of generated room: its inner size, its obstacles, its least par and the lessons that will do. */
-export const DIFFICULTIES = {
-  gentle: { width: 4, height: 4, locks: 1, obstacles: 4, leastMoves: 14, lessons: ['carry', 'pull', 'swing', 'knock'] },
-  tough: { width: 5, height: 4, locks: 1, obstacles: 5, leastMoves: 26, lessons: ['swing', 'knock'] },
-  fiendish: { width: 4, height: 4, locks: 2, obstacles: 3, leastMoves: 38, lessons: ['swing', 'knock'] },
-} as const;
-
-export type Difficulty = keyof typeof DIFFICULTIES;
-
-export const isDifficulty = (name: string): name is Difficulty => Object.hasOwn(DIFFICULTIES, name);

@@ -2,7 +2,7 @@ import { hasCrossings } from '../../sim/castle/visits';
 import type { GameSolver } from '../game-solver';
 import { roomFocus } from './focus';
 import { type CastleLevel, planOf } from './game';
-import { generateRoom } from './generate';
+import { generateRoom } from './generator/generate';
 import { auditRoom, auditStairs } from './house-rules';
 import { LegPuzzle } from './journeys/leg-puzzle';
 import { castleWorld } from './journeys/world';

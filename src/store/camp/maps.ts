@@ -1,4 +1,4 @@
-import type { Difficulty } from '../../games/castle/difficulty';
+import type { Difficulty } from '../../games/castle/generator/week';
 import { nextEndless } from '../castle/generated';
 import type { AppState } from '../store';
 import { content } from './content';

@@ -1,49 +1,43 @@
 import { InputError, quote } from '../../formats/input-error';
-import { type Difficulty, isDifficulty } from '../../games/castle/difficulty';
+import { type Difficulty, isDifficulty, themeOn } from '../../games/castle/generator/week';
 import { openLevel } from '../../games/level';
-import { DAY_MS, dateOf, localDate } from '../dates';
+import { isDate, localDate, monthOf } from '../dates';
 import type { LevelContext } from '../level-context';
 import { loadLevelRecords } from '../paused';
 import { isSolved } from '../progress';
 import { read } from '../save/records';
 import type { AppState, Store } from '../store';
+import { dailyKey } from './calendar';
 
-/** From Sunday: the week climbs towards its end. */
-const WEEK: Difficulty[] = ['tough', 'gentle', 'tough', 'tough', 'tough', 'fiendish', 'fiendish'];
-
-export const difficultyOn = (date: string) => WEEK[new Date(date).getUTCDay()];
+/** A room that was opened on its day may be finished this long after midnight. */
+const GRACE_MS = 60 * 60 * 1000;
 
 export const loadGeneratedResults = (store: Store) => store.save.load('result/daily/', 'result/endless/');
 
-/** Daily rooms solved on consecutive days, up to today; today's may still be to come. */
-export function streak(state: AppState, today: string): number {
-  const isDone = (daysAgo: number) => isSolved(state, `daily/${dateOf(Date.parse(today) - daysAgo * DAY_MS)}`);
-  const first = isDone(0) ? 0 : 1;
-  let days = 0;
-  while (isDone(first + days)) days++;
-  return days;
-}
-
 /** The room that was begun under this key, or else a new one. */
-async function roomFor(store: Store, key: string, seed: string, difficulty: Difficulty, signal?: AbortSignal) {
+async function roomFor(store: Store, key: string, seed: string, kind: Difficulty | 'daily', signal?: AbortSignal) {
   await loadLevelRecords(store, key);
   const begun = read(store.getState(), 'level', key)?.level;
-  const level = await openLevel(
-    begun ?? (await store.solver.ask('generate', { game: 'castle', seed, difficulty }, signal)),
-  );
+  const level = await openLevel(begun ?? (await store.solver.ask('generate', { game: 'castle', seed, kind }, signal)));
   return { level, key, isGenerated: true, home: 'daily' };
 }
 
 export async function dailyContext(store: Store, date: string, signal?: AbortSignal): Promise<LevelContext> {
-  const time = Date.parse(date);
-  if (Number.isNaN(time) || dateOf(time) !== date)
-    throw new InputError(`${quote(date)} is not a date such as ${localDate(store.clock.now())}`);
-  const difficulty = difficultyOn(date);
+  const today = localDate(store.clock.now());
+  if (!isDate(date)) throw new InputError(`${quote(date)} is not a date such as ${today}`);
   const [room] = await Promise.all([
-    roomFor(store, `daily/${date}`, date, difficulty, signal),
+    roomFor(store, dailyKey(date), date, 'daily', signal),
     store.save.load('result/daily/'),
   ]);
-  return { ...room, id: date, caption: `Daily room · ${date} · ${difficulty}` };
+  const wasItsDay = (msAgo: number) => localDate(store.clock.now() - msAgo) === date;
+  const { name, difficulty } = themeOn(date);
+  return {
+    ...room,
+    id: date,
+    caption: `${name} · ${date} · ${difficulty}`,
+    home: date < `${monthOf(today)}-01` ? dailyKey(monthOf(date)) : room.home,
+    isOffDay: () => !wasItsDay(0) && !(date === today && wasItsDay(GRACE_MS)),
+  };
 }
 
 /** The first room of an endless series that is not yet solved. */

@@ -1,15 +1,9 @@
-import { useState } from 'preact/hooks';
-import { DIFFICULTIES, type Difficulty } from '../../games/castle/difficulty';
+import { useEffect, useState } from 'preact/hooks';
+import { DIFFICULTIES, type Difficulty, themeOn } from '../../games/castle/generator/week';
 import { campMapContext } from '../../store/camp/maps';
-import {
-  dailyContext,
-  difficultyOn,
-  endlessContext,
-  loadGeneratedResults,
-  nextEndless,
-  streak,
-} from '../../store/castle/generated';
-import { localDate } from '../../store/dates';
+import { dailyKey, loadCalendar, streak } from '../../store/castle/calendar';
+import { dailyContext, endlessContext, loadGeneratedResults, nextEndless } from '../../store/castle/generated';
+import { isMonth, localDate } from '../../store/dates';
 import { isSolved } from '../../store/progress';
 import { Awaiting } from '../kit/awaiting';
 import { Button } from '../kit/button';
@@ -18,10 +12,11 @@ import { Page } from '../kit/page';
 import { Icon, Picture } from '../kit/picture';
 import { capital, plural } from '../kit/words';
 import { PlayScreen } from '../play/play';
+import { Calendar, spellDate, THEME_SPRITES } from './calendar';
+import './daily.css';
 
 const LOOK_MS = 500;
 const SERIES = 'stairs';
-const CUPBOARD = ['door-red', 'heavy', 'door-green', 'key-yellow', 'door-blue'];
 
 /** A timer set for midnight would be late after a sleep or a change of time zone, so the date is looked at often. */
 function useToday() {
@@ -31,49 +26,63 @@ function useToday() {
   return date;
 }
 
-function DailyPage() {
-  const date = useToday();
-  const isDone = useSelector((state) => isSolved(state, `daily/${date}`));
+function Today({ date }: { date: string }) {
+  const isDone = useSelector((state) => isSolved(state, dailyKey(date)));
   const days = useSelector((state) => streak(state, date));
+  const { id, name, about, difficulty } = themeOn(date);
+  return (
+    <section class="card">
+      <Picture sheet="title" name="backdrop" cover class="banner" />
+      <div class="theme">
+        <Icon sheet="things" name={THEME_SPRITES[id]} />
+        <div>
+          <h2>Today: {name}</h2>
+          <p>{spellDate(date)}</p>
+        </div>
+      </div>
+      <p>
+        A {difficulty} room of {about}, and the same for everybody.
+      </p>
+      <div class="row">
+        <Button primary autofocus icon={isDone ? 'tick' : 'play'} to={dailyKey(date)}>
+          {isDone ? 'Solved. Play again' : 'Play'}
+        </Button>
+        <span class="chip">
+          <Icon name="daily" /> Streak: {plural(days, 'day')}
+        </span>
+      </div>
+    </section>
+  );
+}
+
+function EndlessSeries() {
   const difficulties = Object.keys(DIFFICULTIES) as Difficulty[];
   const numbers = useSelector((state) => difficulties.map((difficulty) => nextEndless(state, difficulty, SERIES)));
   return (
-    <Page title="Daily and endless rooms" class="daily">
-      <section class="card">
-        <Picture sheet="title" name="backdrop" cover class="banner" />
-        <h2>Today’s room</h2>
-        <p>
-          {new Date(date).toLocaleDateString('en-GB', { dateStyle: 'full', timeZone: 'UTC' })}: a {difficultyOn(date)}{' '}
-          one, and the same for everybody.
-        </p>
-        <div class="row">
-          <Button primary autofocus icon={isDone ? 'tick' : 'play'} to={`daily/${date}`}>
-            {isDone ? 'Solved. Play again' : 'Play'}
+    <section class="card">
+      <h2>Endless rooms</h2>
+      <p>The castle has more cupboards than anybody has counted, and each can be won.</p>
+      <div class="row even">
+        {difficulties.map((difficulty, index) => (
+          <Button key={difficulty} icon="play" to={`endless/${difficulty}/${SERIES}/${numbers[index]}`}>
+            {capital(difficulty)} {numbers[index]}
           </Button>
-          <span class="chip">
-            <Icon name="daily" /> Streak: {plural(days, 'day')}
-          </span>
-        </div>
-      </section>
-      <section class="card">
-        <div class="banner cupboard">
-          {CUPBOARD.map((name) => (
-            <Picture key={name} sheet="things" name={name} />
-          ))}
-        </div>
-        <h2>Endless rooms</h2>
-        <p>
-          The castle has more cupboards than anybody has counted. Each can be won, and each needs a trick of the
-          strongman’s own.
-        </p>
-        <div class="row even">
-          {difficulties.map((difficulty, index) => (
-            <Button key={difficulty} icon="play" to={`endless/${difficulty}/${SERIES}/${numbers[index]}`}>
-              {capital(difficulty)} {numbers[index]}
-            </Button>
-          ))}
-        </div>
-      </section>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function DailyPage({ month }: { month?: string }) {
+  const today = useToday();
+  const { solver } = useStore();
+  // Whatever is pressed here will need the solver.
+  useEffect(() => void solver.wake(), [solver]);
+  return (
+    <Page title="Daily and endless rooms" class="daily">
+      <Today date={today} />
+      <Calendar today={today} opensAt={month} />
+      <EndlessSeries />
     </Page>
   );
 }
@@ -82,7 +91,8 @@ const BUILDING = 'Building a room…';
 
 export function Daily({ path: [date] }: { path: string[] }) {
   const store = useStore();
-  if (!date) return <Awaiting load={() => loadGeneratedResults(store)}>{() => <DailyPage />}</Awaiting>;
+  const load = () => Promise.all([loadGeneratedResults(store), loadCalendar(store)]);
+  if (!date || isMonth(date)) return <Awaiting load={load}>{() => <DailyPage month={date} />}</Awaiting>;
   return <PlayScreen find={(signal) => dailyContext(store, date, signal)} back="daily" words={BUILDING} />;
 }
 

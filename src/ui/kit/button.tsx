@@ -10,6 +10,8 @@ interface Props {
   readonly primary?: boolean;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
+  /** It looks disabled, but keeps the focus. */
+  readonly idle?: boolean;
   readonly autofocus?: boolean;
   /** A double click acts once: for whatever makes, sends or removes something, or would undo its own work. */
   readonly once?: boolean;
@@ -27,6 +29,7 @@ export function Button({
   primary,
   pressed,
   disabled,
+  idle,
   autofocus,
   once,
   to,
@@ -37,6 +40,7 @@ export function Button({
   const shared = {
     class: `button ${primary ? 'primary' : ''} ${children ? '' : 'bare'} ${className}`,
     'aria-label': label,
+    'aria-disabled': idle,
     title: label,
     autofocus,
     'data-once': once,
