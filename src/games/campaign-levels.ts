@@ -19,4 +19,11 @@ export async function loadLevels(campaign: Campaign, ids: readonly string[]): Pr
   return new Map(loaded.flatMap((each, index) => (each.status === 'fulfilled' ? [[ids[index], each.value]] : [])));
 }
 
-export const loadCampaign = (campaign: Campaign) => loadLevels(campaign, campaign.chapters.flatMap(everyPlaceIn));
+const campaigns = new WeakMap<Campaign, ReadonlyMap<string, Level>>();
+
+/** Each hint for a journey asks for every room, so they are read only once. */
+export async function loadCampaign(campaign: Campaign): Promise<ReadonlyMap<string, Level>> {
+  const levels = campaigns.get(campaign) ?? (await loadLevels(campaign, campaign.chapters.flatMap(everyPlaceIn)));
+  campaigns.set(campaign, levels);
+  return levels;
+}

@@ -5,7 +5,7 @@ import { castleCampaign } from './campaign';
 import type { CastleLevel } from './game';
 import { outlineOf } from './outline';
 
-const rooms = (await loadCampaign(castleCampaign)) as Map<string, CastleLevel>;
+const rooms = (await loadCampaign(castleCampaign)) as ReadonlyMap<string, CastleLevel>;
 
 // Outlines are in the first download. A room of the climb that only stairs lead to can go by its id.
 export default [...rooms]
