@@ -2,6 +2,7 @@
 export const fileNameOf = (words = '') =>
   words
     .toLowerCase()
+    .replace(/['’]/g, '')
     .match(/[\p{L}\p{N}]+/gu)
     ?.join('-') ?? 'level';
 
