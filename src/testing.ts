@@ -15,4 +15,7 @@ export async function complaint(act) {
 
 export const PLENTY = { positions: 5e6, bytes: 5e8 };
 
+/** A state as a key for a set. */
+export const keyOf = (state: Uint8Array) => String.fromCharCode.apply(null, state);
+
 export const flipRows = (rows: string[]) => rows.map((row) => [...row].reverse().join(''));

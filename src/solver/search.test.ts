@@ -7,7 +7,7 @@ import { mechanicsUsed } from '../games/lessons';
 import { arbitraryMoves, arbitraryRoomOf, build, EVERY_GLYPH, room } from '../sim/castle/testing';
 import { playOut } from '../sim/puzzle';
 import { build as buildPlant, plantLevel } from '../sim/reactor/testing';
-import { holds, PLENTY } from '../testing';
+import { holds, keyOf, PLENTY } from '../testing';
 import { findWay, lastWinnable } from './hints';
 import { searchFewest, searchQuickly } from './search';
 import { searchFurther, solve } from './solve';
@@ -19,17 +19,20 @@ const CLASSIC_LEGEND = { '+': 'goal', '*': ['goal', 'box'] };
 /** The plainest search there is: the least cost, null if there is no win, undefined if it is too big to say. */
 function breadthFirst(puzzle, forbids?) {
   const seen = new Set();
+  const next = puzzle.start.slice();
   for (let cost = 0, layer = [puzzle.start]; layer.length > 0; cost++) {
     const dearer = [];
     for (const state of layer) {
-      const key = String.fromCharCode(...state);
+      const key = keyOf(state);
       if (seen.has(key)) continue;
       seen.add(key);
       if (puzzle.isGoal(state)) return cost;
       if (seen.size > TOO_BIG) return undefined;
       for (const move of puzzle.moves) {
-        const [next, events] = [state.slice(), forbids && []];
-        if (puzzle.step(next, move, events) && !forbids?.(events)) (puzzle.cost(move) > 0 ? dearer : layer).push(next);
+        const events = forbids && [];
+        next.set(state);
+        if (!puzzle.step(next, move, events) || forbids?.(events) || seen.has(keyOf(next))) continue;
+        (puzzle.cost(move) > 0 ? dearer : layer).push(next.slice());
       }
     }
     layer = dearer;

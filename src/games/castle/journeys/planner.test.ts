@@ -11,7 +11,7 @@ import {
   UNTOUCHED,
 } from '../../../sim/castle/visits';
 import { runToEnd } from '../../../solver/task';
-import { holds, PLENTY } from '../../../testing';
+import { holds, keyOf, PLENTY } from '../../../testing';
 import { puzzleOf } from '../../game';
 import { treasuresIn } from '../links';
 import { checkJourney } from './check';
@@ -21,6 +21,11 @@ import { playRoute } from './route';
 import { castleOf } from './testing';
 
 const TOO_BIG = 20_000;
+
+function remembering(make) {
+  const made = new Map();
+  return (key) => made.get(key) ?? made.set(key, make(key)).get(key);
+}
 
 /** A move at a time over whole castles: the fewest visits, null if there is no way, undefined if it is too big to say. */
 function plainSearch(castle) {
@@ -32,14 +37,18 @@ function plainSearch(castle) {
     if (!puzzles.has(name)) puzzles.set(name, puzzleOf(level, arrival));
     return { name, state: puzzles.get(name).start, standing };
   };
-  const seen = new Set();
+  const [powered, reset] = [afterPower, afterReset].map(remembering);
+  const textOf = remembering(({ landings, ropes }) => JSON.stringify([Object.entries(landings).sort(), ropes]));
+  const seenIn = remembering(() => remembering(() => new Set()));
+  let positions = 0;
   for (let visits = 0, layer = [{ standing: UNTOUCHED }]; layer.length > 0; visits++) {
     const later = [];
     for (const { name, state, standing } of layer) {
-      const key = `${name} ${state?.join()} ${JSON.stringify([Object.entries(standing.landings).sort(), standing.ropes])}`;
+      const [seen, key] = [seenIn(name)(textOf(standing)), state && keyOf(state)];
       if (seen.has(key)) continue;
-      if (seen.add(key).size > TOO_BIG) return undefined;
-      layer.push({ name, state, standing: afterPower(standing) }, { name, state, standing: afterReset(standing) });
+      seen.add(key);
+      if (++positions > TOO_BIG) return undefined;
+      layer.push({ name, state, standing: powered(standing) }, { name, state, standing: reset(standing) });
       if (!state) {
         later.push(...[...castle.keys()].map((room) => enter({ room }, standing)));
         continue;
