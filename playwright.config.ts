@@ -1,5 +1,5 @@
 import { defineConfig, type Project } from '@playwright/test';
-import { chromiumLaunch } from './e2e/support/browsers.js';
+import { lightChromiumLaunch } from './e2e/support/browsers.js';
 
 const PORT = process.env.TEST_PORT ?? 41739;
 /** Set this to test a copy of the game that is already being served. */
@@ -15,7 +15,9 @@ const chromium: Project = {
     permissions: ['clipboard-read', 'clipboard-write'],
     // A service worker would hide requests from the tests that watch or fail them.
     serviceWorkers: 'block',
-    launchOptions: chromiumLaunch(),
+    // Compressing every file afresh for each test would cost the server more than it saves.
+    extraHTTPHeaders: { 'accept-encoding': 'identity' },
+    launchOptions: lightChromiumLaunch(),
   },
 };
 
@@ -25,7 +27,8 @@ const engines: Project = { name: 'engines', testMatch: ENGINE_TESTS };
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, as a test often waits for a frame or a timer.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // These only end a test that has hung. Speed is measured by `npm run bench`.

@@ -83,7 +83,7 @@ test('the summary outlasts a reload and a second absence, and tells of the limit
 
 test('a frozen tab loses no time, and says what happened when it is resumed', async ({ baseURL, watch }) => {
   await withFreezableTab(async (page, freezeAndResume) => {
-    watch(page.context());
+    await watch(page.context());
     const game = new Game(page);
     await setClock(game, 0);
     await seedCamp(game, RESTING);

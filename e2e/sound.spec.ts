@@ -2,6 +2,8 @@ import type { Page } from '@playwright/test';
 import { CORRIDOR } from './support/levels';
 import { expect, test } from './support/test';
 
+test.use({ isAudible: true });
+
 type Sounding = typeof window & typeof import('howler');
 
 /** The loudest sample in the last two thirds of a second, after the master volume. */

@@ -4,9 +4,11 @@ import { spawnSync } from 'node:child_process';
 import { findChromium, findFirefox, findWebKit } from '../e2e/support/browsers.js';
 
 const isRoot = process.getuid?.() === 0;
+const apt = (packages) =>
+  `apt-get update && apt-get install --yes --no-install-recommends ${packages} fonts-liberation`;
 const installers = [
   'npx playwright install chromium --no-shell',
-  ...(isRoot ? ['apt-get update && apt-get install --yes chromium'] : []),
+  ...(isRoot ? ['chromium-headless-shell', 'chromium'].map(apt) : []),
 ];
 
 function stop(reason) {

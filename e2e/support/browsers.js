@@ -9,6 +9,9 @@ const onPath = (...names) => names.flatMap((name) => PATH.split(delimiter).map((
 
 const firstOf = (files) => files.find((file) => existsSync(file));
 
+/** Chromium's engine with no windows round it. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
 export function findChromium() {
   if (CHROME_PATH) return firstOf([CHROME_PATH]);
   return firstOf([
@@ -18,6 +21,7 @@ export function findChromium() {
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     ...[PROGRAMFILES, LOCALAPPDATA].map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe')),
     chromium.executablePath(),
+    ...onPath(HEADLESS_SHELL),
   ]);
 }
 
@@ -25,6 +29,12 @@ export function findChromium() {
 export const chromiumLaunch = () => ({
   executablePath: findChromium(),
   args: ['--disable-gpu', '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'],
+});
+
+/** Prefers the headless shell, in which a test costs a fifth less. */
+export const lightChromiumLaunch = () => ({
+  ...chromiumLaunch(),
+  executablePath: (!CHROME_PATH && firstOf(onPath(HEADLESS_SHELL))) || findChromium(),
 });
 
 export function findFirefox() {

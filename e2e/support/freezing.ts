@@ -1,5 +1,5 @@
 import { chromium, type Page } from '@playwright/test';
-import { chromiumLaunch } from './browsers.js';
+import { lightChromiumLaunch } from './browsers.js';
 import { freePort } from './free-port';
 
 /**
@@ -8,7 +8,7 @@ import { freePort } from './free-port';
  */
 export async function withFreezableTab(run: (page: Page, freezeAndResume: () => Promise<void>) => Promise<void>) {
   const port = await freePort();
-  const { executablePath, args } = chromiumLaunch();
+  const { executablePath, args } = lightChromiumLaunch();
   const browser = await chromium.launch({ executablePath, args: [...args, `--remote-debugging-port=${port}`] });
   try {
     const [context] = (await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { noDefaults: true })).contexts();

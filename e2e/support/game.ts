@@ -141,10 +141,13 @@ export class Game {
     for (const key of keys) await Promise.all([keyboard.down(key), keyboard.up(key)]);
   }
 
+  private async keysFor(letters = '') {
+    return withSwitches(letters, await this.page.evaluate(whoIsSteered)).map((letter) => KEYS[letter]);
+  }
+
   /** Types the letters of a solution, each by its key. */
-  async play(letters = '') {
-    const presses = withSwitches(letters, await this.page.evaluate(whoIsSteered));
-    await this.press(...presses.map((letter) => KEYS[letter]));
+  async play(letters?: string) {
+    await this.press(...(await this.keysFor(letters)));
   }
 
   /** The presses that a castle room's preview has left, as letters. */
@@ -153,8 +156,9 @@ export class Game {
     return names.map((name) => Object.entries(PRESSES).find(([, words]) => words.test(name))?.[0] ?? name.trim()[0]);
   }
 
+  /** Types a whole solution without waiting between its keys, which halves what they cost. */
   async win(letters?: string) {
-    await this.play(letters);
+    await Promise.all((await this.keysFor(letters)).map((key) => this.press(key)));
     await this.shows({ status: 'won' });
   }
 

@@ -1,5 +1,5 @@
 import { chromium, firefox, type Page } from '@playwright/test';
-import { chromiumLaunch, findFirefox } from './browsers.js';
+import { findFirefox, lightChromiumLaunch } from './browsers.js';
 
 export const VIEWPORT = { width: 960, height: 640 };
 
@@ -34,7 +34,7 @@ function tabOf(page: Page, close: Tab['close']): Tab {
 }
 
 export async function openChromium(zoom: number): Promise<Tab> {
-  const browser = await chromium.launch(chromiumLaunch());
+  const browser = await chromium.launch(lightChromiumLaunch());
   return tabOf(await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor: zoom }), () => browser.close());
 }
 

@@ -1,5 +1,6 @@
 import { type BrowserContext, test as base, expect } from '@playwright/test';
 import { Game } from './game';
+import { decodeAsSilence } from './silence';
 
 interface Fixtures {
   game: Game;
@@ -7,15 +8,19 @@ interface Fixtures {
   stranger: Game;
   /** Console errors that a test causes on purpose. */
   expectedErrors: RegExp | undefined;
+  /** Whether the test listens. For any other, sounds are not decoded. */
+  isAudible: boolean;
   /** Fails the test on any other console error, any uncaught error and any request to another host. */
-  watch(context: BrowserContext): void;
+  watch(context: BrowserContext): Promise<void>;
 }
 
 export const test = base.extend<Fixtures>({
   expectedErrors: [undefined, { option: true }],
-  async watch({ expectedErrors, baseURL }, use) {
+  isAudible: [false, { option: true }],
+  async watch({ expectedErrors, isAudible, baseURL }, use) {
     const faults: string[] = [];
-    await use((context) => {
+    await use(async (context) => {
+      if (!isAudible) await context.addInitScript(decodeAsSilence);
       context.on('weberror', (fault) => faults.push(fault.error().stack || fault.error().message));
       context.on('console', (message) => {
         if (message.type() === 'error' && !expectedErrors?.test(message.text())) faults.push(message.text());
@@ -27,13 +32,13 @@ export const test = base.extend<Fixtures>({
     expect(faults, 'errors in the page').toEqual([]);
   },
   async context({ context, watch }, use) {
-    watch(context);
+    await watch(context);
     await use(context);
   },
   game: ({ page }, use) => use(new Game(page)),
   async stranger({ browser, watch }, use) {
     const context = await browser.newContext();
-    watch(context);
+    await watch(context);
     await use(new Game(await context.newPage()));
     await context.close();
   },
