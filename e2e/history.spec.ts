@@ -62,6 +62,7 @@ test('Back and Forward move between screens, and keep an attempt', async ({ game
   await game.button('More').click();
   await game.button('Castle').click();
   await game.button(new RegExp(`^${SECOND.id},`)).click();
+  await game.skipScene();
   await game.shows({ level: SECOND.id });
   await game.play(SECOND.solution[0]);
   await page.goBack();
