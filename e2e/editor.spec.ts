@@ -1,31 +1,12 @@
-import { readFile } from 'node:fs/promises';
 import { clickerOn, slide } from './support/devices';
-import type { Cell, Game } from './support/game';
+import { hasVerdict, paint, save } from './support/editor';
+import type { Game } from './support/game';
 import { CORRIDOR, castleRoom, MOAT, room } from './support/levels';
 import { expect, PHONE, test } from './support/test';
-
-async function paint(game: Game, brush: string, from: Cell, to = from) {
-  const { mouse } = game.page;
-  await game.button(brush).click();
-  const [start, end] = [await game.pointAt(from), await game.pointAt(to)];
-  await mouse.move(start.x, start.y);
-  await mouse.down();
-  await mouse.move(end.x, end.y, { steps: 8 });
-  await mouse.up();
-}
-
-const hasVerdict = ({ page }: Game, words: string | RegExp) =>
-  expect(page.getByRole('region', { name: 'Verdict' })).toContainText(words);
 
 async function edit(game: Game, level: object) {
   await game.visit('editor');
   await game.open(level);
-}
-
-async function save({ page }: Game) {
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Save as a file' }).click();
-  return readFile(await (await download).path(), 'utf8');
 }
 
 /** Wins the draft in a playtest, and then from its link as somebody else. */

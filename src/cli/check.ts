@@ -86,13 +86,14 @@ async function levelVerdict(candidate: Candidate, world: World | undefined, more
 
 async function journeyVerdict(id: string, world: World): Promise<Verdict> {
   const report = (await runShown(id, world.checkJourney(id), Number.POSITIVE_INFINITY)) as JourneyReport;
-  const { visits = null, needs, solution = null, ...findings } = report;
+  const { visits = null, needs, solution = null, problems, warnings } = report;
   return {
     id,
     game: 'journey',
     fields: { visits, needs, solution },
     facts: ['a journey', visits !== null && `fewest visits ${visits}`, needs.length > 0 && `needs ${needs.join(', ')}`],
-    ...findings,
+    problems,
+    warnings,
   };
 }
 

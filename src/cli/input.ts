@@ -47,7 +47,7 @@ function levelsIn(contents: Contents): Omit<Numbered, 'number'>[] {
   }
   if ('pack' in contents) {
     const { game, rooms } = contents.pack;
-    return rooms.map((room) => ({ game, read: () => tryRoom(room) }));
+    return rooms.map((room, index) => ({ game, read: () => tryRoom(room, index) }));
   }
   const { collection } = contents;
   return collection.entries.map((entry) => ({ game: collection.game, read: () => tryEntry(collection, entry) }));

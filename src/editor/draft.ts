@@ -1,29 +1,66 @@
 import { createStore } from 'zustand/vanilla';
 import type { Level } from '../games/game';
+import { limitPassed, withLevels } from './arranging';
+import type { DraftRoom } from './draft-room';
+import type { Work } from './work';
 
-const isSame = (a: Level, b: Level) =>
+const isSameData = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+const isSameLevel = (a: Level, b: Level) =>
   a.width === b.width &&
   a.height === b.height &&
-  JSON.stringify(a.details) === JSON.stringify(b.details) &&
-  a.cells.every(
-    (things, index) => things === b.cells[index] || JSON.stringify(things) === JSON.stringify(b.cells[index]),
-  );
+  isSameData(a.details, b.details) &&
+  a.cells.every((things, index) => isSameData(things, b.cells[index]));
 
-/** A level being edited. Levels are never changed in place, so its history is simply the levels it has been. */
+const isSameRoom = (a: DraftRoom, b: DraftRoom) =>
+  a.level && b.level ? a.level === b.level || isSameLevel(a.level, b.level) : a.level === b.level && a.data === b.data;
+
+const isSame = (a: Work, b: Work) =>
+  isSameData(a.details, b.details) &&
+  a.rooms.length === b.rooms.length &&
+  a.rooms.every((room, index) => isSameRoom(room, b.rooms[index]));
+
+interface Moment {
+  readonly work: Work;
+  /** That of the room in hand. */
+  readonly index: number;
+}
+
+interface Step {
+  readonly before: Moment;
+  after: Moment;
+}
+
+/** A work being edited. It is never changed in place, so its history is simply what it has been. */
 export class Draft {
   readonly store;
-  private readonly past: Level[] = [];
-  private future: Level[] = [];
+  /** Hears of a change that was refused, and the limit that it would have passed. */
+  onLimit?: (limit: string) => void;
+  private readonly past: Step[] = [];
+  private future: Step[] = [];
   private lastRun: unknown;
   /** What could be redone before that run began. */
-  private futureBefore: Level[] = [];
+  private futureBefore: Step[] = [];
 
-  constructor(level: Level) {
-    this.store = createStore(() => ({ level }));
+  constructor(work: Work) {
+    this.store = createStore<Moment>(() => ({ work, index: 0 }));
   }
 
+  get work() {
+    return this.store.getState().work;
+  }
+
+  get index() {
+    return this.store.getState().index;
+  }
+
+  get room() {
+    return this.work.rooms[this.index];
+  }
+
+  /** The room in hand, for whatever is shown only when that could be read. */
   get level() {
-    return this.store.getState().level;
+    return this.room.level as Level;
   }
 
   get canUndo() {
@@ -34,38 +71,53 @@ export class Draft {
     return this.future.length > 0;
   }
 
-  /** Edits in a row with the same `run`, such as one stroke or one typed title, undo as one. */
+  turnTo(index: number) {
+    if (index === this.index || !this.work.rooms[index]) return;
+    this.lastRun = undefined;
+    this.store.setState({ index });
+  }
+
+  /** Changes the room in hand. */
   edit(level: Level, run?: unknown) {
-    if (isSame(level, this.level)) return;
+    this.change(withLevels(this.work, new Map([[this.index, level]])), { run });
+  }
+
+  /** Changes in a row with the same `run`, such as one stroke or one typed title, undo as one. */
+  change(work: Work, { index = this.index, run }: { index?: number; run?: unknown } = {}) {
+    if (isSame(work, this.work)) return this.turnTo(index);
+    const limit = limitPassed(work);
+    if (limit) return this.onLimit?.(limit);
+    const after = { work, index: Math.min(index, work.rooms.length - 1) };
     if (run === undefined || run !== this.lastRun) {
-      this.past.push(this.level);
+      this.past.push({ before: this.store.getState(), after });
       this.futureBefore = this.future;
-    }
+    } else this.past[this.past.length - 1].after = after;
     this.future = [];
     this.lastRun = run;
-    this.store.setState({ level });
+    this.store.setState(after);
   }
 
   /** Takes back a run that was not meant, as if it had never begun. */
   abandon(run: unknown) {
     if (run !== this.lastRun) return;
     this.future = this.futureBefore;
-    this.travel(this.past, []);
+    this.travel(this.past, [], 'before');
   }
 
+  /** It goes to the room where the change was made, so that nothing is undone out of sight. */
   undo() {
-    this.travel(this.past, this.future);
+    this.travel(this.past, this.future, 'before');
   }
 
   redo() {
-    this.travel(this.future, this.past);
+    this.travel(this.future, this.past, 'after');
   }
 
-  private travel(from: Level[], to: Level[]) {
-    const level = from.pop();
-    if (!level) return;
-    to.push(this.level);
+  private travel(from: Step[], to: Step[], side: keyof Step) {
+    const step = from.pop();
+    if (!step) return;
+    to.push(step);
     this.lastRun = undefined;
-    this.store.setState({ level });
+    this.store.setState(step[side]);
   }
 }

@@ -15,12 +15,13 @@ import { openDraft } from './open-drafts';
 import { reactorEditor } from './reactor/editor';
 import { mirror, resize, rotate } from './reshaping';
 import { TOOLS, Tools } from './tools';
+import { workOf } from './work';
 
 const EDITORS = { castle: castleEditor, classic: classicEditor, reactor: reactorEditor };
 const mapOf = (level) => drawMap(level.game, level).map.join('|');
 
 function editing(level, gameEditor = castleEditor) {
-  const draft = new Draft(level);
+  const draft = new Draft(workOf(level, gameEditor));
   const tools = new Tools(draft, gameEditor);
   const drag = (from, to = from) => {
     tools.begin(from);
@@ -196,7 +197,7 @@ test('the player is dragged over things without erasing them', () => {
 });
 
 test('a draft opened again has its history, and a change made meanwhile is one more edit', async () => {
-  const reopen = async (data) => openDraft('one', await openDrawing(data), castleEditor).draft;
+  const reopen = async (data) => (await openDraft('one', data)).draft;
   const draft = await reopen(castleEditor.starter);
   for (const details of [{ par: 3, title: 'Mine' }, { title: 'Undone' }]) draft.edit({ ...draft.level, details });
   draft.undo();

@@ -29,7 +29,7 @@ interface Props {
 }
 
 /** A puzzle to draw a level by. One with no player yet gets a stand-in, who is not shown. */
-function stage(level: Level) {
+export function stage(level: Level) {
   const hidePlayer = !level.cells.some((things) => hasKind(things, 'player'));
   const puzzle = puzzleOf(
     hidePlayer ? { ...level, cells: level.cells.with(0, [...level.cells[0], { kind: 'player' }]) } : level,

@@ -1,7 +1,8 @@
 import { clamp } from '../sim/grid';
 import { Button } from '../ui/kit/button';
 import { capital, spoken } from '../ui/kit/words';
-import type { Field, GameEditor, LooseThing } from './game-editor';
+import type { Field, LooseThing } from './field';
+import type { GameEditor } from './game-editor';
 import { withoutBlanks } from './painting';
 
 const LONGEST_NAME = 120;
@@ -22,11 +23,13 @@ type Draw = { readonly thing: LooseThing; readonly odds?: number };
 function Choice({
   label,
   options,
+  labels,
   value,
   onChange,
 }: {
   label: string;
   options: readonly string[];
+  labels?: ReadonlyMap<string, string>;
   value: unknown;
   onChange(value: string): void;
 }) {
@@ -34,7 +37,7 @@ function Choice({
     <select aria-label={label} value={String(value)} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
       {options.map((option) => (
         <option key={option} value={option}>
-          {capital(spoken(option))}
+          {labels?.get(option) ?? capital(spoken(option))}
         </option>
       ))}
     </select>

@@ -1,11 +1,11 @@
 import type { Fault } from '../formats/input-error';
 import type { Level } from '../games/game';
 import type { Palette } from '../games/tweaks';
-import type { Kinded, Point } from '../sim/grid';
+import type { Point } from '../sim/grid';
 import type { Puzzle, State } from '../sim/puzzle';
-
-/** A thing whose properties are reached by name. */
-export type LooseThing = Kinded & { readonly [property: string]: unknown };
+import type { DraftRoom } from './draft-room';
+import type { Field, LooseThing } from './field';
+import type { Joinery } from './joinery';
 
 export interface Brush {
   readonly name: string;
@@ -15,16 +15,6 @@ export interface Brush {
   /** Which things are its own, where an earlier brush has the same kind. */
   owns?(thing: LooseThing): boolean;
 }
-
-/** One property in a form. `usual` is what leaving it out means. */
-export type Field = { readonly key: string; readonly label: string } & (
-  | { readonly type: 'text' | 'prose'; readonly required?: boolean; readonly longest?: number }
-  | { readonly type: 'number'; readonly least: number; readonly most: number }
-  | { readonly type: 'flag'; readonly usual?: boolean }
-  | { readonly type: 'choice'; readonly options: readonly string[]; readonly usual?: string }
-  | { readonly type: 'list' | 'contents'; readonly options: readonly string[] }
-  | { readonly type: 'record'; readonly fields: readonly Field[] }
-);
 
 export interface Review {
   readonly problems: readonly Fault[];
@@ -50,9 +40,11 @@ export interface GameEditor {
   /** Whether two kinds cannot share a cell, beyond being exclusiveKinds in the game itself. */
   clash?(first: string, second: string): boolean;
   /** What to tell its author of a playable level, if not what its game says of one that stands alone. */
-  review?(level: Level): Review;
-  /** What a brush puts down here, where that depends on the surroundings. */
-  fit?(level: Level, at: Point, thing: LooseThing): LooseThing[];
+  review?(level: Level, isAmongTied: boolean): Review;
+  /** For a game whose rooms lead into each other. */
+  readonly joinery?: Joinery;
+  /** What a brush puts down here, where that depends on the surroundings or on the draft's rooms. */
+  fit?(level: Level, at: Point, thing: LooseThing, rooms: readonly DraftRoom[]): LooseThing[];
   /** For what depends on the order of a map's cells: writes that down before they are moved, and afterwards drops it if it can. */
   readonly order?: { note(level: Level): Level; tidy(level: Level): Level };
   /** What the solver may suggest. */

@@ -1,5 +1,4 @@
 import { InputError, within } from '../formats/input-error';
-import { openDrawing } from '../games/level';
 import { GAME_NAMES } from '../sim/game-names';
 import { draftData, listDrafts, loadDraft, loadDrafts } from '../store/drafts';
 import { newId } from '../store/ids';
@@ -12,6 +11,8 @@ import { GAME_EDITORS } from './games';
 import { MyLevels } from './my-levels';
 import { openDraft } from './open-drafts';
 import './editor.css';
+import './workbench.css';
+import './rooms/rooms.css';
 
 /** Opens the draft named, else the latest, else an empty room that is stored at its first edit. */
 async function open(store: Store, named: string | undefined) {
@@ -20,10 +21,8 @@ async function open(store: Store, named: string | undefined) {
   const stored = draftData(store.getState(), id);
   if (named && !stored) throw new InputError('this draft is in the bin, or is not on this device');
   const data = stored ?? (await GAME_EDITORS[GAME_NAMES[0]].load()).starter;
-  const level = await within('this draft', () => openDrawing(data));
-  const { name } = level.game;
-  const [gameEditor, ui] = await Promise.all([GAME_EDITORS[name].load(), loadGameUi(name)]);
-  return { id, opened: openDraft(id, level, gameEditor), gameEditor, ui };
+  const opened = await within('this draft', () => openDraft(id, data));
+  return { id, opened, ui: await loadGameUi(opened.draft.work.game.name) };
 }
 
 export function Editor({ path: [named] }: { path: string[] }) {

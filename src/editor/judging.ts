@@ -1,39 +1,41 @@
 import { useMemo, useRef } from 'preact/hooks';
 import type { Fault } from '../formats/input-error';
-import { fingerprint, levelData } from '../formats/write-level';
+import { levelData } from '../formats/write-level';
 import { type Level, parFor } from '../games/game';
-import { faultsOf } from '../games/level';
 import type { Analysis, Solvability } from '../games/verdict';
 import { useLoaded, useStore } from '../ui/kit/hooks';
-import type { GameEditor, Review } from './game-editor';
-import { lineFaults, parFault } from './stored-lines';
+import { asRemarks, type Inspection, type Remark, reviewOf } from './inspection';
+import { askSolvability, printOf } from './proofs';
+import { parFault } from './stored-lines';
 
 export interface Judgement {
   /** While there are any, the level cannot be played. */
   readonly faults: readonly Fault[];
   /** Every error, then every warning, each on its cell if it has one. */
-  readonly remarks: readonly (Fault & { readonly isError: boolean })[];
+  readonly remarks: readonly Remark[];
   readonly nothingToSolve?: string;
   /** Each arrives when the worker has it. */
   readonly solvability?: Solvability;
   readonly analysis?: Analysis;
   readonly hasFailed: boolean;
+  readonly isThinking: boolean;
 }
 
-function review(level: Level, gameEditor: GameEditor): Review & Pick<Judgement, 'faults'> {
-  const faults = faultsOf(level);
-  if (faults.length > 0) return { faults, problems: [], warnings: [] };
-  const { warnings, ...rest }: Review = gameEditor.review?.(level) ?? level.game.review(level);
-  return { ...rest, faults, warnings: [...warnings, ...lineFaults(level).map((cause) => ({ cause }))] };
-}
-
-/** The live verdict. Each edit that changes how the level plays cancels the search before it. While `isBusy`, an analysis waits. */
-export function useJudgement(level: Level, gameEditor: GameEditor, isBusy: boolean): Judgement {
-  const { faults, problems, warnings, nothingToSolve } = useMemo(() => review(level, gameEditor), [level, gameEditor]);
+/**
+ * The live verdict on the room at an index. Each edit that changes how it plays cancels the search before it. While
+ * `isBusy`, an analysis waits.
+ */
+export function useJudgement(level: Level, whole: Inspection, index: number, isBusy: boolean): Judgement {
+  const { faults, problems, warnings, nothingToSolve } = reviewOf(level, whole.work.gameEditor, whole.isTied);
+  const { across } = whole.rooms[index];
   const { solver } = useStore();
-  const howItPlays = useMemo(() => fingerprint(level), [level]);
-  const { value: solvability, error } = useLoaded(howItPlays, async (signal) =>
-    faults.length > 0 || nothingToSolve ? undefined : solver.ask('solvability', levelData(level), signal),
+  const isToSolve = faults.length === 0 && !nothingToSolve;
+  const {
+    value: solvability,
+    error,
+    isDone,
+  } = useLoaded(isToSolve && printOf(level), async (signal) =>
+    isToSolve ? askSolvability(solver, level, signal) : undefined,
   );
   const analysed = useRef<Solvability | undefined>(undefined);
   const toAnalyse = isBusy && analysed.current !== solvability ? undefined : solvability;
@@ -47,14 +49,16 @@ export function useJudgement(level: Level, gameEditor: GameEditor, isBusy: boole
   const isParLoose = solvability?.result === 'solved' && parFor(level, solvability.cost) < par;
   const tooLow = useMemo(() => solvability && parFault(level, solvability), [level, solvability]);
   const ofPar = isParLoose ? `par is ${par}, which can be beaten` : tooLow;
-  const doubts = [...(ofPar ? [{ cause: ofPar }] : []), ...warnings, ...(analysis?.doubts ?? [])];
-  const marked = (some: readonly Fault[], isError: boolean) => some.map((fault) => ({ ...fault, isError }));
   return {
     faults,
-    remarks: [...marked([...faults, ...problems], true), ...marked(doubts, false)],
+    remarks: asRemarks(
+      [...faults, ...across.faults, ...problems, ...across.problems],
+      [...(ofPar ? [{ cause: ofPar }] : []), ...warnings, ...across.warnings, ...(analysis?.doubts ?? [])],
+    ),
     nothingToSolve,
     solvability,
     analysis,
     hasFailed: error !== undefined,
+    isThinking: !isDone,
   };
 }

@@ -1,6 +1,6 @@
 import { LONGEST_TITLE, MAX_MOVES } from '../formats/limits';
 import type { Game } from '../games/game';
-import type { Field } from './game-editor';
+import type { Field } from './field';
 
 export const NAMING: Field[] = [
   { key: 'title', label: 'Title', type: 'text', longest: LONGEST_TITLE },

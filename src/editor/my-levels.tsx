@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { LONGEST_TITLE } from '../formats/limits';
-import { openDrawing } from '../games/level';
+import { isPackData } from '../games/pack';
 import { gameNameOf } from '../games/registry';
 import { GAME_NAMES, type GameName } from '../sim/game-names';
 import { moveToBin } from '../store/bin';
@@ -8,26 +8,18 @@ import { addDraft, editDraft, listDrafts, type SavedDraft } from '../store/draft
 import { go } from '../store/route';
 import type { Store } from '../store/store';
 import { Bin } from '../ui/bin';
-import { loadGameUi } from '../ui/games';
 import { Button } from '../ui/kit/button';
-import { useLoaded, useSelector, useStore } from '../ui/kit/hooks';
+import { useSelector, useStore } from '../ui/kit/hooks';
 import { Page } from '../ui/kit/page';
 import { Paged } from '../ui/kit/paged';
-import { capital, dayAndTime } from '../ui/kit/words';
+import { capital, dayAndTime, plural } from '../ui/kit/words';
 import { chooseFile } from '../ui/opening';
-import { Thumbnail } from '../ui/thumbnail';
+import { titleOfCopy } from './arranging';
+import { DraftPicture } from './draft-picture';
 import { GAME_EDITORS } from './games';
 import { useSteadyOrder } from './steady-order';
 
 const selectAll = (input: HTMLInputElement | null) => input?.select();
-
-function DraftPicture({ data }: { data: unknown }) {
-  const { value: opened } = useLoaded(data, async () => {
-    const level = await openDrawing(data);
-    return { level, ui: await loadGameUi(level.game.name) };
-  });
-  return opened && <Thumbnail {...opened} />;
-}
 
 /** Enter or leaving the field keeps what was typed, and Esc keeps the old title. */
 function TitleField({ title, onDone }: { title: string; onDone(typed: string): void }) {
@@ -58,12 +50,15 @@ function Listing({ id, data, title, savedAt, isOtherVersion, onCopy }: SavedDraf
     setRenaming(false);
   }
   const game = capital(gameNameOf(data) ?? '');
+  const rooms = isPackData(data) && plural((data.rooms as unknown[]).length, 'room');
   return (
     <section class="card item">
       <DraftPicture data={data} />
       <div>
         {isRenaming ? <TitleField title={title} onDone={rename} /> : <h2 title={title}>{title}</h2>}
-        <small>{[game, dayAndTime(savedAt), isOtherVersion && 'another version'].filter(Boolean).join(' · ')}</small>
+        <small>
+          {[game, rooms, dayAndTime(savedAt), isOtherVersion && 'another version'].filter(Boolean).join(' · ')}
+        </small>
       </div>
       <Button icon="editor" to={`editor/${id}`}>
         Edit
@@ -75,7 +70,7 @@ function Listing({ id, data, title, savedAt, isOtherVersion, onCopy }: SavedDraf
         icon="copy"
         label={`Copy ${title}`}
         once
-        onClick={() => onCopy(addDraft(store, { ...data, title: `${title.slice(0, LONGEST_TITLE - 10)} (copy)` }).id)}
+        onClick={() => onCopy(addDraft(store, { ...data, title: titleOfCopy(title) }).id)}
       />
       <Button once icon="trash" label={`Delete ${title}`} onClick={() => moveToBin(store, 'draft', id)} />
     </section>
@@ -107,7 +102,7 @@ export function MyLevels() {
       <Paged items={drafts}>
         {(shown) => shown.map((draft) => <Listing key={draft.id} {...draft} onCopy={(id) => follow(draft.id, id)} />)}
       </Paged>
-      <Bin kind="draft" picture={({ data }) => <DraftPicture data={data} />} />
+      <Bin kind="draft" picture={({ data }) => data && <DraftPicture data={data} />} />
     </Page>
   );
 }

@@ -1,31 +1,52 @@
-import { readDrawing } from '../formats/level';
-import { levelData, writeLevel } from '../formats/write-level';
-import type { Level } from '../games/game';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Point } from '../sim/grid';
 import { Draft } from './draft';
-import type { GameEditor } from './game-editor';
 import { Tools } from './tools';
+import { openWork, type Work, workData } from './work';
 
-/** A draft with its history, and the tools as they were left. */
+/** How a draft of many rooms is being looked at. */
+export interface View {
+  /** Whether the rooms are shown together, or one is on the workbench. */
+  readonly isOverview: boolean;
+  /** How many lie side by side, once that has been chosen. */
+  readonly columns?: number;
+}
+
+/** A draft with its history, and the tools and view as they were left. */
 export interface OpenDraft {
+  readonly address: string;
   readonly draft: Draft;
   readonly tools: Tools;
+  readonly view: StoreApi<View>;
+}
+
+/** Puts a room on the workbench, with the cursor on a cell of it and that cell's form open. */
+export function visit({ draft, tools, view }: OpenDraft, room: number, at?: Point) {
+  draft.turnTo(room);
+  view.setState({ isOverview: false });
+  if (!at || !draft.room.level) return;
+  tools.moveTo(at);
+  tools.store.setState({ panel: 'cell' });
 }
 
 const openDrafts = new Map<string, OpenDraft>();
 
-/** Each draft's opened lasts as long as the tab. What has been done to the draft elsewhere becomes its latest edit. */
-export function openDraft(id: string, stored: Level, gameEditor: GameEditor): OpenDraft {
+const textOf = (work: Work) => JSON.stringify(workData(work));
+
+/** A draft stays open as long as the tab. What has been done to it elsewhere becomes its latest edit. */
+export async function openDraft(id: string, data: unknown): Promise<OpenDraft> {
   const kept = openDrafts.get(id);
-  if (!kept) {
+  kept?.tools.end();
+  if (kept && textOf(kept.draft.work) === JSON.stringify(data)) return kept;
+  const stored = await openWork(data);
+  if (kept?.draft.work.game !== stored.game) {
     const draft = new Draft(stored);
-    const opened = { draft, tools: new Tools(draft, gameEditor) };
+    const view = createStore<View>(() => ({ isOverview: stored.details !== undefined }));
+    const opened = { address: `editor/${id}`, draft, tools: new Tools(draft, stored.gameEditor), view };
     openDrafts.set(id, opened);
     return opened;
   }
-  const { draft, tools } = kept;
-  tools.end();
   // Storing a level reorders its properties, which is no edit.
-  const asStored = readDrawing(stored.game, levelData(draft.level));
-  if (writeLevel(asStored) !== writeLevel(stored)) draft.edit(stored);
+  if (textOf(await openWork(workData(kept.draft.work))) !== textOf(stored)) kept.draft.change(stored);
   return kept;
 }

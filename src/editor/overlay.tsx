@@ -2,7 +2,8 @@ import type { Level } from '../games/game';
 import type { Suggestion } from '../games/suggestions';
 import { type Point, pointAt } from '../sim/grid';
 import { Mark } from '../ui/board';
-import type { GameEditor, LooseThing } from './game-editor';
+import type { LooseThing } from './field';
+import type { GameEditor } from './game-editor';
 import type { Judgement } from './judging';
 import { Swatch } from './swatch';
 

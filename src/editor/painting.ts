@@ -3,7 +3,9 @@ import { stack } from '../formats/level';
 import type { Details } from '../formats/level-format';
 import type { Level } from '../games/game';
 import { findAll, hasKind, indexAt, type Kinded, type Point, thingsAt } from '../sim/grid';
-import type { GameEditor, LooseThing } from './game-editor';
+import type { DraftRoom } from './draft-room';
+import type { LooseThing } from './field';
+import type { GameEditor } from './game-editor';
 
 /** A par that was proved to be the fewest is not, once the map has changed. */
 export const unproved = ({ fewest: _, ...details }: Details): Details => details;
@@ -51,7 +53,13 @@ export function withoutKinds(level: Level, kinds: readonly string[]): Level {
 }
 
 /** A brush's own thing keeps its properties, whether it is painted over or, as the only one of its kind, moved. */
-export function paint(level: Level, gameEditor: GameEditor, points: readonly Point[], brush: LooseThing): Level {
+export function paint(
+  level: Level,
+  gameEditor: GameEditor,
+  points: readonly Point[],
+  brush: LooseThing,
+  rooms: readonly DraftRoom[] = [],
+): Level {
   const { exclusiveKinds, layers } = level.game;
   const isBlank = (kind: string) => kind === 'floor' || kind === 'wall';
   const displaces = (added: string, old: string) =>
@@ -71,7 +79,7 @@ export function paint(level: Level, gameEditor: GameEditor, points: readonly Poi
   const isElsewhere = moved && !hasKind(thingsAt(level, targets[0]), brush.kind);
   return changeCells(isElsewhere ? withoutKinds(level, [brush.kind]) : level, targets, (things, at) => {
     const thing = ownAmong(isElsewhere ? [moved.thing] : things, gameEditor, brush) ?? brush;
-    const added = gameEditor.fit?.(level, at, thing) ?? [thing];
+    const added = gameEditor.fit?.(level, at, thing, rooms) ?? [thing];
     const kept = things.filter((old) => !added.some(({ kind }) => displaces(kind, old.kind)));
     return [...kept, ...added.filter(({ kind }) => kind !== 'floor')];
   });

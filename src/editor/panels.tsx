@@ -4,10 +4,12 @@ import { DIRECTIONS, type Direction, thingsAt } from '../sim/grid';
 import { Button } from '../ui/kit/button';
 import { useWatched } from '../ui/kit/hooks';
 import { capital, spoken } from '../ui/kit/words';
+import { withLevels } from './arranging';
 import type { Draft } from './draft';
+import type { LooseThing } from './field';
 import { Form } from './fields';
 import type { GameEditor } from './game-editor';
-import { changeCells, playedDetailsOf, unproved } from './painting';
+import { brushOf, changeCells, playedDetailsOf, unproved } from './painting';
 import { canResize, mirror, resize, rotate } from './reshaping';
 import { Swatch } from './swatch';
 import type { Tools } from './tools';
@@ -22,17 +24,29 @@ export interface PanelProps {
 export function CellPanel({ draft, gameEditor, tools }: PanelProps) {
   const { cursor } = useWatched(tools.store);
   const things = thingsAt(draft.level, cursor);
-  const forms = things.flatMap((thing, index) => {
-    const fields = gameEditor.fields[thing.kind];
-    const change = (next: typeof thing, key?: string) =>
-      draft.edit(
-        changeCells(draft.level, [cursor], (old) => old.with(index, next)),
-        key && `${cursor} ${index} ${key}`,
+  const { work, index: room } = draft;
+  const joinery = work.details && gameEditor.joinery;
+  const forms = (things as LooseThing[]).flatMap((thing, index) => {
+    const fields = gameEditor.fields[thing.kind]?.map(
+      (field) => joinery?.choicesFor(field, thing, work.rooms, room) ?? field,
+    );
+    const brush = brushOf(gameEditor, thing);
+    function change(next: LooseThing, key?: string) {
+      const level = changeCells(draft.level, [cursor], (old) => old.with(index, next));
+      const changed = withLevels(draft.work, new Map([[room, level]]));
+      const isRedirected = joinery?.isRedirected(thing, next);
+      draft.change(
+        joinery && isRedirected ? withLevels(changed, joinery.arrive(changed.rooms, { room, at: cursor })) : changed,
+        {
+          run: key && `${cursor} ${index} ${key}`,
+        },
       );
+    }
     return fields ? (
       <div class="stack" key={`${cursor} ${thing.kind}`}>
         <h3>
-          <Swatch level={draft.level} gameEditor={gameEditor} kind={thing.kind} /> {capital(spoken(thing.kind))}
+          <Swatch level={draft.level} gameEditor={gameEditor} kind={thing.kind} icon={brush?.icon} />{' '}
+          {brush?.name ?? capital(spoken(thing.kind))}
         </h3>
         <Form fields={fields} gameEditor={gameEditor} value={thing} onChange={change} />
       </div>

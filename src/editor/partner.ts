@@ -1,17 +1,18 @@
-import { useMemo, useState } from 'preact/hooks';
-import { fingerprint, levelData } from '../formats/write-level';
+import { useState } from 'preact/hooks';
+import { levelData } from '../formats/write-level';
 import type { Level } from '../games/game';
 import { faultsOf } from '../games/level';
 import type { Wish } from '../games/suggestions';
 import { useLoaded, useStore } from '../ui/kit/hooks';
 import type { GameEditor } from './game-editor';
+import { printOf } from './proofs';
 
 type Asked = Omit<Wish, 'palette'>;
 
 /** What the author has asked the solver, and its answers. An edit that changes how the level plays cancels both. */
 export function usePartner(level: Level, { palette }: GameEditor) {
   const { solver } = useStore();
-  const howItPlays = useMemo(() => `${fingerprint(level)} ${level.details.teaches}`, [level]);
+  const howItPlays = `${printOf(level)} ${level.details.teaches}`;
   const [asked, setAsked] = useState<{ wish: Asked; of: string }>();
   const [mechanic, chooseMechanic] = useState('');
   const wish = asked?.of === howItPlays ? asked.wish : undefined;

@@ -12,7 +12,8 @@ import {
   pointAt,
   thingsAt,
 } from '../sim/grid';
-import type { GameEditor, LooseThing } from './game-editor';
+import type { LooseThing } from './field';
+import type { GameEditor } from './game-editor';
 import { unproved } from './painting';
 
 function rebuild(level: Level, width: number, height: number, cellAt: (at: Point) => readonly Kinded[]): Level {

@@ -43,6 +43,13 @@ export function storeWin(level: Level, letters: string, solvability?: Solvabilit
   };
 }
 
+/** What its stored solution proves of a level that can be played. */
+export function storedSolvability(level: Level): Extract<Solvability, { result: 'solved' }> | undefined {
+  const { solution: moves = '' } = level.details;
+  const win = winOf(level, level.details.solution);
+  return win && !win.sideWin ? { result: 'solved', moves, cost: win.cost, fewest: false } : undefined;
+}
+
 /** What is wrong with the stored lines of a level that can be played. */
 export const lineFaults = (level: Level): string[] =>
   [...storedWins(level)].flatMap(([field, letters]) => {

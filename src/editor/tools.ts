@@ -3,7 +3,8 @@ import type { Level } from '../games/game';
 import { clamp, type Grid, indexAt, type Point, samePoint, thingsAt } from '../sim/grid';
 import type { Draft } from './draft';
 import { areaAt, cleared, cornerOf, excerptOf, putDown, readExcerpt, writeExcerpt } from './excerpts';
-import type { GameEditor, LooseThing } from './game-editor';
+import type { LooseThing } from './field';
+import type { GameEditor } from './game-editor';
 import { type Area, erase, ownAmong, paint, pointsBetween, pointsIn } from './painting';
 
 export const TOOLS = {
@@ -57,11 +58,12 @@ export class Tools {
     private readonly gameEditor: GameEditor,
   ) {
     this.store = createStore<ToolState>(() => ({ tool: 'paint', brush: gameEditor.brushes[0].thing, cursor: [1, 1] }));
-    // Whatever changes the map's size, a resize or an undo, leaves nothing to point beyond it.
-    draft.store.subscribe(({ level }, { level: before }) => {
-      if (level.width === before.width && level.height === before.height) return;
+    // Whatever changes the map's size or turns to another room leaves nothing to point beyond it.
+    draft.store.subscribe(({ index }, before) => {
+      const [level, old] = [draft.room.level, before.work.rooms[before.index].level];
+      if (index === before.index && level?.width === old?.width && level?.height === old?.height) return;
       this.deselect();
-      this.moveTo(this.store.getState().cursor);
+      if (level) this.moveTo(this.store.getState().cursor);
     });
   }
 
@@ -154,13 +156,14 @@ export class Tools {
     const { tool, from, level, selection, visited } = stroke;
     const fresh = points.filter((at) => !visited.has(indexAt(level, at)));
     for (const at of fresh) visited.add(indexAt(level, at));
+    const paintOn = (base: Level, cells: readonly Point[]) =>
+      draft.edit(paint(base, gameEditor, cells, brush, draft.work.rooms), stroke);
 
     // The only one of its kind is carried over the map as it was, and displaces only what it is put down on.
-    if (tool === 'paint' && gameEditor.unique.includes(brush.kind))
-      draft.edit(paint(level, gameEditor, [cursor], brush), stroke);
-    else if (tool === 'paint') draft.edit(paint(draft.level, gameEditor, fresh, brush), stroke);
+    if (tool === 'paint' && gameEditor.unique.includes(brush.kind)) paintOn(level, [cursor]);
+    else if (tool === 'paint') paintOn(draft.level, fresh);
     else if (tool === 'erase') draft.edit(erase(draft.level, fresh), stroke);
-    else if (tool === 'rectangle') draft.edit(paint(level, gameEditor, pointsIn({ from, to: cursor }), brush), stroke);
+    else if (tool === 'rectangle') paintOn(level, pointsIn({ from, to: cursor }));
     else if (tool === 'select') this.store.setState({ selection: { from, to: cursor } });
     else if (selection && stroke.lifted) {
       const [x, y] = cornerOf(selection);

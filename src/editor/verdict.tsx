@@ -1,9 +1,12 @@
 import { causeOfFault, type Fault } from '../formats/input-error';
 import type { Level } from '../games/game';
+import type { Solvability } from '../games/verdict';
 import type { Point } from '../sim/grid';
 import { Button } from '../ui/kit/button';
 import { Icon } from '../ui/kit/picture';
 import { capital, plural, spoken } from '../ui/kit/words';
+import type { Remark } from './inspection';
+import type { Spot } from './joinery';
 import type { Judgement } from './judging';
 
 const MOST_REMARKS = 6;
@@ -12,38 +15,91 @@ const MOST_REMARKS = 6;
 export const faultWords = (fault: Fault) =>
   capital(causeOfFault(fault, spoken)) + (fault.at ? ` [${fault.at.join(',\u00a0')}]` : '');
 
-function summary(
-  level: Level,
-  { faults, nothingToSolve, solvability, hasFailed }: Judgement,
-): [verdict: string, icon: string, words: string] {
-  if (faults.length > 0) return ['invalid', 'warning', 'Not playable yet'];
-  if (nothingToSolve) return ['exempt', 'tick', nothingToSolve];
-  if (hasFailed) return ['unknown', 'warning', 'Unknown: the search stopped'];
-  if (!solvability) return ['thinking', 'hint', 'Thinking…'];
-  if (solvability.result !== 'solved') {
-    return solvability.result === 'unsolvable'
-      ? ['unsolvable', 'close', 'Proved unsolvable']
-      : ['unknown', 'hint', 'Unknown: too many positions'];
+export const VERDICT_ICONS = {
+  invalid: 'close',
+  unsolvable: 'close',
+  doubtful: 'warning',
+  unknown: 'warning',
+  thinking: 'hint',
+  exempt: 'tick',
+  solvable: 'tick',
+};
+
+export interface Status {
+  readonly verdict: keyof typeof VERDICT_ICONS;
+  readonly words: string;
+}
+
+/** A line under a verdict, and the cell that it is about. */
+export type Finding = Status & { readonly at?: Point };
+
+export type TreasureStatus = Status & Spot;
+
+export const findingOf = (remark: Remark): Finding => ({
+  verdict: remark.isError ? 'invalid' : 'doubtful',
+  words: faultWords(remark),
+  at: remark.at,
+});
+
+export function solvabilityStatus(solvability: Solvability | undefined, unit: string): Status {
+  if (!solvability) return { verdict: 'thinking', words: 'Thinking…' };
+  if (solvability.result === 'solved') {
+    const words = `Solvable in ${plural(solvability.cost, unit)}${solvability.fewest ? '' : ' or fewer'}`;
+    return { verdict: 'solvable', words };
   }
-  const cost = plural(solvability.cost, level.game.unit);
-  return ['solvable', 'tick', `Solvable in ${cost}${solvability.fewest ? '' : ' or fewer'}`];
+  return solvability.result === 'unsolvable'
+    ? { verdict: 'unsolvable', words: 'Proved unsolvable' }
+    : { verdict: 'unknown', words: 'Unknown: too many positions' };
+}
+
+function summary(level: Level, { faults, nothingToSolve, solvability, hasFailed }: Judgement): Status {
+  if (faults.length > 0) return { verdict: 'invalid', words: 'Not playable yet' };
+  if (nothingToSolve) return { verdict: 'exempt', words: nothingToSolve };
+  if (hasFailed) return { verdict: 'unknown', words: 'Unknown: the search stopped' };
+  return solvabilityStatus(solvability, level.game.unit);
+}
+
+const LABELS: Partial<Record<Status['verdict'], string>> = { invalid: 'Error', doubtful: 'Warning' };
+
+export function Findings<Item extends Finding>({
+  findings,
+  most,
+  onVisit,
+}: {
+  findings: readonly Item[];
+  most: number;
+  onVisit(finding: Item): void;
+}) {
+  return (
+    <>
+      {findings.slice(0, most).map((finding, index) => (
+        <button type="button" key={index} onClick={() => onVisit(finding)}>
+          <Icon name={VERDICT_ICONS[finding.verdict]} label={LABELS[finding.verdict]} />
+          {finding.words}
+        </button>
+      ))}
+      {findings.length > most && <p>And {findings.length - most} more.</p>}
+    </>
+  );
 }
 
 interface Props {
   readonly level: Level;
   readonly judgement: Judgement;
+  readonly treasures: readonly TreasureStatus[];
   onWatch(letters: string): void;
   onStore(letters: string): void;
   onVisit(at: Point): void;
 }
 
-export function Verdict({ level, judgement, onWatch, onStore, onVisit }: Props) {
+export function Verdict({ level, judgement, treasures, onWatch, onStore, onVisit }: Props) {
   const { remarks, solvability, analysis } = judgement;
-  const [verdict, icon, words] = summary(level, judgement);
+  const { verdict, words } = summary(level, judgement);
+  const findings = [...treasures, ...remarks.map(findingOf)];
   const moves = solvability?.result === 'solved' ? solvability.moves : undefined;
   return (
     <section class="card verdict" data-verdict={verdict} aria-label="Verdict">
-      <Icon name={icon} />
+      <Icon name={VERDICT_ICONS[verdict]} />
       <h2 aria-live="polite">{words}</h2>
       <div class="row">
         <Button icon="watch" label="Watch the solution" disabled={!moves} onClick={() => moves && onWatch(moves)} />
@@ -57,16 +113,10 @@ export function Verdict({ level, judgement, onWatch, onStore, onVisit }: Props) 
       </div>
       <div class="findings">
         {analysis && <p>Needs: {analysis.needed.map(spoken).join(', ') || 'no one mechanic'}.</p>}
-        {!analysis && remarks.length === 0 && (
+        {!analysis && findings.length === 0 && (
           <small>{verdict === 'unsolvable' ? 'Ideas can look for a way to mend it.' : 'No errors.'}</small>
         )}
-        {remarks.slice(0, MOST_REMARKS).map((remark) => (
-          <button type="button" key={faultWords(remark)} onClick={() => remark.at && onVisit(remark.at)}>
-            <Icon name={remark.isError ? 'close' : 'warning'} label={remark.isError ? 'Error' : 'Warning'} />
-            {faultWords(remark)}
-          </button>
-        ))}
-        {remarks.length > MOST_REMARKS && <p>And {remarks.length - MOST_REMARKS} more.</p>}
+        <Findings findings={findings} most={MOST_REMARKS} onVisit={({ at }) => at && onVisit(at)} />
       </div>
     </section>
   );

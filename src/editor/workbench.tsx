@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Level } from '../games/game';
 import type { GameUi } from '../ui/game-ui';
 import { Button } from '../ui/kit/button';
@@ -9,8 +10,7 @@ import { CellPanel, LevelPanel, type PanelProps, ShapePanel } from './panels';
 import type { Partner } from './partner';
 import { Toolbox } from './toolbox';
 import type { Panel } from './tools';
-import { Verdict } from './verdict';
-import './workbench.css';
+import { type TreasureStatus, Verdict } from './verdict';
 
 /** Only an upright screen has the first: any other has room for the toolbox beside the board. */
 const TABS: Record<Panel, readonly [icon: string, name: string]> = {
@@ -21,15 +21,18 @@ const TABS: Record<Panel, readonly [icon: string, name: string]> = {
   ideas: ['hint', 'Ideas'],
 };
 
-export interface WorkbenchProps extends PanelProps {
+interface WorkbenchProps extends PanelProps {
   /** The level as last drawn and judged. */
   readonly drawn: Level;
   readonly ui: GameUi;
   readonly judgement: Judgement;
+  readonly treasures: readonly TreasureStatus[];
   readonly partner: Partner;
   /** The moves are of the level as drawn, unless another is given. */
   onWatch(letters: string, level?: Level): void;
   onStore(letters: string): void;
+  /** Goes over the board. */
+  readonly children: ComponentChildren;
 }
 
 /** All that edits one room: tools, board, verdict and forms. It fills whatever holds it, and each part has a fixed place. */
@@ -40,11 +43,13 @@ export function Workbench({
   ui,
   tools,
   judgement,
+  treasures,
   partner,
   onWatch,
   onStore,
+  children,
 }: WorkbenchProps) {
-  const { level } = useWatched(draft.store);
+  const { level } = draft;
   const { panel = matchMedia('(orientation: portrait)').matches ? 'draw' : 'cell' } = useWatched(tools.store);
   const shared = { draft, gameEditor, tools };
   // On a large map, what the solver has said can be an edit behind.
@@ -53,8 +58,9 @@ export function Workbench({
   return (
     <div class="workbench" data-panel={panel}>
       <Toolbox {...shared} />
+      {children}
       <EditorBoard {...{ ui, level, drawn, gameEditor, tools, judgement, suggestions }} />
-      <Verdict {...{ level, judgement, onWatch, onStore }} onVisit={(at) => tools.moveTo(at)} />
+      <Verdict {...{ level, judgement, treasures, onWatch, onStore }} onVisit={(at) => tools.moveTo(at)} />
       <nav class="keypad tabs" aria-label="Panels">
         {Object.entries(TABS).map(([tab, [icon, name]]) => (
           <Button
@@ -68,7 +74,7 @@ export function Workbench({
           </Button>
         ))}
       </nav>
-      <section class="card sheet" key={panel} aria-label="Properties">
+      <section class="card sheet" key={`${panel} ${draft.index}`} aria-label="Properties">
         {(panel === 'cell' || panel === 'draw') && <CellPanel {...shared} />}
         {panel === 'shape' && <ShapePanel {...shared} />}
         {panel === 'details' && <LevelPanel {...shared} />}

@@ -19,6 +19,9 @@ export const describeFault = (fault: Fault) =>
 
 /** Bad input, as opposed to a bug. Its message is one line for the player: the place, then the cause. */
 export class InputError extends Error {
+  /** The data that it was found in, if the editor can open that. */
+  declare mendable?: Record<string, unknown>;
+
   constructor(...parts: (string | undefined)[]) {
     super(parts.filter(Boolean).join(': '));
   }
@@ -29,7 +32,19 @@ export async function within<Value>(place: string, read: () => Value | Promise<V
   try {
     return await read();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(place, error.message) : error;
+    throw error instanceof InputError ? Object.assign(new InputError(place, error.message), error) : error;
+  }
+}
+
+/** Marks any input error that `use` throws as one that can be mended in this data. */
+export async function orMending<Value>(
+  data: Record<string, unknown>,
+  use: () => Value | Promise<Value>,
+): Promise<Value> {
+  try {
+    return await use();
+  } catch (error) {
+    throw error instanceof InputError ? Object.assign(error, { mendable: data }) : error;
   }
 }
 

@@ -32,6 +32,12 @@ async function openWithSolver(data: unknown) {
   return { level, solver: await loadSolver(level.game.name) };
 }
 
+async function loadJoiner(game: GameName) {
+  const { joiner } = await loadSolver(game);
+  if (!joiner) throw new Error(`The ${game} has no journeys.`);
+  return joiner;
+}
+
 async function open(position: Position) {
   const { level, solver } = await openWithSolver(position.level);
   const { arrival, aim } = position;
@@ -64,9 +70,10 @@ export const JOBS = {
     return lastWinnable(puzzle, turns, lines, solver.ownSearch);
   },
   async journey({ game, ...question }: JourneyQuestion & { game: GameName }) {
-    const { joiner } = await loadSolver(game);
-    if (!joiner) throw new Error(`The ${game} has no journeys.`);
-    return joiner.advise(question);
+    return (await loadJoiner(game)).advise(question);
+  },
+  async treasure({ game, pack, treasure }: { game: GameName; pack: string; treasure: string }) {
+    return (await loadJoiner(game)).judge(pack, treasure);
   },
   async solvability(data: unknown) {
     const { level, solver } = await openWithSolver(data);

@@ -11,21 +11,16 @@ import { castleCampaign } from './castle/campaign';
 import { castleSolver } from './castle/solver';
 import { readContents } from './file';
 import { escapeName, unescapeName } from './names';
-import { levelsOf, openPack, packData, writePack } from './pack';
+import { levelsOf, openPack, packData, tryRoom, writePack } from './pack';
 import { packCampaign } from './pack-campaign';
 import { CAMPAIGNS } from './registry';
-import { keyAndDoor } from './testing';
+import { anyCastle, anyName, damagedCastle, keyAndDoor, packOf } from './testing';
 
-const packOf = (rooms, more = {}) => ({ format: 2, game: 'castle', rooms, ...more });
 const ROOM = { map: ['@>'] };
 const essence = ({ game, details, rooms }) => ({
   game: game.name,
   details,
-  rooms: rooms.map(({ id, data, level, error }) => [
-    id,
-    level ? { ...level, game: level.game.name } : data,
-    error?.message,
-  ]),
+  rooms: rooms.map(({ id, data, level, cause }) => [id, level ? { ...level, game: level.game.name } : data, cause]),
 });
 
 async function expectToSurvive(pack) {
@@ -36,25 +31,9 @@ async function expectToSurvive(pack) {
   expect(writePack(fromFile)).toBe(text);
 }
 
-const name = fc.oneof(
-  fc.string({ unit: 'binary', maxLength: 8 }),
-  fc.constantFrom('__proto__', 'a/b', '#1', '2', '<b>'),
-);
-
 test('any castle survives file and link unchanged, broken rooms and all', async () => {
-  const row = fc.string({ unit: fc.constantFrom(...'..# ~$HbB>VO*'), maxLength: 6 });
-  const legend = fc.tuple(name, name).map(([to, id]) => ({
-    V: { kind: 'stairs-down', ramp: true, spawn: id, to },
-    O: { kind: 'hole', landing: id, to },
-    '*': { id, kind: 'treasure' },
-  }));
-  const map = fc.array(row, { maxLength: 4 }).map((rows) => ['@', ...rows]);
-  const room = fc.record({ id: name, title: name, notes: name, map, legend }, { requiredKeys: ['map', 'legend'] });
-  const broken = fc.oneof(name, fc.constantFrom(null, { map: 3, legend: [] }, { map: ['?'] }, { map: ['.'] }));
-  const rooms = fc.array(fc.oneof({ arbitrary: room, weight: 5 }, broken), { minLength: 1, maxLength: 5 });
-  const details = fc.record({ id: name, title: name, author: name, notes: name }, { requiredKeys: [] });
   await holds(
-    fc.asyncProperty(rooms, details, async (...drawn) => expectToSurvive(await openPack(packOf(...drawn)))),
+    fc.asyncProperty(anyCastle, async (data) => expectToSurvive(await openPack(data))),
     60,
   );
 });
@@ -65,19 +44,9 @@ test.each(CAMPAIGNS)('some levels of the $game survive as one pack', async (camp
 });
 
 test('a damaged castle ends in a castle or a clear error', async () => {
-  const text = JSON.stringify(keyAndDoor());
-  const values = [...text.matchAll(/"[^"]*"|\d+|true/g)];
-  const swap = fc.tuple(fc.constantFrom(...values), fc.jsonValue({ maxDepth: 2 }));
-  const damaged = fc.oneof(
-    swap.map(
-      ([{ index, 0: old }, value]) => text.slice(0, index) + JSON.stringify(value) + text.slice(index + old.length),
-    ),
-    fc.tuple(fc.nat(text.length), fc.nat(40)).map(([at, length]) => `{${text.slice(1, at)}${text.slice(at + length)}`),
-    fc.jsonValue().map((rooms) => JSON.stringify(packOf(rooms))),
-  );
   const endings = new Set();
   await holds(
-    fc.asyncProperty(damaged, async (file) => {
+    fc.asyncProperty(damagedCastle, async (file) => {
       try {
         const { pack } = await readContents(file);
         writePack(pack);
@@ -117,7 +86,7 @@ test('a broken room is named, and kept beside the others', async () => {
     { ...ROOM, rules: 'classic' },
   ];
   const pack = await openPack(packOf(rooms));
-  expect(pack.rooms.map(({ level, error }) => [level !== undefined, error?.message])).toEqual([
+  expect(pack.rooms.map((room, index) => [room.level !== undefined, tryRoom(room, index).message])).toEqual([
     [true, undefined],
     [false, 'room 2 ("Pit"): cell [1, 0]: unknown glyph "?"'],
     [true, 'room 3 ("a"): room 1 has the same id'],
@@ -158,7 +127,7 @@ test.each(['power', 'a]b[', '__proto__', 'a/b#'])('a route can name a room calle
 
 test('any name makes one harmless part of an address', () => {
   holds(
-    fc.property(fc.oneof(name, fc.constantFrom('', '(2f)')), (text) => {
+    fc.property(fc.oneof(anyName, fc.constantFrom('', '(2f)')), (text) => {
       expect(escapeName(text)).toMatch(/^[\w.()-]+$/);
       expect(unescapeName(escapeName(text))).toBe(text);
     }),

@@ -1,12 +1,13 @@
 // Many levels of one game in one file, in order. A castle is such a pack.
 import * as z from 'zod/mini';
-import { InputError, quote } from '../formats/input-error';
+import { InputError, orInputError, quote } from '../formats/input-error';
 import { widthOfMap } from '../formats/level';
 import { LEVEL_FORMAT } from '../formats/level-format';
 import { LONGEST_TITLE, MAX_PACK_CELLS, MAX_ROOMS, MAX_SIDE } from '../formats/limits';
 import { check, isRecord, label, text } from '../formats/schema';
 import { fieldLines, indented, levelData, oneLine, writeLevelData } from '../formats/write-level';
 import type { GameName } from '../sim/game-names';
+import type { Collection } from './collection';
 import type { Game, Level } from './game';
 import { checkHeader, openDrawing, playable } from './level';
 import { GAMES, gameNameOf, loadGame } from './registry';
@@ -32,8 +33,8 @@ export interface PackRoom {
   readonly data: unknown;
   /** As it is drawn, playable or not. There is none if it could not be read. */
   readonly level?: Level;
-  /** Why it cannot be played. The message names the room. */
-  readonly error?: InputError;
+  /** Why it cannot be played. */
+  readonly cause?: string;
 }
 
 export interface Pack {
@@ -48,21 +49,23 @@ export type DrawnPack = Omit<Pack, 'rooms'> & { readonly rooms: readonly Partial
 /** A level file may have any field of its own, `rooms` too. */
 export const isPackData = (data: unknown) => isRecord(data) && 'rooms' in data && !('map' in data);
 
-function textIn(room: unknown, field: string) {
+export function textIn(room: unknown, field: string) {
   const value = isRecord(room) && room[field];
   return (typeof value === 'string' && value) || undefined;
 }
 
 /** A map that is past the limit of one room is refused by itself, and takes no memory. */
-function cellsIn(room: unknown): number {
+export function cellsIn(room: unknown): number {
   const rows = isRecord(room) && Array.isArray(room.map) ? room.map.filter((row) => typeof row === 'string') : [];
   const width = widthOfMap(rows);
   return Math.max(width, rows.length) > MAX_SIDE ? 0 : width * rows.length;
 }
 
-function idsOf(rooms: readonly unknown[]): string[] {
+/** What each room goes by, given the fields of each. */
+export function idsOf(rooms: readonly unknown[]): string[] {
   const stated = rooms.map((room) => textIn(room, 'id'));
-  const free = (id: string): string => (stated.includes(id) ? free(`${id}+`) : id);
+  const taken = new Set(stated);
+  const free = (id: string): string => (taken.has(id) ? free(`${id}+`) : id);
   return stated.map((id, index) => id ?? free(`${index + 1}`));
 }
 
@@ -74,21 +77,27 @@ function gameOf(fields: Record<string, unknown>, rooms: readonly unknown[]): Gam
   return (another === undefined && only) || (gameNameOf(fields) as GameName);
 }
 
+/** Reads one entry of a pack as it is drawn, playable or not. */
+async function openRoomDrawing(game: Game, data: unknown): Promise<Level> {
+  if (!isRecord(data)) throw new InputError(`expected a room, found ${quote(data)}`);
+  const drawn = await openDrawing({ format: LEVEL_FORMAT, ...GAMES[game.name].header, ...data });
+  if (drawn.game !== game) throw new InputError(`this is a ${drawn.game.name} level, among ${game.name} levels`);
+  return drawn;
+}
+
+/** What is wrong with a room's id, if an earlier room has it. */
+export const twinIdCause = (ids: readonly string[], index: number) =>
+  ids.indexOf(ids[index]) < index ? `room ${ids.indexOf(ids[index]) + 1} has the same id` : undefined;
+
 async function openRoom(game: Game, data: unknown, ids: readonly string[], index: number): Promise<PackRoom> {
   const id = ids[index];
   let level: Level | undefined;
   try {
-    if (!isRecord(data)) throw new InputError(`expected a room, found ${quote(data)}`);
-    const drawn = await openDrawing({ format: LEVEL_FORMAT, ...GAMES[game.name].header, ...data });
-    if (drawn.game !== game) throw new InputError(`this is a ${drawn.game.name} level, among ${game.name} levels`);
-    level = drawn;
-    if (ids.indexOf(id) < index) throw new InputError(`room ${ids.indexOf(id) + 1} has the same id`);
-    return { id, data, level: playable(level) };
+    level = await openRoomDrawing(game, data);
+    return { id, data, level: playable(level), cause: twinIdCause(ids, index) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const names = [textIn(data, 'id'), textIn(data, 'title')].filter(Boolean).map(quote);
-    const place = `room ${index + 1}${names.length > 0 ? ` (${names.join(', ')})` : ''}`;
-    return { id, data, level, error: new InputError(place, error.message) };
+    return { id, data, level, cause: error.message };
   }
 }
 
@@ -108,19 +117,21 @@ export async function openPack(data: unknown): Promise<Pack> {
   };
 }
 
-/** A room as it is played, with the id that the others know it by; or why it cannot be. */
-export const tryRoom = ({ id, level, error }: PackRoom): Level | InputError =>
-  error ?? { ...(level as Level), details: { ...level?.details, id } };
+/** A room as it is played, with the id that the others know it by; or an error that names it. */
+export function tryRoom({ id, data, level, cause }: PackRoom, index: number): Level | InputError {
+  if (cause === undefined) return { ...(level as Level), details: { ...level?.details, id } };
+  const names = [textIn(data, 'id'), textIn(data, 'title')].filter(Boolean).map(quote);
+  return new InputError(`room ${index + 1}${names.length > 0 ? ` (${names.join(', ')})` : ''}`, cause);
+}
 
 /** Every room as it is played. It throws at the first that is broken. */
 export const levelsOf = ({ rooms }: Pack): Level[] =>
-  rooms.map((room) => {
-    const level = tryRoom(room);
+  rooms.map(tryRoom).map((level) => {
     if (level instanceof InputError) throw level;
     return level;
   });
 
-function roomData({ level, data }: Partial<PackRoom>): unknown {
+export function roomData({ level, data }: Partial<PackRoom>): unknown {
   if (!level) return data;
   const { format: _format, game: _game, ...fields } = levelData(level);
   return fields;
@@ -134,9 +145,22 @@ export function packData({ game, details, rooms }: DrawnPack): Record<string, un
   return { ...Object.fromEntries(stated), rooms: rooms.map(roomData) };
 }
 
+/** A collection's levels as a pack, if they are within its limits. One that cannot be drawn keeps its rows. */
+export function packOfCollection({ game, title, author, entries, drawingOf }: Collection): DrawnPack | undefined {
+  const cells = entries.reduce((total, { rows }) => total + cellsIn({ map: rows }), 0);
+  if (entries.length > MAX_ROOMS || cells > MAX_PACK_CELLS) return undefined;
+  const rooms = entries.map((entry) => {
+    const level = orInputError(() => drawingOf(entry));
+    return level instanceof InputError ? { data: { title: entry.title, map: entry.rows } } : { level };
+  });
+  return { game, details: { title, author }, rooms };
+}
+
+export const writeRoomData = (room: unknown) => (isRecord(room) ? writeLevelData(room) : oneLine(room));
+
 /** Tidy JSON, with each room laid out as a level file is. */
 export function writePack(pack: DrawnPack): string {
-  const writeRoom = (room: unknown) => indented(isRecord(room) ? writeLevelData(room) : oneLine(room));
+  const writeRoom = (room: unknown) => indented(writeRoomData(room));
   const writeField = (value: unknown[], key: string) =>
     key === 'rooms' ? `[\n  ${value.map(writeRoom).join(',\n  ')}\n]` : oneLine(value);
   return `${fieldLines(packData(pack), writeField)}\n`;

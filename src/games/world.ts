@@ -8,6 +8,7 @@ export interface JourneyReport extends Findings {
   /** The crossings without which the treasure is proved out of reach. */
   readonly needs: readonly string[];
   readonly solution: string | undefined;
+  readonly isOutOfReach: boolean;
 }
 
 /** Where some moves have led. */
@@ -64,6 +65,8 @@ export interface Joiner {
   /** Each level has an id. It throws at a broken link. */
   join(levels: readonly Level[]): World;
   advise(question: JourneyQuestion): Promise<Task<JourneyAdvice>>;
+  /** What `check` says of a treasure in a pack's file, within a browser's budget. */
+  judge(pack: string, treasure: string): Promise<Task<JourneyReport>>;
   /** A visit as a puzzle whose goal is to do what `aim` does. */
   aimAt(level: Level, arrival: Arrival | undefined, aim: string): Puzzle;
 }

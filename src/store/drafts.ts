@@ -1,5 +1,6 @@
 import { drawingHash } from '../formats/save/versions';
 import { newId } from './ids';
+import { go } from './route';
 import { read, readFolder } from './save/records';
 import type { AppState, Store } from './store';
 
@@ -48,6 +49,8 @@ export function addDraft(store: Store, level: LevelData) {
   const id = newId();
   return { id, isSaved: store.save.put('draft', id, { level }) };
 }
+
+export const editAsDraft = (store: Store, data: LevelData) => go(store, `editor/${addDraft(store, data).id}`);
 
 /**
  * Begins a sitting at a draft, and returns the way to save each edit. The drawing that a sitting begins from is

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { keyAndDoor, packOf } from '../games/testing';
 import { collectionContext, loadShelved, solvedIn } from './classic/levels';
 import { listCollections } from './collections';
 import { listDrafts } from './drafts';
@@ -20,7 +21,9 @@ test.each([
   ['a level', ROOM, true, /^editor\/\w+$/, 1],
   ['one board', BOARD, false, /^classic\/\w+\/1$/, 0],
   ['one board', BOARD, true, /^editor\/\w+$/, 1],
-  ['a collection', PAIR, true, /^classic\/\w+$/, 0],
+  ['a collection', PAIR, true, /^editor\/\w+$/, 1],
+  ['a collection past the limit of a pack', `${BOARD}\n`.repeat(501), true, /^classic\/\w+$/, 0],
+  ['a castle', JSON.stringify(keyAndDoor()), true, /^editor\/\w+$/, 1],
 ])('$0, for editing: $2', async (_, text, forEditing, expected, drafts) => {
   const { store, address } = await open(text, forEditing);
   expect([address, listDrafts(store.getState()).length]).toEqual([expect.stringMatching(expected), drafts]);
@@ -35,4 +38,12 @@ test('a collection’s levels are played by number, and a bad one is refused by 
   expect(solvedIn(store.getState(), await loadShelved(store, id))).toEqual([true, false]);
   await expect(collectionContext(store, id, 2)).rejects.toThrow(/^level 2: the numbers of boxes/);
   await expect(collectionContext(store, id, 3)).rejects.toThrow('no level 3');
+});
+
+test('a castle that cannot be played is refused with its data, for the editor', async () => {
+  const rooms = [{ map: ['@>'] }, { title: 'Pit', map: ['@?'] }];
+  await expect(open(JSON.stringify(packOf(rooms)))).rejects.toMatchObject({
+    message: 'room 2 ("Pit"): cell [1, 0]: unknown glyph "?"',
+    mendable: packOf(rooms),
+  });
 });

@@ -5,10 +5,13 @@ import { PACKABLE } from '../../games/castle/things';
 import { FOODS, GATES, isRope, KEY_DOORS, KEYS, OBJECTS, OPENS, PIECES, POWER } from '../../sim/castle/things';
 import { FACINGS, isOneOf } from '../../sim/grid';
 import { capital, spoken } from '../../ui/kit/words';
-import type { Brush, Field, GameEditor, LooseThing } from '../game-editor';
+import type { Field, LooseThing } from '../field';
+import type { Brush, GameEditor } from '../game-editor';
 import { campaignFields, NAMING, winField } from '../level-fields';
 import { starterMap } from '../starter';
 import { DRAW_ORDER } from './draw-order';
+import { CASTLE_JOINERY } from './joinery';
+import { withFreeId } from './names';
 import { reviewRoom } from './review';
 
 const MASONRY = ['floor', 'wall', 'low-wall', 'water'];
@@ -122,6 +125,8 @@ export const castleEditor: GameEditor = {
   unique: ['player', 'robot'],
   links: { key: 'group', targets: GATES },
   review: reviewRoom,
+  joinery: CASTLE_JOINERY,
+  fit: withFreeId,
   order: DRAW_ORDER,
   palette: {
     adds: ['wall', 'low-wall', 'water', 'box', 'heavy'],

@@ -6,7 +6,8 @@ import { beside, DIRECTIONS, FACINGS, findAll, hasKind, isFloorAt, type Point, t
 import type { ReactorPuzzle } from '../../sim/reactor/puzzle';
 import { ITEMS, NETWORKS, SUBSTANCES } from '../../sim/reactor/things';
 import { capital } from '../../ui/kit/words';
-import type { Brush, Field, GameEditor, LooseThing } from '../game-editor';
+import type { Field, LooseThing } from '../field';
+import type { Brush, GameEditor } from '../game-editor';
 import { campaignFields, NAMING } from '../level-fields';
 import { starterMap } from '../starter';
 

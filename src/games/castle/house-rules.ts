@@ -10,7 +10,7 @@ import { CHECK_BUDGET } from '../game-solver';
 import { replayStored } from '../stored-wins';
 import type { CastleLevel } from './game';
 import { strayStairs } from './links';
-import { stairsAlong, throughWay } from './order';
+import { strandedIn } from './order';
 
 const FIRST_FLOOR_LESSONS = ['push', 'grab'];
 
@@ -47,18 +47,9 @@ export function* auditSpawns(level: CastleLevel, { problems, warnings }: Finding
 /** What is wrong with the stairs between rooms, for each room. Every room must be reached from the first. */
 export function auditStairs(rooms: readonly CastleLevel[], areInOrder: boolean): Fault[][] {
   const byId = new Map(rooms.map((room) => [room.details.id ?? '', room]));
-  const way = areInOrder ? throughWay(byId) : [];
-  const stairsOf = (room: CastleLevel) =>
-    stairsAlong(way, room.details.id ?? '', room).filter(({ to }) => to !== undefined);
-  const reached = new Set(rooms.slice(0, 1));
-  for (const room of reached) {
-    for (const { to } of stairsOf(room)) reached.add(byId.get(to ?? '') ?? room);
-  }
-  const areJoined = rooms.some((room) => stairsOf(room).length > 0);
-  return rooms.map((room) => {
-    const problems = strayStairs(room, byId);
-    if (areJoined && !reached.has(room))
-      problems.push({ cause: `no stairs lead here from ${quote(rooms[0].details.id)}` });
-    return problems;
-  });
+  const stranded = strandedIn(byId, areInOrder);
+  return rooms.map((room) => [
+    ...strayStairs(room, byId),
+    ...(stranded.has(room) ? [{ cause: `no stairs lead here from ${quote(rooms[0].details.id)}` }] : []),
+  ]);
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { describeFault } from '../../formats/input-error';
 import { complaint } from '../../testing';
 import { castleOf } from './journeys/testing';
-import { looseRopes } from './links';
+import { looseRopesIn } from './links';
 
 const gate = { kind: 'gate', group: 'castle/power', opens: 'while-released' };
 
@@ -44,5 +44,5 @@ test.each([
   [['@_', '@D'], []],
 ])('the loose ropes of %j', (maps, faults) => {
   const castle = castleOf(maps);
-  expect(looseRopes(castle.get('a'), castle).map(describeFault)).toEqual(faults);
+  expect(looseRopesIn(castle)(castle.get('a')).map(describeFault)).toEqual(faults);
 });

@@ -92,37 +92,47 @@ export const ropeHomes = (castle: Castle) =>
 export const treasuresIn = (castle: Castle) =>
   [...castle].flatMap(([room, level]) => findAll(level, 'treasure').map(({ thing, at }) => ({ ...thing, room, at })));
 
+export function treasureNamed(castle: Castle, id: string) {
+  const treasure = treasuresIn(castle).find((each) => each.id === id);
+  if (!treasure) throw new InputError(`there is no treasure ${quote(id)}`);
+  return treasure;
+}
+
+/** The links that are broken in each room, by its id. */
+export function brokenLinks(castle: Castle): Map<string, Fault[]> {
+  const homes = ropeHomes(castle);
+  const ramps = [...castle.values()].flatMap(rampsIn);
+  const secondTreasures = repeats(treasuresIn(castle), ({ id }) => id);
+  const faultsIn = (id: string, room: CastleLevel) => [
+    ...strayStairs(room, castle),
+    ...strayHoles(id, room, castle),
+    ...arrivalFaults(
+      room,
+      ramps.filter(({ thing }) => thing.to === id).map(({ thing }) => thing.spawn),
+    ),
+    ...ropeFaults(id, room, homes),
+    ...secondTreasures
+      .filter((treasure) => treasure.room === id)
+      .map((treasure) => ({ at: treasure.at, cause: `a second treasure named ${quote(treasure.id)}` })),
+  ];
+  return new Map([...castle].map(([id, room]) => [id, faultsIn(id, room)]));
+}
+
 /** Joins rooms that have ids, and refuses them at the first link that is broken. */
 export function joinRooms(rooms: readonly CastleLevel[]): Castle {
   const castle = new Map(rooms.map((room) => [room.details.id ?? '', room]));
   const [twin] = repeats(rooms, ({ details }) => details.id);
   if (twin) throw new InputError(`two rooms have the id ${quote(twin.details.id)}`);
-  const homes = ropeHomes(castle);
-  const ramps = rooms.flatMap(rampsIn);
-  const secondTreasures = repeats(treasuresIn(castle), ({ id }) => id);
-  for (const [id, room] of castle) {
-    const [fault] = [
-      ...strayStairs(room, castle),
-      ...strayHoles(id, room, castle),
-      ...arrivalFaults(
-        room,
-        ramps.filter(({ thing }) => thing.to === id).map(({ thing }) => thing.spawn),
-      ),
-      ...ropeFaults(id, room, homes),
-      ...secondTreasures
-        .filter((treasure) => treasure.room === id)
-        .map((treasure) => ({ at: treasure.at, cause: `a second treasure named ${quote(treasure.id)}` })),
-    ];
+  for (const [id, [fault]] of brokenLinks(castle))
     if (fault) throw new InputError(`room ${quote(id)}`, describeFault(fault));
-  }
   return castle;
 }
 
-/** A room's ropes that are tied to nothing. Such a castle still plays. */
-export function looseRopes(room: CastleLevel, castle: Castle): Fault[] {
+/** Finds a room's ropes that are tied to nothing. Such a castle still plays. */
+export function looseRopesIn(castle: Castle): (room: CastleLevel) => Fault[] {
   const worked = new Set([...castle.values()].flatMap(ropesInto));
   const homes = ropeHomes(castle);
-  return [
+  return (room) => [
     ...findAll(room, ...SIGNAL_SOURCES)
       .filter(({ thing: { group } }) => isRope(group) && !worked.has(group))
       .map(({ thing, at }) => ({ at, cause: `rope ${quote(thing.group)} has no gate in another room` })),

@@ -34,3 +34,15 @@ export const stairsAlong = (way: readonly string[], id: string, room: CastleLeve
     at,
     to: thing.to ?? stepAlong(way, id, thing.kind === wayOn(room.details)),
   }));
+
+/** The rooms that no stairs reach from the first. There are none among rooms that have no stairs between them at all. */
+export function strandedIn(castle: Rooms, areInOrder: boolean): Set<CastleLevel> {
+  const way = areInOrder ? throughWay(castle) : [];
+  const onward = new Map(
+    [...castle].map(([id, room]) => [id, stairsAlong(way, id, room).flatMap(({ to }) => to ?? [])]),
+  );
+  const reached = new Set([...castle.keys()].slice(0, 1));
+  for (const id of reached) for (const to of onward.get(id) ?? []) reached.add(to);
+  const areJoined = [...onward.values()].some(({ length }) => length > 0);
+  return new Set([...castle].flatMap(([id, room]) => (areJoined && !reached.has(id) ? room : [])));
+}

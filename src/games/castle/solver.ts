@@ -18,6 +18,7 @@ export const castleSolver: GameSolver = {
     isTied: (room: CastleLevel) => hasCrossings(room),
     join: (rooms: readonly CastleLevel[]) => castleWorld(joinRooms(rooms), castleSolver),
     advise: async (question) => (await import('./journeys/advice')).advise(question),
+    judge: async (pack, treasure) => (await import('./journeys/advice')).judge(pack, treasure),
     aimAt: (room: CastleLevel, arrival, aim) => new LegPuzzle(planOf(room), arrival, aim),
   },
   generate: generateRoom,

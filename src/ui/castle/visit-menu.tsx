@@ -1,5 +1,4 @@
 import { useMemo } from 'preact/hooks';
-import { isThrowaway } from '../../formats/save/records';
 import type { CastlePuzzle } from '../../sim/castle/puzzle';
 import { leaveBy } from '../../store/castle/exits';
 import { canReset, isBarred, isChamber, resetCastle } from '../../store/castle/standing';
@@ -48,11 +47,6 @@ export function VisitMenu({ session, onDone }: MenuProps) {
   const showAnew = () => go(store, store.getState().route.address, { replace: true });
   return (
     <>
-      {isThrowaway(context.home) && (
-        <Button icon="editor" to={visit.castle.pack?.back}>
-          Back to editing
-        </Button>
-      )}
       <Exits session={session} visit={visit} />
       <TreasureMenu visit={visit} onDone={onDone} />
       {(canSwap || isResettable) && (

@@ -10,7 +10,7 @@ export const StoreContext = createContext<Store>(undefined as never);
 /** The store, to act on. */
 export const useStore = () => useContext(StoreContext);
 
-const useRedraw = () => useReducer((count: number, _: unknown) => count + 1, 0)[1];
+export const useRedraw = () => useReducer((count: number, _: unknown) => count + 1, 0)[1];
 
 /** A value worked out from the store's state. The component is drawn again when that value changes. */
 export function useSelector<Value>(select: (state: AppState) => Value): Value {

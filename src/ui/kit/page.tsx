@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { InputError } from '../../formats/input-error';
 import { playMusic } from '../../presenter/sound';
+import { editAsDraft } from '../../store/drafts';
 import { meansBack } from '../../store/input/input';
 import { go } from '../../store/route';
 import { Button } from './button';
@@ -68,7 +69,9 @@ export function Page({
 
 /** Bad input gets its one line. Anything else is most likely a file that did not arrive. */
 export function Trouble({ error, back = '' }: { error: Error; back?: string }) {
+  const store = useStore();
   const isInput = error instanceof InputError;
+  const mendable = isInput && error.mendable;
   return (
     <Page title={isInput ? 'That cannot be opened' : 'Something did not load'} back={back}>
       <section class="card trouble">
@@ -83,6 +86,11 @@ export function Trouble({ error, back = '' }: { error: Error; back?: string }) {
           <Button primary={isInput} autofocus={isInput} icon="back" to={back}>
             Go back
           </Button>
+          {mendable && (
+            <Button once icon="editor" onClick={() => editAsDraft(store, mendable)}>
+              Open in the editor
+            </Button>
+          )}
         </div>
       </section>
     </Page>

@@ -1,5 +1,6 @@
 import type { RecordOf } from '../../formats/save/records';
 import { RESUME } from '../../store/campaign';
+import { editAsDraft } from '../../store/drafts';
 import { listPacks, loadPackResults, loadPacks, packKey, removePack, solvedInPack } from '../../store/packs';
 import { Bin } from '../bin';
 import { Awaiting } from '../kit/awaiting';
@@ -29,7 +30,13 @@ function Listing({ id, pack }: { id: string; pack: RecordOf<'pack'> }) {
           Play
         </Button>
         <Button icon="map" label={`All of ${title}`} to={packKey(id)} />
-        <Button icon="trash" label={`Remove ${title}`} onClick={() => removePack(store, id)} />
+        <Button
+          once
+          icon="editor"
+          label={`Edit a copy of ${title}`}
+          onClick={() => editAsDraft(store, JSON.parse(pack.text))}
+        />
+        <Button once icon="trash" label={`Remove ${title}`} onClick={() => removePack(store, id)} />
       </div>
     </li>
   );

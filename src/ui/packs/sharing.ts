@@ -4,9 +4,10 @@ import { notify } from '../../store/notices';
 import type { Store } from '../../store/store';
 import { urlOf } from '../kit/address';
 import { copy } from '../kit/clipboard';
-import { download } from '../kit/files';
+import { download, fileNameOf } from '../kit/files';
 
-export const downloadPack = (pack: DrawnPack) => download(`${pack.details.title || 'rooms'}.json`, writePack(pack));
+export const downloadPack = (pack: DrawnPack) =>
+  download(`${fileNameOf(pack.details.title || 'rooms')}.json`, writePack(pack));
 
 /** Copies a pack's link, and offers its file if that is too long for chat or past the limit. Call it within the click. */
 export async function sharePack(store: Store, pack: DrawnPack) {

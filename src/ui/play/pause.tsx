@@ -1,4 +1,6 @@
 import { useState } from 'preact/hooks';
+import { isThrowaway } from '../../formats/save/records';
+import { packCampaignOf } from '../../games/campaign';
 import { isSolved } from '../../store/progress';
 import type { Session } from '../../store/session';
 import type { GameUi } from '../game-ui';
@@ -37,9 +39,15 @@ export function Pause({
         <Button icon={homeName ? 'map' : 'back'} to={home}>
           {homeName ?? (home === '' ? 'Title' : 'Leave this level')}
         </Button>
-        <Button once icon="editor" onClick={() => editCopy(store, level)}>
-          Edit a copy
-        </Button>
+        {isThrowaway(home) ? (
+          <Button icon="editor" to={packCampaignOf(level)?.pack?.back}>
+            Back to editing
+          </Button>
+        ) : (
+          <Button once icon="editor" onClick={() => editCopy(store, level)}>
+            Edit a copy
+          </Button>
+        )}
         <Button once icon="share" onClick={() => shareLevel(store, level)}>
           Copy a link
         </Button>

@@ -1,8 +1,7 @@
 import { levelData } from '../../formats/write-level';
 import type { Level } from '../../games/game';
-import { addDraft } from '../../store/drafts';
+import { editAsDraft } from '../../store/drafts';
 import { notify } from '../../store/notices';
-import { go } from '../../store/route';
 import type { Store } from '../../store/store';
 import { urlOf } from '../kit/address';
 import { copy } from '../kit/clipboard';
@@ -16,4 +15,4 @@ export async function shareLevel(store: Store, level: Level, replay?: string) {
   );
 }
 
-export const editCopy = (store: Store, level: Level) => go(store, `editor/${addDraft(store, levelData(level)).id}`);
+export const editCopy = (store: Store, level: Level) => editAsDraft(store, levelData(level));

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { within } from '../../formats/input-error';
+import { orMending, within } from '../../formats/input-error';
 import { parseLink } from '../../formats/link';
 import { parseMoves } from '../../formats/moves';
 import { levelData } from '../../formats/write-level';
-import { type Level, puzzleOf } from '../../games/game';
+import { puzzleOf } from '../../games/game';
 import { openLevel } from '../../games/level';
-import { isPackData, openPack, type Pack } from '../../games/pack';
-import { addDraft } from '../../store/drafts';
+import { isPackData, openPack, packData } from '../../games/pack';
+import { addDraft, editAsDraft } from '../../store/drafts';
 import { createFeed } from '../../store/feed';
 import { fileContext, keepLevelFile } from '../../store/level-files';
 import { notify } from '../../store/notices';
@@ -23,7 +23,6 @@ import { Surround } from '../kit/picture';
 import { plural } from '../kit/words';
 import { PlayScreen } from '../play/play';
 import { Replay } from '../play/replay';
-import { editCopy } from '../play/sharing';
 
 const onlyLevel = async (data: unknown) => ({
   level: await within('the level in this link', () => openLevel(data)),
@@ -33,7 +32,7 @@ const onlyLevel = async (data: unknown) => ({
 const firstOfPack = (data: unknown) =>
   within('the levels in this link', async () => {
     const pack = await openPack(data);
-    const [level] = (await previewPack(pack)).pack?.levels.values() ?? [];
+    const [level] = (await orMending(packData(pack), () => previewPack(pack))).pack?.levels.values() ?? [];
     return { level, pack };
   });
 
@@ -45,22 +44,12 @@ async function open(link: string) {
   return { level, pack, ui: await loadGameUi(level.game.name), replay, puzzle, feed: createFeed(puzzle.start) };
 }
 
-async function keep(store: Store, level: Level) {
-  const { isSaved } = addDraft(store, levelData(level));
+async function keep(store: Store, data: Record<string, unknown>) {
+  const { isSaved } = addDraft(store, data);
   const words = (await isSaved)
     ? 'Kept in My levels.'
     : 'In My levels only until this tab closes: storage is blocked or full.';
   notify(store, words, { actions: [{ label: 'Show', run: () => go(store, 'editor/levels') }] });
-}
-
-/** A pack is kept once it is played, since its progress is saved. */
-function PackChoices({ pack }: { pack: Pack }) {
-  const store = useStore();
-  return (
-    <Button once primary autofocus icon="play" onClick={async () => go(store, await keepPack(store, pack))}>
-      Play
-    </Button>
-  );
 }
 
 function Invitation({
@@ -76,6 +65,7 @@ function Invitation({
   const [isWatching, setWatching] = useState(false);
   const store = useStore();
   const screen = useArrival();
+  const data = () => (pack ? packData(pack) : levelData(level));
   useScene(title, ui.sceneryOf(level));
   if (isWatching && replay) return <Replay level={level} ui={ui} letters={replay} onClose={() => setWatching(false)} />;
   return (
@@ -100,25 +90,26 @@ function Invitation({
       />
       <footer class="controls row">
         {pack ? (
-          <PackChoices pack={pack} />
+          // A pack is kept once it is played, since its progress is saved.
+          <Button once primary autofocus icon="play" onClick={async () => go(store, await keepPack(store, pack))}>
+            Play
+          </Button>
         ) : (
-          <>
-            <Button primary autofocus icon="play" to={`link/${link}/play`}>
-              Play
-            </Button>
-            {replay && (
-              <Button icon="play" onClick={() => setWatching(true)}>
-                Watch the replay
-              </Button>
-            )}
-            <Button once icon="save" onClick={() => keep(store, level)}>
-              Keep
-            </Button>
-            <Button once icon="editor" onClick={() => editCopy(store, level)}>
-              Edit
-            </Button>
-          </>
+          <Button primary autofocus icon="play" to={`link/${link}/play`}>
+            Play
+          </Button>
         )}
+        {replay && !pack && (
+          <Button icon="play" onClick={() => setWatching(true)}>
+            Watch the replay
+          </Button>
+        )}
+        <Button once icon="save" onClick={() => keep(store, data())}>
+          Keep
+        </Button>
+        <Button once icon="editor" onClick={() => editAsDraft(store, data())}>
+          Edit
+        </Button>
       </footer>
     </main>
   );

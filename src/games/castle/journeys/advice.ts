@@ -3,11 +3,13 @@ import { BROWSER_BYTES } from '../../../solver/outcome';
 import type { Task } from '../../../solver/task';
 import { loadCampaign } from '../../campaign-levels';
 import { levelsOf, openPack } from '../../pack';
-import type { JourneyAdvice, JourneyQuestion } from '../../world';
+import type { JourneyAdvice, JourneyQuestion, JourneyReport } from '../../world';
 import { castleCampaign } from '../campaign';
 import type { CastleLevel } from '../game';
-import { type Castle, joinRooms } from '../links';
+import { type Castle, joinRooms, treasureNamed } from '../links';
+import { outlineOf } from '../outline';
 import stored from './built/outcomes.json';
+import { checkJourney } from './check';
 import { Outcomes, type Ways } from './outcomes';
 import { type Plan, planJourney, type Quest } from './planner';
 
@@ -51,7 +53,23 @@ const loadCastle = async (pack: string | undefined) =>
     ? ((await loadCampaign(castleCampaign)) as Castle)
     : joinRooms(levelsOf(await openPack(JSON.parse(pack))) as CastleLevel[]);
 
-export async function advise({ treasure, pack, from, visit }: JourneyQuestion): Promise<Task<JourneyAdvice>> {
-  if (!known || known.pack !== pack) known = { pack, castle: await loadCastle(pack), outcomes: storedOutcomes() };
-  return adviseOnce(known, { treasure, from: from as CastleState, visit });
+/** Holes over one landing are searched as one, and a room's fingerprint does not say which those are. */
+const dropsIn = (castle: Castle) =>
+  JSON.stringify([...castle.values()].map((room) => outlineOf(room).drops).filter(({ length }) => length > 1));
+
+/** An author asks again after every edit, so what was found in the rooms that he left alone is kept. */
+async function knowing(pack: string | undefined): Promise<Known> {
+  if (known && known.pack === pack) return known;
+  const castle = await loadCastle(pack);
+  const kept = known && dropsIn(known.castle) === dropsIn(castle) ? known.outcomes : undefined;
+  known = { pack, castle, outcomes: kept ?? storedOutcomes() };
+  return known;
+}
+
+export const advise = async ({ treasure, pack, from, visit }: JourneyQuestion): Promise<Task<JourneyAdvice>> =>
+  adviseOnce(await knowing(pack), { treasure, from: from as CastleState, visit });
+
+export async function judge(pack: string, id: string): Promise<Task<JourneyReport>> {
+  const { castle, outcomes } = await knowing(pack);
+  return checkJourney(castle, outcomes, treasureNamed(castle, id));
 }

@@ -39,12 +39,13 @@ export function* checkJourney(
   const plan = yield* planJourney(castle, outcomes, { treasure });
   const visits = plan.result === 'solved' ? plan.visits : undefined;
   const solution = plan.result === 'solved' ? routeOf(plan.steps) : storedFault ? undefined : stored;
-  if (plan.result === 'unsolvable') problems.push({ cause: 'it is out of reach' });
+  const isOutOfReach = plan.result === 'unsolvable';
+  if (isOutOfReach) problems.push({ cause: 'it is out of reach' });
   else if (visits === undefined)
     warnings.push({ cause: 'the search ran out of positions before finding the fewest visits' });
   if (plan.result === 'gave-up' && stored === undefined)
     problems.push({ cause: 'no route was found, and none is stored' });
-  if (solution === undefined) return { visits, needs: [], solution, problems, warnings };
+  if (solution === undefined) return { visits, needs: [], solution, isOutOfReach, problems, warnings };
 
   const plain = yield* outcomes.of(castle.get(room) as CastleLevel, {});
   if (plain.outcomes.some(({ found }) => found.includes(treasure)))
@@ -58,5 +59,5 @@ export function* checkJourney(
     if (result === 'gave-up')
       warnings.push({ cause: `the search ran out of positions before telling whether it needs a ${without}` });
   }
-  return { visits, needs, solution, problems, warnings };
+  return { visits, needs, solution, isOutOfReach, problems, warnings };
 }

@@ -1,4 +1,3 @@
-import { InputError, quote } from '../../../formats/input-error';
 import { isRope } from '../../../sim/castle/things';
 import { mapResult, type Task } from '../../../solver/task';
 import { checkLevel } from '../../check';
@@ -8,14 +7,14 @@ import type { World } from '../../world';
 import { isChamberPlan, roomProblems } from '../faults';
 import { type CastleLevel, planOf } from '../game';
 import { auditSpawns } from '../house-rules';
-import { type Castle, looseRopes, treasuresIn } from '../links';
+import { type Castle, looseRopesIn, treasureNamed, treasuresIn } from '../links';
 import { checkJourney } from './check';
 import { Outcomes } from './outcomes';
 import { planJourney, routeOf } from './planner';
 import { playRoute } from './route';
 
 function* checkRoom(castle: Castle, level: CastleLevel, solver: GameSolver): Task<Report> {
-  const findings = { problems: [...roomProblems(level, isRope), ...looseRopes(level, castle)], warnings: [] };
+  const findings = { problems: [...roomProblems(level, isRope), ...looseRopesIn(castle)(level)], warnings: [] };
   if (!isChamberPlan(planOf(level))) return yield* checkLevel(level, solver, CHECK_BUDGET, findings);
   yield* auditSpawns(level, findings);
   return { moves: 0, fewest: undefined, proved: [], ...findings };
@@ -23,14 +22,8 @@ function* checkRoom(castle: Castle, level: CastleLevel, solver: GameSolver): Tas
 
 /** A castle as the command line sees it: every room is open, and counts as solved. */
 export function castleWorld(castle: Castle, solver: GameSolver, outcomes = new Outcomes(CHECK_BUDGET)): World {
-  const treasures = new Map(treasuresIn(castle).map((treasure) => [treasure.id, treasure]));
-  function treasureNamed(id: string) {
-    const treasure = treasures.get(id);
-    if (!treasure) throw new InputError(`there is no treasure ${quote(id)}`);
-    return treasure;
-  }
   return {
-    treasures: [...treasures.keys()],
+    treasures: treasuresIn(castle).map(({ id }) => id),
     replay(route, first) {
       const { visits, batches, standing } = playRoute(castle, route, first);
       const { room, level, puzzle, state, events } = visits[visits.length - 1];
@@ -49,11 +42,11 @@ export function castleWorld(castle: Castle, solver: GameSolver, outcomes = new O
       };
     },
     solve: (id) =>
-      mapResult(planJourney(castle, outcomes, { treasure: treasureNamed(id).id }), (plan) => ({
+      mapResult(planJourney(castle, outcomes, { treasure: treasureNamed(castle, id).id }), (plan) => ({
         result: plan.result,
         route: plan.result === 'solved' ? routeOf(plan.steps) : undefined,
       })),
     checkLevel: (id) => checkRoom(castle, castle.get(id) as CastleLevel, solver),
-    checkJourney: (id) => checkJourney(castle, outcomes, treasureNamed(id)),
+    checkJourney: (id) => checkJourney(castle, outcomes, treasureNamed(castle, id)),
   };
 }

@@ -1,6 +1,7 @@
 // Paints a part of the castle on a canvas, a little at a time.
 import { floorOf, planOf } from '../../../games/castle/game';
-import { PORTRAIT_MARGIN, paintPortrait } from '../../../presenter/castle/portrait';
+import { createRoomView } from '../../../presenter/castle';
+import { PORTRAIT_MARGIN, paintPortrait } from '../../../presenter/portrait';
 import { CastlePuzzle } from '../../../sim/castle/puzzle';
 import { hasKind, pointAt } from '../../../sim/grid';
 import { hardRoomsOf } from '../hard-rooms';
@@ -33,7 +34,9 @@ async function portraitOf(room: MapRoom, size: number, { castle, edition, outfit
     neighbours,
     hardRooms: hardRoomsOf(castle),
   };
-  const portrait = bySize.get(size) ?? (await paintPortrait(new CastlePuzzle(planOf(level), arrival), look, size));
+  const paintAfresh = ({ room: played, start }: CastlePuzzle) =>
+    paintPortrait(level, size, (easel) => createRoomView(easel, played, look), start);
+  const portrait = bySize.get(size) ?? (await paintAfresh(new CastlePuzzle(planOf(level), arrival)));
   bySize.set(size, portrait);
   return portrait;
 }

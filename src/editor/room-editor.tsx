@@ -1,0 +1,86 @@
+import { useState } from 'preact/hooks';
+import type { Level } from '../games/game';
+import { faultsOf } from '../games/level';
+import { notify } from '../store/notices';
+import { focusBoard } from '../ui/kit/focus';
+import { useStore } from '../ui/kit/hooks';
+import { capital } from '../ui/kit/words';
+import { Replay } from '../ui/play/replay';
+import { cellsOf } from './arranging';
+import { Frame, type ScreenProps } from './frame';
+import { inspect } from './inspection';
+import { useJudgement } from './judging';
+import { usePartner } from './partner';
+import { Playtest } from './playtest';
+import { printOf, useProofs } from './proofs';
+import { RoomBar } from './rooms/bar';
+import { treasureStatuses } from './rooms/status';
+import { QUICK_CELLS, useSettled } from './settled';
+import { parFault, storeWin } from './stored-lines';
+import { beginTrial } from './trial';
+import { faultWords } from './verdict';
+import { nounOf } from './work';
+import { Workbench } from './workbench';
+
+/** On an upright screen the toolbox may be out of sight, and then the tabs come first. */
+const focusButtons = () =>
+  [...document.querySelectorAll<HTMLElement>('.keypad button')].find(({ offsetParent }) => offsetParent)?.focus();
+
+/** The room in hand: being drawn, playtested or watched. */
+export function RoomEditor({ opened, ui }: ScreenProps) {
+  const { draft, tools } = opened;
+  const { work, index, level } = draft;
+  const { gameEditor } = work;
+  const store = useStore();
+  const [mode, setMode] = useState<'draw' | 'play' | { letters: string; level: Level }>('draw');
+  const now = draft.store.getState();
+  const isElsewhere = (old: typeof now) => old.index !== index || old.work.rooms.length !== work.rooms.length;
+  const drawn = useSettled(now, (old) => {
+    const { width, height } = old.work.rooms[old.index].level as Level;
+    return isElsewhere(old) || level.cells.length <= QUICK_CELLS || level.width !== width || level.height !== height;
+  }).work.rooms[index].level as Level;
+  const whole = inspect(useSettled(now, (old) => isElsewhere(old) || cellsOf(work) <= QUICK_CELLS).work);
+  const partner = usePartner(drawn, gameEditor);
+  const judgement = useJudgement(drawn, whole, index, partner.isLooking);
+  const proofs = useProofs(whole, mode !== 'draw' || partner.isLooking || judgement.isThinking);
+  const draw = () => setMode('draw');
+  /** On a large map the verdict can be an edit behind. */
+  const solvability = () => (printOf(draft.level) === printOf(drawn) ? judgement.solvability : undefined);
+  function storeSolution(letters: string) {
+    const { level, said } = storeWin(draft.level, letters, solvability());
+    draft.edit(level);
+    notify(store, said);
+  }
+  function remarkOnPar() {
+    const fault = faultsOf(draft.level).length === 0 && parFault(draft.level, solvability());
+    if (fault) notify(store, `${capital(fault)}.`);
+  }
+  function playtest() {
+    const isAlone = !work.details || !gameEditor.joinery;
+    if (!isAlone && !inspect(draft.work).obstacle) return beginTrial(store, opened);
+    const [fault] = faultsOf(draft.level);
+    if (fault) return notify(store, `Not playable yet. ${faultWords(fault)}.`);
+    if (!isAlone) notify(store, `Only this room is being played, as the ${nounOf(work)} has errors.`);
+    setMode('play');
+  }
+  function stepOut() {
+    if (tools.isStroking) tools.end(true);
+    else if (document.activeElement?.matches('.board')) focusButtons();
+    else focusBoard();
+  }
+
+  if (mode === 'play') return <Playtest level={level} ui={ui} onLeave={draw} onStore={storeSolution} />;
+  if (mode !== 'draw') return <Replay {...mode} ui={ui} onClose={draw} />;
+  return (
+    <Frame {...{ opened, ui }} onPlaytest={playtest} onEscape={stepOut} onSend={remarkOnPar}>
+      <Workbench
+        {...{ draft, drawn, gameEditor, ui, tools, judgement, partner }}
+        treasures={treasureStatuses(whole, proofs).filter(({ room }) => room === index)}
+        onWatch={(letters, level = drawn) => setMode({ letters, level })}
+        onStore={storeSolution}
+      >
+        <RoomBar {...{ opened, whole, proofs }} />
+      </Workbench>
+    </Frame>
+  );
+}
