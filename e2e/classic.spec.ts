@@ -102,13 +102,29 @@ test('a long list returns to the page that was left, and can be searched', { tag
   await game.button('Paste a level').click();
   await page.getByRole('textbox').fill(Array.from({ length: 62 }, (_, n) => `; Bay ${n}\n5#|#@$.#|5#`).join('\n\n'));
   await game.button('Play it').click();
-  await page.getByLabel('Levels shown').selectOption('61–62');
+  await game.button('On to 61–62').click();
+  await expect(game.button('61 Bay 60')).toBeFocused();
+  await expect(page.getByLabel('Levels shown')).toHaveValue('1');
   await game.button('62 Bay 61').click();
   await game.shows({ level: '62' });
   await page.goBack();
   await expect(game.button('62 Bay 61')).toBeFocused();
   await page.getByLabel('Find a level').fill('bay 17');
   await expect(page.locator('.tile b')).toHaveText(['17', '18']);
+});
+
+test('a file’s solutions are taken in on request, and the list shows their scores', async ({ game, page }) => {
+  await game.offer(`${CORNER}\n\nSolution\nRRurD\n\n5#|#@$.#|5#`, 'mine.sok');
+  await game.button('Take them in').click();
+  await game.button('Keep them as mine').click();
+  await expect(game.button('Solved 1 fewest moves 5 fewest pushes 3')).toBeVisible();
+  await page.getByLabel('Only unsolved').check();
+  await expect(page.locator('.tile b')).toHaveText(['2']);
+  await game.button('2').click();
+  await game.shows({ level: '2' });
+  await game.press('Escape');
+  await game.button('Previous level').click();
+  await game.shows({ level: '1' });
 });
 
 test.describe('on a phone', () => {

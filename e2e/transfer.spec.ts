@@ -40,7 +40,7 @@ test('an export restores everything on a device that has nothing', { tag: '@long
   await expect(stranger.page.getByText('Started Rest briefly')).toBeVisible();
   await stranger.visit('classic');
   await stranger.button('Open').click();
-  await expect(stranger.button('Solved 1')).toBeVisible();
+  await expect(stranger.button(/^Solved 1 /)).toBeVisible();
 });
 
 test('a damaged, foreign, newer or huge import is refused by name, and changes nothing', async ({ game, page }) => {

@@ -1,8 +1,9 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Collection } from '../../games/collection';
 import { nextIn, notePlaceIn, placeIn, type Shelved, solvedIn } from '../../store/classic/levels';
 import { solutionsOnOffer } from '../../store/classic/solutions';
 import { Button } from '../kit/button';
+import { focusFirst } from '../kit/focus';
 import { useSelector, useStore } from '../kit/hooks';
 import { Page } from '../kit/page';
 import { plural } from '../kit/words';
@@ -41,6 +42,7 @@ export function Levels({ shelved }: { shelved: Shelved }) {
   const [filter, setFilter] = useState(filters.get(id) ?? { query: '', isUnsolvedOnly: false });
   const [place, setPlace] = useState(() => placeIn(store.getState(), id) ?? nextIn(store.getState(), shelved) ?? 1);
   const [dialog, setDialog] = useState<'solutions' | 'own-solutions'>();
+  const gallery = useRef<HTMLDivElement>(null);
   const { query, isUnsolvedOnly } = filter;
   const matching = useMemo(() => search(collection, query), [collection, query]);
   const found = isUnsolvedOnly ? matching.filter((number) => !solved[number - 1]) : matching;
@@ -54,8 +56,12 @@ export function Levels({ shelved }: { shelved: Shelved }) {
   function turnTo([number]: readonly number[]) {
     setPlace(number);
     notePlaceIn(store, id, number);
-    document.querySelector('.page')?.scrollTo(0, 0);
+    gallery.current?.closest('.page')?.scrollTo(0, 0);
   }
+  // A button at the foot of the page is out of sight once it has turned, or gone.
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches('body, .page-turns *')) focusFirst(gallery.current);
+  }, [page]);
   function filterBy(change: Partial<Filter>) {
     filters.set(id, { ...filter, ...change });
     setFilter({ ...filter, ...change });
@@ -114,7 +120,7 @@ export function Levels({ shelved }: { shelved: Shelved }) {
         </section>
       )}
       <Faults collection={collection} />
-      <div class="gallery">
+      <div class="gallery" ref={gallery}>
         {pages[page]?.map((number) => (
           <Tile key={number} {...{ shelved, number }} autofocus={number === current} />
         ))}
