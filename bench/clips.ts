@@ -1,23 +1,24 @@
 import { makeLink } from '../src/formats/link';
 import { levelData } from '../src/formats/write-level';
 import type { Level } from '../src/games/game';
+import { GAME_NAMES, type GameName } from '../src/sim/game-names';
 import { campaign, median, percentile, report } from './measure';
 import { frameGapsDuring, type Visit } from './site';
 
 const MOVES = 50;
-const CLIPS = { castle: 15, reactor: 5 };
+const CLIPS = { castle: 20, reactor: 10, classic: 10 };
 
 const movesOf = ({ details }: Level) => details.solution?.length ?? 0;
 
 /** The levels with the shortest solutions of at least fifty moves. They are filmed whole, as a win has the most to draw. */
-async function subjects(game: keyof typeof CLIPS) {
+async function subjects(game: GameName) {
   const longEnough = (await campaign(game)).filter((level) => movesOf(level) >= MOVES);
   return longEnough.sort((a, b) => movesOf(a) - movesOf(b)).slice(0, CLIPS[game]);
 }
 
 export const clips = (visit: Visit) =>
   visit(async (game) => {
-    const levels = [...(await subjects('castle')), ...(await subjects('reactor'))];
+    const levels = (await Promise.all(GAME_NAMES.map(subjects))).flat();
     const [times, sizes, gaps]: number[][] = [[], [], []];
     for (const level of levels) {
       await game.enter(`link/${makeLink({ level: levelData(level), replay: level.details.solution })}`);

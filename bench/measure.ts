@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { MAX_SIDE } from '../src/formats/limits';
 import type { Level } from '../src/games/game';
 import { openLevel } from '../src/games/level';
+import { readCollection } from '../src/games/registry';
 import type { GameName } from '../src/sim/game-names';
 
 /** A figure is to be at least or at most this. */
@@ -44,10 +45,19 @@ export function rateOf(round: () => number, forMs = 1000): number {
   return run(forMs);
 }
 
-export const campaign = (game: GameName): Promise<Level[]> =>
-  Promise.all(
-    readdirSync(`levels/${game}`).map((file) => openLevel(JSON.parse(readFileSync(`levels/${game}/${file}`, 'utf8')))),
-  );
+async function levelsInFile(path: string): Promise<Level[]> {
+  const text = readFileSync(path, 'utf8');
+  if (path.endsWith('.json')) return [await openLevel(JSON.parse(text))];
+  const { entries, levelOf } = await readCollection(text);
+  return entries.map(levelOf);
+}
+
+/** The levels that come with a game. */
+export async function campaign(game: GameName): Promise<Level[]> {
+  return (
+    await Promise.all(readdirSync(`levels/${game}`).map((file) => levelsInFile(`levels/${game}/${file}`)))
+  ).flat();
+}
 
 /** A level repeated side by side to about `times` its size, with one player and one reactor control. */
 export function enlarged(level: Level, times: number): Level {

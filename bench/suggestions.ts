@@ -1,13 +1,13 @@
 import type { Game } from '../e2e/support/game';
 import { levelData } from '../src/formats/write-level';
 import type { Level } from '../src/games/game';
+import { GAME_NAMES } from '../src/sim/game-names';
 import { pick, seededRandom } from '../src/sim/random';
 import { afterAnEdit } from './edits';
 import { campaign, median, percentile, report } from './measure';
 import type { Visit } from './site';
 
-/** As many as fit in a minute. */
-const SAMPLES = 24;
+const SAMPLES = 100;
 const IN_TIME_MS = 2000;
 
 interface Answer {
@@ -41,9 +41,7 @@ async function timeSuggestions(game: Game, level: Level): Promise<Answer> {
 
 export async function suggestions(visit: Visit) {
   // A chamber has nothing to solve, and so no Suggest button.
-  const levels = [...(await campaign('castle')), ...(await campaign('reactor'))].filter(
-    ({ details }) => details.solution,
-  );
+  const levels = (await Promise.all(GAME_NAMES.map(campaign))).flat().filter(({ details }) => details.solution);
   const random = seededRandom('suggestions');
   const answers: Answer[] = [];
   await visit(async (game) => {
