@@ -35,7 +35,10 @@ function tabOf(page: Page, close: Tab['close']): Tab {
 
 export async function openChromium(zoom: number): Promise<Tab> {
   const browser = await chromium.launch(lightChromiumLaunch());
-  return tabOf(await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor: zoom }), () => browser.close());
+  // The headless shell does not grant this for a click, as a browser does.
+  const permissions = ['clipboard-write'];
+  const page = await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor: zoom, permissions });
+  return tabOf(page, () => browser.close());
 }
 
 export async function openFirefox(zoom: number): Promise<Tab> {
