@@ -44,10 +44,13 @@ export const GLYPHS: Readonly<Record<string, Thing>> = {
   K: { kind: 'box', contents: { kind: 'heavy' } },
 };
 
-/** A weekday takes its recipes in turn, a week each. With five at most, each comes round ten times in any year. */
+/**
+ * A weekday takes its recipes in turn, a week each. With five at most, each comes round ten times in any year.
+ * No key has the colour of a gate in its room, which it would seem to open.
+ */
 export const RECIPES: Readonly<Record<Theme['id'], readonly Recipe[]>> = {
   hands: [
-    { teaches: ['grab', 'carry', 'pull'], size: 11, way: 'R D', inlays: ['_', '='], loose: 'r$' },
+    { teaches: ['grab', 'carry', 'pull'], size: 11, way: 'Y D', inlays: ['_', '='], loose: 'y$' },
     { teaches: ['push', 'line-push'], size: 12, way: 'E', inlays: ['='], nooks: ['. = =-'], loose: 'H$' },
     { teaches: ['swing', 'key'], size: 10, way: 'B Y', inlays: ['= ='], loose: 'by' },
     { teaches: ['carry-push'], size: 9, way: 'E D', inlays: ['_ ='], nooks: ['. . =|# . =H|# # =-'], loose: '$' },
@@ -70,29 +73,29 @@ export const RECIPES: Readonly<Record<Theme['id'], readonly Recipe[]>> = {
   ghosts: [
     { teaches: ['ghost', 'ghost-push'], size: 16, way: 'R', inlays: ['~ ~ ~', '~ ~'], loose: '&r' },
     { teaches: ['ghost-push', 'secret'], size: 15, way: 'S', inlays: ['= =', '= =_'], loose: '&d' },
-    { teaches: ['ghost', 'key'], size: 11, way: 'B E', inlays: ['~ ~', '-'], loose: '&bH' },
+    { teaches: ['ghost', 'key'], size: 11, way: 'R E', inlays: ['~ ~', '-'], loose: '&rH' },
     { teaches: ['ghost-push', 'cauldron'], size: 14, way: 'P', inlays: ['~ ~'], nooks: ['. ~ V'], loose: '&a' },
-    { teaches: ['ghost-push', 'plate'], size: 8, way: 'D R', inlays: ['= ='], nooks: ['. = =_'], loose: '&r$' },
+    { teaches: ['ghost-push', 'plate'], size: 8, way: 'D B', inlays: ['= ='], nooks: ['. = =_'], loose: '&b$' },
   ],
   weights: [
-    { teaches: ['heavy-plate', 'knock'], size: 11, way: 'E F B', inlays: ['-', '+', '='], loose: 'HHb' },
+    { teaches: ['heavy-plate', 'knock'], size: 11, way: 'E F G', inlays: ['-', '+', '='], loose: 'HHg' },
     { teaches: ['plate-release'], size: 13, way: 'E F R', inlays: ['-', '+'], loose: 'Hr' },
     { teaches: ['heavy-plate', 'key'], size: 13, way: 'E Y', inlays: ['=- ='], loose: 'Hy' },
-    { teaches: ['lift'], size: 16, way: 'E R', inlays: ['-'], loose: 'MHr' },
+    { teaches: ['lift'], size: 14, way: 'E D G', inlays: ['-', '_'], loose: 'MHg' },
     { teaches: ['heavy-plate', 'plate'], size: 11, way: 'D E F', inlays: ['_', '=- =', '+'], loose: 'HHd' },
   ],
   robot: [
-    { teaches: ['robot', 'arc'], size: 12, way: 'D ~', inlays: ['_', '='], nooks: ['. !'], loose: 'iH' },
-    { teaches: ['robot', 'socket'], size: 12, way: 'J D R', inlays: [':', '=_ ='], loose: 'ir' },
+    { teaches: ['robot', 'arc'], size: 12, way: 'D ~', inlays: ['_'], nooks: ['. !'], loose: 'iH' },
+    { teaches: ['socket', 'key'], size: 10, way: 'J D B', inlays: [':', '=_ ='], loose: 'ib' },
     { teaches: ['robot-push'], size: 12, way: 'J P', inlays: [':'], nooks: ['= = = V', '. !'], loose: 'ia' },
-    { teaches: ['socket', 'arc'], size: 12, way: 'J D G', inlays: [':', '_', '='], nooks: ['. !'], loose: 'ig' },
-    { teaches: ['robot', 'socket', 'arc'], size: 12, way: 'J Y', inlays: ['=: ='], nooks: ['. !'], loose: 'iy' },
+    { teaches: ['arc'], size: 10, way: 'D G', inlays: ['=_ ='], nooks: ['. !'], loose: 'ig' },
+    { teaches: ['socket', 'arc'], size: 11, way: 'J Y', inlays: ['=: ='], nooks: ['. !'], loose: 'iy' },
   ],
   blows: [
     { teaches: ['hammer', 'bridge'], size: 12, way: '~', inlays: ['~', '='], loose: 'TK' },
     { teaches: ['nutcrack'], size: 8, way: 'R', nooks: ['. H'], loose: 'Hk$' },
     { teaches: ['hammer', 'key'], size: 11, way: 'R', inlays: ['= =', '~'], loose: 'Tk' },
-    { teaches: ['combine'], size: 8, way: 'G', inlays: ['=H . b =H'], loose: 'y$' },
+    { teaches: ['combine'], size: 7, way: 'G', inlays: ['=H . b =H'], loose: 'y$' },
     { teaches: ['hammer', 'heavy-plate'], size: 12, way: 'E', inlays: ['= =-'], loose: 'TK' },
   ],
 };

@@ -6,11 +6,11 @@ export interface Band {
   readonly longest: number;
 }
 
-/** Every fiendish room outranks every tough one. A campaign floor's first room ranks about 3, its last 12, a hard one 18. */
+/** Every fiendish room outranks every tough one. The `dailies` benchmark sets these beside the campaign's ranks. */
 export const DIFFICULTIES = {
   gentle: { least: 2, hope: 6, most: 6, longest: 26 },
   tough: { least: 6, hope: 13, most: 14, longest: 48 },
-  fiendish: { least: 15, hope: 26, most: Number.POSITIVE_INFINITY, longest: 70 },
+  fiendish: { least: 15, hope: 26, most: Number.POSITIVE_INFINITY, longest: 60 },
 } satisfies Record<string, Band>;
 
 export type Difficulty = keyof typeof DIFFICULTIES;
@@ -21,7 +21,7 @@ export const isDifficulty = (name: string): name is Difficulty => Object.hasOwn(
 export const WEEK = [
   { id: 'hands', name: 'Odd Jobs', about: 'keys, boxes and bare hands', difficulty: 'gentle' },
   { id: 'water', name: 'Bath Night', about: 'water, and weights to sink in it', difficulty: 'tough' },
-  { id: 'kitchen', name: 'Dinner Bell', about: 'bells and cauldrons', difficulty: 'tough' },
+  { id: 'kitchen', name: 'Dinner Bell', about: 'bells, cauldrons and food', difficulty: 'tough' },
   { id: 'ghosts', name: 'The Haunting', about: 'ghosts and secret doors', difficulty: 'tough' },
   { id: 'weights', name: 'Heavy Lifting', about: 'weights, plates and gates', difficulty: 'fiendish' },
   { id: 'robot', name: 'Live Wires', about: 'the robot, sockets and arcs', difficulty: 'fiendish' },
