@@ -7,7 +7,7 @@ const DAYS = 70;
 /** About as long as it takes to find the day. */
 const LOOK_MS = 500;
 
-/** Each day is pressed in a fresh profile, so the solver is cold and the room's art is still to fetch. */
+/** Each day is pressed on the calendar of a fresh profile, so its room is still to make and its art to fetch. */
 export async function dailyRoom(visit: Visit) {
   const today = Date.parse(localDate(Date.now()));
   const times: number[] = [];

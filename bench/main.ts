@@ -1,5 +1,6 @@
 // npm run bench -- [SECTION...] [COLLECTION...] [FIRST-DATE]
 import { cpus } from 'node:os';
+import { isDate } from '../src/store/dates';
 import { classic } from './classic';
 import { sims } from './sims';
 import type { Visit } from './site';
@@ -13,7 +14,7 @@ const SECTIONS: Record<string, () => unknown> = {
   search: hinting,
   sims,
   solver,
-  classic: () => classic(args.filter((arg) => !(arg in SECTIONS))),
+  classic: () => classic(args.filter((arg) => !(arg in SECTIONS) && !isDate(arg))),
   loading: async () => inBrowser((await import('./loading')).loading),
   'start-up': async () => inBrowser((await import('./start-up')).startUp),
   hints: async () => inBrowser((await import('./hints')).hints),
@@ -23,7 +24,7 @@ const SECTIONS: Record<string, () => unknown> = {
   reactor: async () => inBrowser((await import('./reactor')).reactor),
   journeys: async () => inBrowser((await import('./journeys')).journeys),
   clips: async () => inBrowser((await import('./clips')).clips),
-  dailies: async () => (await import('./dailies')).dailies(args.find((arg) => /^\d{4}-\d\d-\d\d$/.test(arg))),
+  dailies: async () => (await import('./dailies')).dailies(args.find(isDate)),
   'daily-room': async () => inBrowser((await import('./daily-room')).dailyRoom),
   map: async () => inBrowser((await import('./map')).map),
 };

@@ -1,9 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { addMonths, datesIn } from '../dates';
 import { Session } from '../session';
 import { Browser, DAY, exported, importInto, play, roomData } from '../testing';
 import { loadCalendar, resultOn, streak } from './calendar';
-import { dailyContext, endlessContext, nextEndless } from './generated';
+import { dailyContext, endlessContext, nextEndless, prepareDaily } from './generated';
 
 const generatorOf = (map, par?) => ({ solver: { ask: async () => roomData(map, { par }) } });
 const open = async (store, date) => new Session(store, await dailyContext(store, date));
@@ -20,6 +20,24 @@ test('a room that has been begun never changes, and one that was only looked at 
   const updated = await browser.openTab(generatorOf('@.....>'));
   const widthOn = async (date) => (await dailyContext(updated, date)).level.width;
   expect([await widthOn('2030-06-03'), await widthOn('2030-06-04')]).toEqual([4, 7]);
+});
+
+test('a room that was prepared is not made again, and gives way to another day’s', async () => {
+  const signals = [];
+  const ask = async (_job, _question, signal) => roomData(`@${'.'.repeat(signals.push(signal))}>`);
+  const store = await new Browser().openTab({ solver: { ask } });
+  prepareDaily(store, '2030-06-03');
+  const widths = [];
+  for (const date of ['2030-06-03', '2030-06-02']) widths.push((await dailyContext(store, date)).level.width);
+  expect(widths).toEqual([3, 4]);
+  expect(signals.map(({ aborted }) => aborted)).toEqual([true, false]);
+});
+
+test('a room that could not be made is tried again', async () => {
+  const ask = vi.fn().mockRejectedValueOnce(new Error('the solver stopped')).mockResolvedValue(roomData('@>'));
+  const store = await new Browser().openTab({ solver: { ask } });
+  await expect(dailyContext(store, '2030-06-03')).rejects.toThrow('the solver stopped');
+  expect((await dailyContext(store, '2030-06-03')).level.width).toBe(2);
 });
 
 test('a win moves an endless series on, and a bad address is refused', async () => {

@@ -14,11 +14,34 @@ const GRACE_MS = 60 * 60 * 1000;
 
 export const loadGeneratedResults = (store: Store) => store.save.load('result/daily/', 'result/endless/');
 
+type Kind = Difficulty | 'daily';
+
+/** The last room that was asked for, whether made or still in the making. */
+const orders = new WeakMap<Store, { name: string; data: Promise<unknown>; cancel: AbortController }>();
+
+/** Asking again for the same room loses no work, and asking for another stops the work on this one. */
+function makeRoom(store: Store, seed: string, kind: Kind): Promise<unknown> {
+  const name = `${kind}/${seed}`;
+  const last = orders.get(store);
+  if (last?.name === name) return last.data;
+  last?.cancel.abort();
+  const cancel = new AbortController();
+  const data = store.solver.ask('generate', { game: 'castle', seed, kind }, cancel.signal);
+  orders.set(store, { name, data, cancel });
+  data.catch(() => cancel.signal.aborted || orders.delete(store));
+  return data;
+}
+
+/** Starts on a day's room before it is asked for, which also warms the solver for any other. */
+export const prepareDaily = (store: Store, date: string) => void makeRoom(store, date, 'daily');
+
 /** The room that was begun under this key, or else a new one. */
-async function roomFor(store: Store, key: string, seed: string, kind: Difficulty | 'daily', signal?: AbortSignal) {
+async function roomFor(store: Store, key: string, seed: string, kind: Kind, signal?: AbortSignal) {
   await loadLevelRecords(store, key);
+  // A screen that has been left must not take the solver from the one that followed it.
+  signal?.throwIfAborted();
   const begun = read(store.getState(), 'level', key)?.level;
-  const level = await openLevel(begun ?? (await store.solver.ask('generate', { game: 'castle', seed, kind }, signal)));
+  const level = await openLevel(begun ?? (await makeRoom(store, seed, kind)));
   return { level, key, isGenerated: true, home: 'daily' };
 }
 

@@ -2,7 +2,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { DIFFICULTIES, type Difficulty, themeOn } from '../../games/castle/generator/week';
 import { campMapContext } from '../../store/camp/maps';
 import { dailyKey, loadCalendar, streak } from '../../store/castle/calendar';
-import { dailyContext, endlessContext, loadGeneratedResults, nextEndless } from '../../store/castle/generated';
+import {
+  dailyContext,
+  endlessContext,
+  loadGeneratedResults,
+  nextEndless,
+  prepareDaily,
+} from '../../store/castle/generated';
 import { isMonth, localDate } from '../../store/dates';
 import { isSolved } from '../../store/progress';
 import { Awaiting } from '../kit/awaiting';
@@ -75,9 +81,8 @@ function EndlessSeries() {
 
 function DailyPage({ month }: { month?: string }) {
   const today = useToday();
-  const { solver } = useStore();
-  // Whatever is pressed here will need the solver.
-  useEffect(() => void solver.wake(), [solver]);
+  const store = useStore();
+  useEffect(() => prepareDaily(store, today), [store, today]);
   return (
     <Page title="Daily and endless rooms" class="daily">
       <Today date={today} />
