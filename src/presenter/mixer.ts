@@ -30,7 +30,7 @@ document.addEventListener('visibilitychange', runWhileVisible);
 
 const effects = new Map<string, Howl>();
 const lastPlayed = new Map<string, number>();
-let music: { theme: string; howl: Howl } | undefined;
+let music: { theme: string; howl: Howl; hasBegun: boolean } | undefined;
 
 function loadEffects(bank: string): Howl {
   const spans = Object.entries(layoutOf<Span[]>(bank)).flatMap(([name, variants]) =>
@@ -55,8 +55,14 @@ function changeMusic(theme: string | undefined, volume: number) {
     volume,
     sprite: { loop: [...layoutOf<Span>('music')[theme], true] },
   });
-  howl.play('loop');
-  music = { theme, howl };
+  music = { theme, howl, hasBegun: false };
+}
+
+/** Until this, a theme is only loaded. */
+export function beginMusic() {
+  if (!music || music.hasBegun) return;
+  music.hasBegun = true;
+  music.howl.play('loop');
 }
 
 /** Howler neither stops for a hidden tab nor resumes after the system has suspended it. */

@@ -13,6 +13,7 @@ const banks = new Set([COMMON_BANK]);
 
 function update() {
   mixer?.update(volumes, banks, theme);
+  mixer?.beginMusic();
 }
 
 /** Without the sound code, and wherever it cannot play, the game is silent and nothing else differs. */
@@ -23,11 +24,11 @@ async function startSound() {
   update();
 }
 
-/** Opening the sound device holds up the page. This does it, in silence, while the player is taking in a new board. */
+/** Opening the sound device and decoding a theme hold up the page. This does both, in silence, while the player is taking in a new board. */
 export function prepareSound() {
   setTimeout(async () => {
     const fetched = await fetchMixer();
-    if (!mixer) fetched?.update(volumes, banks, undefined);
+    if (!mixer) fetched?.update(volumes, banks, theme);
   }, PREPARE_AFTER_MS);
 }
 

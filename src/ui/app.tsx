@@ -1,4 +1,4 @@
-import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { useErrorBoundary } from 'preact/hooks';
 import { InputError } from '../formats/input-error';
 import type { Store } from '../store/store';
 import { StoreContext, useSelector } from './kit/hooks';
@@ -24,22 +24,8 @@ function CurrentScreen({ routes }: { routes: Routes }) {
   return <ScreenAt key={visit} address={address} routes={routes} />;
 }
 
-/** No stairs are taken before the first move, so until then the code that travels by them is left unfetched. */
-function travelOncePlaying(store: Store) {
-  const stopWaiting = store.subscribe(() => {
-    if (!document.querySelector('.board[data-ready]')) return;
-    stopWaiting();
-    // Without it, stairs merely cut.
-    import('./passage').then(
-      ({ travelByStairs }) => travelByStairs(store),
-      () => {},
-    );
-  });
-}
-
 /** The editor sits above the interface, so it is handed in. */
 export function App({ store, editor }: { store: Store; editor: ScreenComponent }) {
-  useLayoutEffect(() => travelOncePlaying(store), [store]);
   return (
     <StoreContext.Provider value={store}>
       <CurrentScreen routes={{ ...ROUTES, editor }} />

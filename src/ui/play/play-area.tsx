@@ -17,6 +17,7 @@ import { CommandButton } from './command-button';
 import { Finished } from './finished';
 import { leastCell, useFraming } from './framing';
 import { Message } from './message';
+import { usePreparing } from './preparing';
 import { useSteering, WALKER_NAMES } from './steering';
 import type { Remark } from './strip';
 
@@ -44,6 +45,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
   const { status, history } = attempt;
   const events = steps.flatMap((step) => step.events);
 
+  usePreparing(showing !== undefined);
   useLayoutEffect(() => () => advisor.close(), [advisor]);
   useLayoutEffect(() => {
     showing?.hint('focus' in advice ? advice : undefined);

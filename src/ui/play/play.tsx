@@ -14,9 +14,6 @@ import { PlayArea } from './play-area';
 
 const Replay = lazyPart(async () => (await import('./replay')).Replay);
 
-/** The solver is fetched once the room is on screen, well before anyone asks for a hint. */
-const WAKE_SOLVER_MS = 2500;
-
 function Play({ context, ui }: { context: LevelContext; ui: GameUi }) {
   const store = useStore();
   const [{ session, count }, resume] = useState(() => ({ session: new Session(store, context), count: 0 }));
@@ -34,7 +31,6 @@ function Play({ context, ui }: { context: LevelContext; ui: GameUi }) {
   useEffect(() => {
     if (context.key) notePlace(store, context.key, context.address);
   }, [store, context]);
-  useEffect(() => store.clock.after(WAKE_SOLVER_MS, store.solver.wake), [store]);
 
   function watch(letters: string) {
     setPaused(false);
