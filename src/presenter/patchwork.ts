@@ -46,6 +46,8 @@ export class Patchwork implements Display {
   private readonly dies = new Map<string, Die>();
   /** The size of a cell as the patches were painted. */
   private cellPixels = Number.POSITIVE_INFINITY;
+  /** The view, in cells, for as long as every patch in and near it is up to date. */
+  private covered: Rectangle | undefined;
 
   constructor(
     private readonly stage: Easel,
@@ -59,6 +61,7 @@ export class Patchwork implements Display {
 
   redraw(cells?: Rectangle) {
     const reached = cells?.clone().pad(1);
+    this.covered = undefined;
     for (const patch of this.patches.values()) patch.isStale ||= reached?.intersects(patch.cells) ?? true;
   }
 
@@ -73,6 +76,7 @@ export class Patchwork implements Display {
   private readonly startAfresh = () => {
     for (const key of this.patches.keys()) this.drop(key);
     this.dies.clear();
+    this.covered = undefined;
     this.cellPixels = Math.round(this.stage.world.scale.x * CELL);
   };
 
@@ -101,6 +105,7 @@ export class Patchwork implements Display {
     // During a zoom the patches are stretched, until it would take too many of them.
     if (pixels < this.cellPixels / 2) this.startAfresh();
     const view = new Rectangle(-world.x, -world.y, size.width, size.height).scale(1 / pixels);
+    if (this.covered?.containsRect(view) && view.containsRect(this.covered)) return;
     const isSmall = this.cells.width * this.cells.height < KEPT_WHOLE * view.width * view.height;
     const ahead = isSmall ? this.cells.clone().pad(1) : view.clone().pad(Math.min(SPARE, PATCH_PIXELS / pixels));
     const near = new Map(this.gridOver(ahead));
@@ -120,7 +125,8 @@ export class Patchwork implements Display {
       this.paint(patch);
       if (performance.now() > deadline) break;
     }
-    if (stale.some(({ isStale }) => isStale)) this.stage.invalidate();
+    this.covered = stale.some(({ isStale }) => isStale) ? undefined : view;
+    if (!this.covered) this.stage.invalidate();
   }
 
   private add(key: string, cells: Rectangle) {

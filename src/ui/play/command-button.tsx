@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import type { Command } from '../../store/input/bindings';
 import { useSelector, useStore } from '../kit/hooks';
 import { controlName } from '../kit/key-name';
@@ -29,25 +30,28 @@ export function CommandButton({
 }: Props) {
   const { input } = useStore();
   const key = useSelector((state) => controlName(state, showsKeyOf));
-  const letGo = () => input.release('pointer');
-  return (
-    <button
-      type="button"
-      class={`button command ${className}`}
-      aria-label={label}
-      aria-disabled={idle}
-      title={why}
-      onMouseDown={(event) => event.preventDefault()}
-      onPointerDown={({ button }) => button === 0 && input.hold('pointer', { command })}
-      onPointerUp={letGo}
-      onPointerLeave={letGo}
-      onPointerCancel={letGo}
-      onContextMenu={(event) => event.preventDefault()}
-      onClick={({ detail }) => detail === 0 && input.dispatch({ command })}
-    >
-      <Icon name={icon} sheet={sheet} />
-      <span>{label}</span>
-      {key && <kbd>{key}</kbd>}
-    </button>
-  );
+  // Its screen is drawn again at every move, and it seldom changes.
+  return useMemo(() => {
+    const letGo = () => input.release('pointer');
+    return (
+      <button
+        type="button"
+        class={`button command ${className}`}
+        aria-label={label}
+        aria-disabled={idle}
+        title={why}
+        onMouseDown={(event) => event.preventDefault()}
+        onPointerDown={({ button }) => button === 0 && input.hold('pointer', { command })}
+        onPointerUp={letGo}
+        onPointerLeave={letGo}
+        onPointerCancel={letGo}
+        onContextMenu={(event) => event.preventDefault()}
+        onClick={({ detail }) => detail === 0 && input.dispatch({ command })}
+      >
+        <Icon name={icon} sheet={sheet} />
+        <span>{label}</span>
+        {key && <kbd>{key}</kbd>}
+      </button>
+    );
+  }, [input, command, label, icon, sheet, idle, why, className, key]);
 }
