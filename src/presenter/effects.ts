@@ -2,10 +2,10 @@ import { easeCubicOut } from 'd3-ease';
 import type { Sprite } from 'pixi.js';
 import type { Point } from '../sim/grid';
 import { CELL } from './art';
-import { hump, type Kit, MIDDLE, mix } from './kit';
+import { byFrames, hump, type Kit, MIDDLE, mix } from './kit';
 
 /** Bits that fly out from a spot: how many, how far and how high, in world units, and for how long. */
-type Burst = Readonly<Record<'count' | 'reach' | 'rise' | 'duration', number>>;
+type Burst = Readonly<Record<'count' | 'reach' | 'rise' | 'duration', number> & { staysUpright?: boolean }>;
 
 /** A shape that swells and fades. */
 type Swell = readonly [fromSize: number, toSize: number, duration: number];
@@ -25,7 +25,7 @@ export class Effects<Bit extends string, Shape extends string> {
 
   burst(name: Bit, [x, y]: Point, delay: number) {
     if (this.kit.stage.reducedMotion) return;
-    const { count, reach, rise, duration } = this.bursts[name];
+    const { count, reach, rise, duration, staysUpright } = this.bursts[name];
     for (let index = 0; index < count; index++) {
       const angle = ((index + Math.random()) / count) * 2 * Math.PI;
       const vigour = mix(0.6, 1, Math.random());
@@ -33,7 +33,7 @@ export class Effects<Bit extends string, Shape extends string> {
         const distance = reach * vigour * mix(0.4, 1, easeCubicOut(progress));
         bit.x = x * CELL + MIDDLE + Math.cos(angle) * distance;
         bit.y = y * CELL + MIDDLE + Math.sin(angle) * distance * 0.7 - hump(progress) * rise * vigour;
-        bit.rotation = angle + progress * 5 * Math.cos(angle);
+        if (!staysUpright) bit.rotation = angle + progress * 5 * Math.cos(angle);
         bit.scale.set(vigour * Math.min(1.2, 0.5 + 6 * progress, 3 * (1 - progress)));
       });
     }
@@ -43,8 +43,9 @@ export class Effects<Bit extends string, Shape extends string> {
     if (this.kit.stage.reducedMotion) return;
     const [from, to, duration] = this.swells[name];
     this.flit(name, delay, duration, (shape, progress) => {
+      shape.roundPixels = true;
       shape.position.set(x * CELL + MIDDLE, y * CELL + MIDDLE);
-      shape.scale.set(mix(from, to, easeCubicOut(progress)));
+      shape.scale.set(mix(from, to, easeCubicOut(byFrames(progress, duration))));
       shape.alpha = 1 - progress ** 2;
     });
   }

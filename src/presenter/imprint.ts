@@ -1,4 +1,6 @@
 import { Matrix, Rectangle, type Sprite, type TextureSource } from 'pixi.js';
+import type { Size } from './camera';
+import { castOf } from './casts';
 
 const editions = new WeakMap<TextureSource, number>();
 let latestEdition = 0;
@@ -20,6 +22,15 @@ const isUnit = (one: number, none: number) => Math.abs(Math.abs(one) - 1) < HAIR
 const isSquare = ({ a, b, c, d }: Matrix) => (isUnit(a, b) && isUnit(d, c)) || (isUnit(b, a) && isUnit(c, d));
 const scratch = new Matrix();
 
+/** Puts the four corners of a picture on whole pixels, with its middle as near as can be to where it was. */
+function roundCorners(matrix: Matrix, { width, height }: Size) {
+  const { a, b, c, d, tx, ty } = matrix;
+  const [acrossX, acrossY, downX, downY] = [whole(a * width), whole(b * width), whole(c * height), whole(d * height)];
+  const x = whole(tx + (a * width + c * height - acrossX - downX) / 2);
+  const y = whole(ty + (b * width + d * height - acrossY - downY) / 2);
+  matrix.set(acrossX / width, acrossY / width, downX / height, downY / height, x, y);
+}
+
 /** Just how a sprite was put on the canvas. Places are in pixels from the board's corner, so a pan changes none. */
 export class Imprint {
   /** Every pixel that it may touch. */
@@ -35,6 +46,9 @@ export class Imprint {
   /** From the pixels of its picture. */
   private readonly matrix = new Matrix();
   private image: CanvasImageSource | undefined;
+  /** A sprite with `roundPixels` is copied from a cast, which is not made until it is in view. */
+  private needsCast = false;
+  private cast: CanvasImageSource | undefined;
   private edition = 0;
   private alpha = 0;
 
@@ -45,13 +59,15 @@ export class Imprint {
     const next = scratch.set((maxX - minX) / frame.width, 0, 0, (maxY - minY) / frame.height, minX, minY);
     next.prepend(placing);
     // At its own size and square to the screen, it is copied to whole pixels, which is sharper and many times faster.
-    const isPlain = isSquare(next);
-    if (isPlain) next.set(whole(next.a), whole(next.b), whole(next.c), whole(next.d), whole(next.tx), whole(next.ty));
+    const isAsDrawn = isSquare(next);
+    const isPlain = isAsDrawn || sprite.roundPixels;
+    if (isPlain) roundCorners(next, frame);
     const edition = editionOf(source);
     if (edition === this.edition && alpha === this.alpha && next.equals(this.matrix)) return false;
 
     spoil(this.box);
-    Object.assign(this, { image: source.resource, isPlain, edition, alpha });
+    const needsCast = isPlain && !isAsDrawn;
+    Object.assign(this, { image: source.resource, isPlain, needsCast, cast: undefined, edition, alpha });
     const { a, b, c, d, tx, ty } = this.matrix.copyFrom(next);
     const [acrossX, acrossY, downX, downY] = [a * frame.width, b * frame.width, c * frame.height, d * frame.height];
     this.box
@@ -76,10 +92,14 @@ export class Imprint {
 
   /** Draws it on a canvas that shows `view`. */
   print(context: CanvasRenderingContext2D, view: Rectangle) {
-    const { image, matrix } = this;
-    if (!image) return;
+    const { image, matrix, box } = this;
+    if (!image || box.isEmpty()) return;
     const [x, y] = [matrix.tx - view.x, matrix.ty - view.y];
     context.globalAlpha = Math.min(1, this.alpha);
+    if (this.needsCast) {
+      this.cast ??= castOf(image, this.edition, matrix.clone().translate(-box.x, -box.y), box);
+      return context.drawImage(this.cast, box.x - view.x, box.y - view.y);
+    }
     if (this.isPlain && matrix.a === 1 && matrix.d === 1) return context.drawImage(image, x, y);
     context.imageSmoothingEnabled = !this.isPlain;
     context.setTransform(matrix.a, matrix.b, matrix.c, matrix.d, x, y);

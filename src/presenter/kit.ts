@@ -80,6 +80,12 @@ export const shifted = ([x, y]: Point, [across, down]: Point, cells: number): Po
   y + down * cells,
 ];
 
+/** Progress in sixtieths of a second, so that a sprite goes through the same shapes every time and their casts serve again. */
+export function byFrames(progress: number, duration: number) {
+  const frames = Math.ceil((60 * duration) / 1000);
+  return Math.round(progress * frames) / frames;
+}
+
 /** Rises from 0 to 1 and falls back. */
 export const hump = (progress: number) => 4 * progress * (1 - progress);
 

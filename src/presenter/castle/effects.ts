@@ -15,7 +15,7 @@ const BURSTS = {
   bubble: { count: 7, reach: 38, rise: 60, duration: 620 },
   glitter: { count: 7, reach: 88, rise: 16, duration: 520 },
   star: { count: 10, reach: 165, rise: 70, duration: 850 },
-  dust: { count: 6, reach: 64, rise: 4, duration: 380 },
+  dust: { count: 6, reach: 64, rise: 4, duration: 380, staysUpright: true },
 };
 
 const SWELLS = {

@@ -3,7 +3,7 @@ import type { Sprite } from 'pixi.js';
 import { stairsBehind } from '../../../sim/castle/passages';
 import type { RoomPlan } from '../../../sim/castle/things';
 import { findAll, hasKind, isFloorAt, type Point, thingsAt } from '../../../sim/grid';
-import { nodeAt, pointKey, wobble } from '../../kit';
+import { byFrames, nodeAt, pointKey, wobble } from '../../kit';
 import { PROP_RHYTHM, SIDE_RHYTHM } from '../../tiles';
 import type { CastleKit } from '../kit';
 
@@ -39,8 +39,10 @@ export class Awake {
       const node = nodeAt(layer, [x + 0.5, y + (isFace ? 0.66 : 0.4)]);
       node.scale.set(SIZE);
       node.cullable = true;
-      node.addChild(kit.masonry.sprite('housing'));
-      this.parts.set(pointKey(at), node.addChild(kit.masonry.sprite(this.turns ? 'turning' : 'flaring')));
+      const [housing, part] = ['housing', this.turns ? 'turning' : 'flaring'].map(kit.masonry.sprite);
+      housing.roundPixels = part.roundPixels = true;
+      node.addChild(housing, part);
+      this.parts.set(pointKey(at), part);
     }
   }
 
@@ -52,6 +54,7 @@ export class Awake {
     if (this.kit.stage.reducedMotion) return;
     this.kit.stage.motion.run({
       duration: TICK_MS,
+      ease: (progress) => byFrames(progress, TICK_MS),
       update: (progress) => {
         for (const part of this.parts.values()) {
           // A wheel looks the same a notch on, so each turn starts from a notch back.

@@ -55,6 +55,7 @@ export class Bolt {
     const aimed = (layer: Container) => Object.assign(nodeAt(layer, [x + 0.5, y + 0.5]), { rotation: angleOf(facing) });
     this.lengths = nodeAt(aimed(parent), [MUZZLE, 0]);
     this.strike = kit.draw(aimed(above), 'strike');
+    this.strike.roundPixels = true;
     if (!hasLane) return;
     for (const part of [this.lengths, this.strike]) {
       part.y = LANE;
@@ -67,7 +68,8 @@ export class Bolt {
     const { kit, lengths, reach } = this;
     const count = Math.max(1, Math.round(reach - MUZZLE));
     while (lengths.children.length > count) lengths.removeChildAt(count);
-    while (lengths.children.length < count) kit.draw(lengths, 'bolt-0', lengths.children.length * CELL);
+    while (lengths.children.length < count)
+      kit.draw(lengths, 'bolt-0', lengths.children.length * CELL).roundPixels = true;
     for (let index = 0; index < count; index++)
       setTexture(lengths.getChildAt<Sprite>(index), kit.things.texture(`bolt-${(index + flicker) % ZIGZAGS}`));
     lengths.scale.x = (reach - MUZZLE) / count;
