@@ -21,6 +21,8 @@ export const asRemarks = (errors: readonly Fault[], warnings: readonly Fault[]):
 export interface RoomReview extends Review {
   /** While there are any, it cannot be played. */
   readonly faults: readonly Fault[];
+  /** Stored wins that no longer hold. */
+  readonly stale?: readonly Fault[];
 }
 
 const NOTHING: RoomReview = { faults: [], problems: [], warnings: [] };
@@ -30,8 +32,8 @@ const reviews = cached((_: Level) => new Map<boolean, RoomReview>());
 function reviewAfresh(level: Level, gameEditor: GameEditor, isTied: boolean): RoomReview {
   const faults = faultsOf(level);
   if (faults.length > 0) return { ...NOTHING, faults };
-  const { warnings, ...rest }: Review = gameEditor.review?.(level, isTied) ?? level.game.review(level);
-  return { ...rest, faults, warnings: [...warnings, ...lineFaults(level).map((cause) => ({ cause }))] };
+  const review = gameEditor.review?.(level, isTied) ?? level.game.review(level);
+  return { ...review, faults, stale: lineFaults(level).map((cause) => ({ cause })) };
 }
 
 /** What a room shows by itself. `isTied` says whether it is among rooms that are judged together. */

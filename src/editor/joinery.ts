@@ -26,6 +26,8 @@ export interface Way {
   readonly name: string;
   readonly icon: string;
   readonly colour: string;
+  /** Whether nearly every room has one. */
+  readonly isCommon?: boolean;
   readonly ends: readonly [from: End, to: End];
   /** The rooms that it changes, by index. */
   draw(rooms: Rooms, from: Spot, to: Spot): Map<number, Level>;
@@ -49,7 +51,7 @@ export interface Joinery {
   review(rooms: Rooms): (Findings & { readonly faults: readonly Fault[] })[];
   /** A room whose links follow some changes of id. Those to a room that is gone are cut. */
   renamed(level: Level, ids: ReadonlyMap<string, string | undefined>): Level;
-  /** A room with new names for whatever it may not share with these. */
+  /** A room with new names for whatever it may not share with these, and no link that leads beyond them. */
   apartFrom(level: Level, rooms: Rooms): Level;
   /** A field of a thing in the room at an index, with a choice of what there is where it names something elsewhere. */
   choicesFor(field: Field, thing: LooseThing, rooms: Rooms, index: number): Field;

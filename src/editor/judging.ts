@@ -26,7 +26,13 @@ export interface Judgement {
  * `isBusy`, an analysis waits.
  */
 export function useJudgement(level: Level, whole: Inspection, index: number, isBusy: boolean): Judgement {
-  const { faults, problems, warnings, nothingToSolve } = reviewOf(level, whole.work.gameEditor, whole.isTied);
+  const {
+    faults,
+    problems,
+    warnings,
+    stale = [],
+    nothingToSolve,
+  } = reviewOf(level, whole.work.gameEditor, whole.isTied);
   const { across } = whole.rooms[index];
   const { solver } = useStore();
   const isToSolve = faults.length === 0 && !nothingToSolve;
@@ -53,7 +59,7 @@ export function useJudgement(level: Level, whole: Inspection, index: number, isB
     faults,
     remarks: asRemarks(
       [...faults, ...across.faults, ...problems, ...across.problems],
-      [...(ofPar ? [{ cause: ofPar }] : []), ...warnings, ...across.warnings, ...(analysis?.doubts ?? [])],
+      [...(ofPar ? [{ cause: ofPar }] : []), ...warnings, ...stale, ...across.warnings, ...(analysis?.doubts ?? [])],
     ),
     nothingToSolve,
     solvability,

@@ -164,6 +164,16 @@ test('a copy, and a treasure painted anywhere, take names of their own', async (
   expect([treasures.map(({ id }) => id), obstacle]).toEqual([['cup', 'cup-2', 'cup-3'], undefined]);
 });
 
+test('a room that is added from another castle leads on in this one', async () => {
+  const stranger = {
+    ...castleEditor.starter,
+    map: ['@v'],
+    legend: { v: { kind: 'stairs-down', to: '2-4', spawn: 'in' } },
+  };
+  const work = addRoom(await openWork(blankRooms(1)), 0, (await openWork(stranger)).rooms[0].level);
+  expect(workData(work).rooms[0]).toEqual({ map: ['@>'] });
+});
+
 test('a room that cannot be read is kept as it came, and the numbers that it leads to stay true', async () => {
   const broken = { map: ['@?v'], legend: { v: { kind: 'stairs-down', to: '2' } } };
   const work = moveRoom(await openWork(packOf([broken, { map: ['@>'] }, { map: ['@.>'] }])), 1, 2);

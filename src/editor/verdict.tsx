@@ -28,6 +28,8 @@ export const VERDICT_ICONS = {
 export interface Status {
   readonly verdict: keyof typeof VERDICT_ICONS;
   readonly words: string;
+  /** For where there is little room. */
+  readonly brief?: string;
 }
 
 /** A line under a verdict, and the cell that it is about. */
@@ -44,12 +46,12 @@ export const findingOf = (remark: Remark): Finding => ({
 export function solvabilityStatus(solvability: Solvability | undefined, unit: string): Status {
   if (!solvability) return { verdict: 'thinking', words: 'Thinking…' };
   if (solvability.result === 'solved') {
-    const words = `Solvable in ${plural(solvability.cost, unit)}${solvability.fewest ? '' : ' or fewer'}`;
-    return { verdict: 'solvable', words };
+    const brief = `${plural(solvability.cost, unit)}${solvability.fewest ? '' : ' or fewer'}`;
+    return { verdict: 'solvable', words: `Solvable in ${brief}`, brief };
   }
   return solvability.result === 'unsolvable'
     ? { verdict: 'unsolvable', words: 'Proved unsolvable' }
-    : { verdict: 'unknown', words: 'Unknown: too many positions' };
+    : { verdict: 'unknown', words: 'Unknown: too many positions', brief: 'Unknown' };
 }
 
 function summary(level: Level, { faults, nothingToSolve, solvability, hasFailed }: Judgement): Status {

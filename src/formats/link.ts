@@ -41,8 +41,11 @@ export function linkWithinLimits(contents: LinkContents): string | undefined {
   return link.length > LONGEST_LINK ? undefined : link;
 }
 
-/** Of a whole address, as it would be pasted. */
-export const isTooLongForChat = (url: string) => url.length > LONGEST_CHAT_LINK;
+/** What to say of a whole address, as it would be pasted, if a chat would cut it off. */
+export const chatWarning = ({ length }: string) =>
+  length > LONGEST_CHAT_LINK
+    ? `At ${length.toLocaleString('en')} characters, the link is too long for most chats.`
+    : undefined;
 
 function unpack(base64: string): unknown {
   const packed = fromBase64url(base64);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../formats/input-error';
 import { MAX_ROOMS } from '../formats/limits';
-import { isTooLongForChat, linkWithinLimits, MAX_UNPACKED_BYTES, parseLink } from '../formats/link';
+import { chatWarning, linkWithinLimits, MAX_UNPACKED_BYTES, parseLink } from '../formats/link';
 import { runToEnd } from '../solver/task';
 import { complaint, holds } from '../testing';
 import { mainWayOf } from './campaign';
@@ -116,7 +116,10 @@ test('a level with a field called rooms is still a level', async () => {
 test('a link says when it is too long for chat, and there is none past the limit', async () => {
   const levels = [...(await loadLevels(castleCampaign, mainWayOf(castleCampaign).slice(0, 20))).values()];
   const twenty = packData({ game: levels[0].game, details: {}, rooms: levels.map((level) => ({ level })) });
-  expect([keyAndDoor(), twenty].map((level) => isTooLongForChat(linkWithinLimits({ level })))).toEqual([false, true]);
+  expect([keyAndDoor(), twenty].map((level) => chatWarning(linkWithinLimits({ level })))).toEqual([
+    undefined,
+    expect.stringMatching(/^At \d,\d{3} characters/),
+  ]);
   expect(linkWithinLimits({ level: 'é'.repeat(MAX_UNPACKED_BYTES / 2) })).toBeUndefined();
 });
 

@@ -32,7 +32,8 @@ function ropesBetween(rooms: Rooms): Passage[] {
 
 function passagesAmong(rooms: Rooms): Passage[] {
   const castle = castleAmong(rooms);
-  const order = throughWay(castle);
+  // The order is not known while a room is missing from it.
+  const order = castle.size === rooms.length ? throughWay(castle) : [];
   function arrivalIn(id: string | undefined, kind: 'spawn' | 'landing', name: string | undefined): Spot | undefined {
     const level = castle.get(id as string);
     if (!level) return undefined;

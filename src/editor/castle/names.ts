@@ -60,7 +60,7 @@ export function renamed(level: CastleLevel, ids: ReadonlyMap<string, string | un
   });
 }
 
-/** A treasure is in one place, and a rope starts in one room. */
+/** A treasure is in one place, a rope starts in one room, and nothing leads to a room of some other castle. */
 export function apartFrom(level: CastleLevel, rooms: readonly DraftRoom[]): CastleLevel {
   const others = levelsIn(rooms);
   const treasures = idsOfKind(others, 'treasure');
@@ -68,7 +68,10 @@ export function apartFrom(level: CastleLevel, rooms: readonly DraftRoom[]): Cast
   const taken = [...ropesAmong([...others, level]), ...treasures, ...idsOfKind([level], 'treasure')];
   const fresh = (name: string) => taken[taken.push(freeName(name, taken)) - 1];
   const ropes = new Map(ropesFrom(level).flatMap((rope) => (homed.includes(rope) ? [[rope, fresh(rope)]] : [])));
-  return changeThings(level, (thing) => {
+  const elsewhere = findAll(level, 'stairs-down', 'stairs-up', 'hole').flatMap(({ thing: { to } }) =>
+    to === undefined || rooms.some(({ id }) => id === to) ? [] : [[to, undefined] as const],
+  );
+  return changeThings(renamed(level, new Map(elsewhere)), (thing) => {
     const { kind, id, group } = thing as { kind: string; id: string; group?: string };
     if (kind === 'treasure' && treasures.includes(id)) return { ...thing, id: fresh(id), solution: undefined };
     return isRope(group) && ropes.has(group) ? { ...thing, group: ropes.get(group) } : thing;

@@ -74,6 +74,7 @@ export const STAIRWAY: Way = {
   name: 'Stairs',
   icon: 'stairs-down',
   colour: '#f8ecd2',
+  isCommon: true,
   ends: [endOf('the stairs start', STAIRS), endOf('he arrives', ['player', 'spawn'])],
   draw: staircase(false),
 };

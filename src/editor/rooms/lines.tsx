@@ -13,6 +13,9 @@ interface Line {
 /** How far a line bows out, as a share of its length and at most, so that a way back is not hidden by the way there. */
 const [BOW, MOST_BOW] = [0.16, 50];
 
+/** Past this many, the commonest kind is shown only for the chosen room. */
+const MOST_LINES = 16;
+
 function Arrow({ way, from, to, work, layout, kind }: Line & { work: Work; layout: Layout; kind: string }) {
   const [start, end] = [from, to ?? from].map(({ room, at }) => {
     const { x, y, cell } = layout.mapOf(room, work.rooms[room].level as Level);
@@ -51,11 +54,13 @@ interface Props {
 
 /** Every passage as an arrow over the plan. */
 export function Lines({ passages, chosen, pending, ...shared }: Props) {
-  const kindOf = ({ from, to, isImplied }: Passage) =>
-    `${from.room === chosen || to.room === chosen ? 'chosen' : ''} ${isImplied ? 'implied' : ''}`;
+  const isChosen = ({ from, to }: Passage) => from.room === chosen || to.room === chosen;
+  const kindOf = (passage: Passage) => `${isChosen(passage) ? 'chosen' : ''} ${passage.isImplied ? 'implied' : ''}`;
+  const isCrowded = passages.length > MOST_LINES;
+  const shown = passages.filter((passage) => !(isCrowded && passage.way.isCommon) || isChosen(passage));
   return (
     <svg class="passages" aria-hidden="true">
-      {passages.map((passage, index) => (
+      {shown.map((passage, index) => (
         <Arrow key={index} {...shared} {...passage} kind={kindOf(passage)} />
       ))}
       {pending && <Arrow {...shared} {...pending} kind="chosen pending" />}

@@ -45,16 +45,14 @@ export function Overview({ opened, ui }: ScreenProps) {
     [draft, planTools],
   );
 
-  const zoom = (sign: string, label: string, columns: number) => (
+  const zoom = (icon: string, label: string, columns: number) => (
     <Button
-      icon="inspect"
-      label={label}
+      {...{ icon, label }}
+      sheet="cutaway-icons"
       class="zoom"
       disabled={columns < 1 || columns > layout.mostColumns}
       onClick={() => view.setState({ columns })}
-    >
-      {sign}
-    </Button>
+    />
   );
   return (
     <Frame
@@ -86,8 +84,8 @@ export function Overview({ opened, ui }: ScreenProps) {
             ))}
           </div>
           <Prompt planTools={planTools} />
-          {zoom('−', 'Show rooms smaller', layout.columns + 1)}
-          {zoom('+', 'Show rooms larger', layout.columns - 1)}
+          {zoom('zoom-out', 'Show rooms smaller', layout.columns + 1)}
+          {zoom('zoom-in', 'Show rooms larger', layout.columns - 1)}
         </section>
         <Plan
           {...{ opened, ui, host, height, layout, planTools, passages }}
@@ -103,7 +101,7 @@ export function Overview({ opened, ui }: ScreenProps) {
           </Button>
         </nav>
         <section class="card sheet" aria-label="Properties">
-          {isOnRoom ? <RoomPanel {...{ opened, passages }} /> : <PackPanel opened={opened} />}
+          {isOnRoom ? <RoomPanel {...{ opened, passages, planTools }} /> : <PackPanel opened={opened} />}
         </section>
       </div>
       {isAdding && <FromMyLevels draft={draft} onClose={() => setAdding(false)} />}

@@ -1,6 +1,5 @@
 import { MAX_ROOMS } from '../../formats/limits';
 import { clamp } from '../../sim/grid';
-import { notify } from '../../store/notices';
 import { Button } from '../../ui/kit/button';
 import { useStore } from '../../ui/kit/hooks';
 import { copyRoom, moveRoom, removeRoom } from '../arranging';
@@ -10,13 +9,21 @@ import type { Passage } from '../joinery';
 import { NAMING } from '../level-fields';
 import { type OpenDraft, visit } from '../open-drafts';
 import { beginTrial } from '../trial';
+import type { PlanTools } from './plan-tools';
 
 /** The chosen room: its title, its place in the order, and its passages. */
-export function RoomPanel({ opened, passages }: { opened: OpenDraft; passages: readonly Passage[] }) {
+export function RoomPanel({
+  opened,
+  passages,
+  planTools,
+}: {
+  opened: OpenDraft;
+  passages: readonly Passage[];
+  planTools: PlanTools;
+}) {
   const { draft } = opened;
   const { work, index, room } = draft;
   const { level } = room;
-  const store = useStore();
   const last = work.rooms.length - 1;
   const move = (to: number) => draft.change(moveRoom(work, index, to), { index: to });
   function moveToTyped(input: HTMLInputElement) {
@@ -26,7 +33,7 @@ export function RoomPanel({ opened, passages }: { opened: OpenDraft; passages: r
   }
   function remove() {
     draft.change(removeRoom(work, index));
-    notify(store, `${nameOfRoom(work, index)} is deleted. Undo brings it back.`, { isLocal: true });
+    planTools.choose(undefined, `${nameOfRoom(work, index)} is deleted. Undo brings it back.`);
   }
   const own = passages.filter(({ from, to }) => from.room === index || to.room === index);
   return (
@@ -110,7 +117,7 @@ export function PackPanel({ opened }: { opened: OpenDraft }) {
           Play as a newcomer
         </Button>
         <small>
-          It starts in the first room, and has {work.rooms.length} of at most {MAX_ROOMS}.
+          {work.rooms.length} of at most {MAX_ROOMS} rooms. Play starts in the first.
         </small>
       </div>
     </>

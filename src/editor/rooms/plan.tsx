@@ -53,12 +53,13 @@ export function Plan({ opened, ui, host, height, layout, planTools, passages, st
   const { way, from, hover, moving } = useWatched(planTools.store);
   const [top, setTop] = useState(0);
   const near = height > 0 ? layout.roomsBetween(top, top + height) : [];
+  const cardOfChosen = () => host.current?.querySelector<HTMLElement>(`[data-index="${chosen}"]`);
 
   useLayoutEffect(() => {
     const card = layout.cardOf(chosen);
     const element = host.current as HTMLElement;
     // A room that has just been pressed stays under the pointer.
-    const isPressed = element.querySelector(`[data-index="${chosen}"]:is(:hover, :focus)`);
+    const isPressed = cardOfChosen()?.matches(':hover, :focus');
     if (height > 0 && !isPressed)
       element.scrollTop = Math.min(
         card.y - MARGIN,
@@ -66,6 +67,12 @@ export function Plan({ opened, ui, host, height, layout, planTools, passages, st
       );
     setTop(element.scrollTop);
   }, [chosen, layout.columns, height > 0]);
+
+  const isChosenShown = near.includes(chosen);
+  // The screen takes the focus as it appears, which is before any room has a place.
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches('main')) cardOfChosen()?.focus({ preventScroll: true });
+  }, [isChosenShown]);
 
   function aimOf({ target, clientX, clientY }: MouseEvent): Aim | undefined {
     const card = target instanceof Element && target.closest<HTMLElement>('[data-index]');
@@ -109,7 +116,7 @@ export function Plan({ opened, ui, host, height, layout, planTools, passages, st
       <ol aria-label="Rooms" style={{ height: `${layout.height}px` }}>
         {near.map((index) => {
           const { level } = work.rooms[index];
-          const { verdict, words } = statusOf(index);
+          const { verdict, words, brief = words } = statusOf(index);
           const card = layout.cardOf(index);
           const map = level && layout.mapOf(index, level);
           return (
@@ -134,7 +141,7 @@ export function Plan({ opened, ui, host, height, layout, planTools, passages, st
                   <b class="number">{index + 1}</b>
                   <b>{titleOfRoom(work.rooms[index]) ?? 'Untitled'}</b>
                   <small>
-                    <Icon name={VERDICT_ICONS[verdict]} /> {words}
+                    <Icon name={VERDICT_ICONS[verdict]} /> {brief}
                   </small>
                 </span>
               </button>

@@ -5,10 +5,11 @@ import { asRemarks, type Inspection, type Remark } from '../inspection';
 import type { Proofs } from '../proofs';
 import { type Status, solvabilityStatus, type TreasureStatus } from '../verdict';
 
+/** A game's own warnings, which many a good level has, are left to the room's own verdict. */
 export const remarksOn = ({ own, across }: Inspection['rooms'][number]): Remark[] =>
   asRemarks(
     [...own.faults, ...across.faults, ...own.problems, ...across.problems],
-    [...own.warnings, ...across.warnings],
+    [...(own.stale ?? []), ...across.warnings],
   );
 
 export function roomStatus({ work, rooms }: Inspection, proofs: Proofs, index: number): Status {

@@ -1,4 +1,4 @@
-import { isTooLongForChat, linkWithinLimits } from '../../formats/link';
+import { chatWarning, linkWithinLimits } from '../../formats/link';
 import { type DrawnPack, packData, writePack } from '../../games/pack';
 import { notify } from '../../store/notices';
 import type { Store } from '../../store/store';
@@ -17,5 +17,6 @@ export async function sharePack(store: Store, pack: DrawnPack) {
   if (link === undefined) return offerFile('This is too large for a link, but travels as a file.');
   const url = urlOf(`link/${link}`);
   await copy(store, url, 'Link');
-  if (isTooLongForChat(url)) offerFile('The link is too long for most chats.');
+  const warning = chatWarning(url);
+  if (warning) offerFile(warning);
 }

@@ -7,12 +7,15 @@ import { urlOf } from '../kit/address';
 import { copy } from '../kit/clipboard';
 
 export async function shareLevel(store: Store, level: Level, replay?: string) {
-  const link = import('../../formats/link').then(({ makeLink }) =>
-    urlOf(`link/${makeLink({ level: levelData(level), replay })}`),
-  );
-  await copy(store, link, replay ? 'Replay link' : 'Link').catch(() =>
-    notify(store, 'The link could not be made. Check your connection, reload, and try again.'),
-  );
+  const links = import('../../formats/link');
+  const url = links.then(({ makeLink }) => urlOf(`link/${makeLink({ level: levelData(level), replay })}`));
+  try {
+    await copy(store, url, replay ? 'Replay link' : 'Link');
+    const warning = (await links).chatWarning(await url);
+    if (warning) notify(store, warning);
+  } catch {
+    notify(store, 'The link could not be made. Check your connection, reload, and try again.');
+  }
 }
 
 export const editCopy = (store: Store, level: Level) => editAsDraft(store, levelData(level));
