@@ -17,16 +17,16 @@ export class Layout {
   readonly columns: number;
   private readonly step: Point;
 
-  /** Unless a number of columns is wanted, a few rooms are shown larger than many. */
+  /** Unless a number of columns is wanted, a few rooms are shown larger than many, and none taller than the view. */
   constructor(
-    width: number,
+    { width, height }: Pick<Box, 'width' | 'height'>,
     private readonly rem: number,
     private readonly count: number,
     wanted: number | undefined,
   ) {
-    const fitting = (each: number) => Math.max(2, Math.floor(width / rem / each));
-    this.mostColumns = fitting(LEAST_WIDTH + GAP);
-    this.columns = Math.min(this.mostColumns, wanted ?? fitting(count > 6 ? 13 : 18));
+    const fitting = (each: number) => Math.max(2, Math.floor(width / rem / Math.max(each, LEAST_WIDTH + GAP)));
+    this.mostColumns = fitting(0);
+    this.columns = Math.min(this.mostColumns, wanted ?? fitting(Math.min(count > 6 ? 13 : 16, height / rem / 1.4)));
     const across = Math.floor((width - GAP * rem) / this.columns);
     this.step = [across, Math.round((across - GAP * rem) * PICTURE_SHAPE + (CAPTION + GAP) * rem)];
   }

@@ -36,9 +36,9 @@ export function Overview({ opened, ui }: ScreenProps) {
   const [isOnRoom, setOnRoom] = useState(true);
   const [isAdding, setAdding] = useState(false);
   const host = useRef<HTMLDivElement>(null);
-  const { width, height } = useSize(host);
+  const size = useSize(host);
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const layout = new Layout(width, rem, work.rooms.length, view.getState().columns);
+  const layout = new Layout(size, rem, work.rooms.length, view.getState().columns);
   // An end that has been placed means nothing once the rooms have changed under it.
   useLayoutEffect(
     () => draft.store.subscribe((now, before) => now.work !== before.work && planTools.cancel()),
@@ -88,7 +88,8 @@ export function Overview({ opened, ui }: ScreenProps) {
           {zoom('zoom-in', 'Show rooms larger', layout.columns - 1)}
         </section>
         <Plan
-          {...{ opened, ui, host, height, layout, planTools, passages }}
+          {...{ opened, ui, host, layout, planTools, passages }}
+          height={size.height}
           statusOf={(index) => roomStatus(whole, proofs, index)}
         />
         <PackVerdict {...{ opened, whole, proofs }} />

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_ROOMS } from '../../formats/limits';
 import { clamp } from '../../sim/grid';
 import { Button } from '../../ui/kit/button';
@@ -25,6 +26,11 @@ export function RoomPanel({
   const { work, index, room } = draft;
   const { level } = room;
   const last = work.rooms.length - 1;
+  const number = useRef<HTMLInputElement>(null);
+  // It is not tied to its value, since a verdict that arrives would undo what is being typed.
+  useLayoutEffect(() => {
+    if (number.current) number.current.valueAsNumber = index + 1;
+  }, [index]);
   const move = (to: number) => draft.change(moveRoom(work, index, to), { index: to });
   function moveToTyped(input: HTMLInputElement) {
     const to = Number.isNaN(input.valueAsNumber) ? index : clamp(Math.round(input.valueAsNumber) - 1, 0, last);
@@ -67,8 +73,7 @@ export function RoomPanel({
             type="number"
             min={1}
             max={last + 1}
-            key={index}
-            defaultValue={index + 1}
+            ref={number}
             onChange={({ currentTarget }) => moveToTyped(currentTarget)}
           />
         </label>
