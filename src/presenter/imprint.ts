@@ -35,12 +35,9 @@ function roundCorners(matrix: Matrix, { width, height }: Size) {
 export class Imprint {
   /** Every pixel that it may touch. */
   readonly box = new Rectangle();
-  /** The last frame that it was in, and its turn in that. */
-  frame = -1;
-  turn = 0;
-  /** The rows of its box, which are quicker to ask after here. */
-  top = 0;
-  bottom = 0;
+  /** Its place among all that are on the canvas, while it is. */
+  strip: { readonly turn: number } | undefined;
+  index = 0;
   /** Whether it is copied pixel for pixel, and not resampled. */
   isPlain = false;
   /** From the pixels of its picture. */
@@ -79,7 +76,6 @@ export class Imprint {
       )
       .pad(isPlain ? 0 : 1)
       .ceil();
-    [this.top, this.bottom] = [this.box.top | 0, this.box.bottom | 0];
     spoil(this.box);
     return true;
   }
@@ -88,6 +84,7 @@ export class Imprint {
   lift(spoil: (box: Rectangle) => void) {
     spoil(this.box);
     this.edition = 0;
+    this.strip = undefined;
   }
 
   /** Draws it on a canvas that shows `view`. */

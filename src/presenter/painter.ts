@@ -34,13 +34,14 @@ export class Painter {
     const damage = new Damage(view);
     // So that a painting that is cut short is begun afresh.
     this.shown = undefined;
-    const { imprints, resampled } = this.list.take(world, view, damage);
+    const strips = this.list.take(world, view, damage);
+    const sprites = strips.reduce((count, { imprints }) => count + imprints.length, 0);
     const isStill = shown?.x === view.x && shown.y === view.y;
-    const slides = !isStill && shown?.intersects(view) && imprints.length * PIXELS_A_SPRITE > view.width * view.height;
+    const slides = !isStill && shown?.intersects(view) && sprites * PIXELS_A_SPRITE > view.width * view.height;
     if (shown && slides) damage.addAllBut(shown.clone().fit(view));
     else if (!isStill) damage.add(view);
     // Resampled in part, a sprite would round differently on each side of the cut.
-    damage.takeInWhole(resampled);
+    damage.takeInWhole(strips.flatMap(({ resampled }) => resampled));
     if (shown && slides && !damage.isTotal) this.slide(shown.x - view.x, shown.y - view.y);
     for (const part of damage.parts) {
       const area = [part.x - view.x, part.y - view.y, part.width, part.height] as const;
@@ -49,9 +50,9 @@ export class Painter {
       context.rect(...area);
       context.clip();
       context.clearRect(...area);
-      const { top, bottom } = part;
-      for (const imprint of imprints)
-        if (imprint.top < bottom && top < imprint.bottom && overlap(imprint.box, part)) imprint.print(context, view);
+      for (const { box, imprints } of strips)
+        if (overlap(box, part))
+          for (const imprint of imprints) if (overlap(imprint.box, part)) imprint.print(context, view);
       context.restore();
     }
     this.shown = view;
