@@ -1,3 +1,4 @@
+import { keyAndDoor } from '../src/games/testing';
 import { audit } from './support/axe';
 import { hasVerdict, paint, save } from './support/editor';
 import type { Cell, Game } from './support/game';
@@ -98,4 +99,14 @@ test('a pack’s rooms are reordered and deleted, in step with another tab, and 
   await expect(titlesIn(game)).toHaveText(['Untitled', 'Pump']);
   await game.button('Undo').click();
   await expect(titlesIn(other)).toHaveText(['Pump (copy)', 'Untitled', 'Pump']);
+});
+
+test('the route to a treasure is watched from room to room', { tag: '@long' }, async ({ game, page }) => {
+  await game.visit('editor');
+  await game.offer(keyAndDoor());
+  await game.button(/^Watch: Cup/).click();
+  await expect(page.getByText('Visit 2 of 2 · room 2')).toBeVisible();
+  await game.shows({ replay: 3 });
+  await page.goBack();
+  await hasVerdict(game, '2 rooms and 1 treasure proved');
 });

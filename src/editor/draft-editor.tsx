@@ -5,6 +5,7 @@ import type { ScreenProps } from './frame';
 import { RoomEditor } from './room-editor';
 import { Mending } from './rooms/mending';
 import { Overview } from './rooms/overview';
+import { RouteReplay } from './rooms/route';
 import { keepSaved } from './saving';
 import { offerWins } from './trial';
 
@@ -14,12 +15,13 @@ export function DraftEditor({ id, ...props }: ScreenProps & { id: string }) {
   const { draft, view } = opened;
   const store = useStore();
   const { work } = useWatched(draft.store);
-  const { isOverview } = useWatched(view);
+  const { isOverview, route } = useWatched(view);
   useLayoutEffect(() => {
     draft.onLimit = (limit) => notify(store, `That would be past the limit of ${limit}.`);
     offerWins(store, opened);
     return keepSaved(store, id, draft);
   }, [store, id, opened, draft]);
+  if (route) return <RouteReplay {...props} legs={route} />;
   if (work.details && isOverview) return <Overview {...props} />;
   return draft.room.level ? <RoomEditor {...props} /> : <Mending key={draft.index} {...props} />;
 }

@@ -1,4 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Level } from '../games/game';
+import type { Leg } from '../games/world';
 import type { Point } from '../sim/grid';
 import { Draft } from './draft';
 import { Tools } from './tools';
@@ -10,6 +12,8 @@ export interface View {
   readonly isOverview: boolean;
   /** How many lie side by side, once that has been chosen. */
   readonly columns?: number;
+  /** The visits of a route that is being watched, each with its room. */
+  readonly route?: readonly (Leg & { readonly level: Level; readonly name: string })[];
 }
 
 /** A draft with its history, and the tools and view as they were left. */

@@ -22,6 +22,7 @@ const NO_WORD: JourneyReport = {
   visits: undefined,
   needs: [],
   solution: undefined,
+  legs: [],
   isOutOfReach: false,
   problems: [],
   warnings: [],

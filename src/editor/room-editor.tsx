@@ -14,7 +14,7 @@ import { usePartner } from './partner';
 import { Playtest } from './playtest';
 import { printOf, useProofs } from './proofs';
 import { RoomBar } from './rooms/bar';
-import { treasureStatuses } from './rooms/status';
+import { treasureFindings } from './rooms/status';
 import { QUICK_CELLS, useSettled } from './settled';
 import { parFault, storeWin } from './stored-lines';
 import { beginTrial } from './trial';
@@ -76,7 +76,7 @@ export function RoomEditor({ opened, ui }: ScreenProps) {
     <Frame {...{ opened, ui }} onPlaytest={playtest} onEscape={stepOut} onSend={remarkOnPar}>
       <Workbench
         {...{ draft, drawn, gameEditor, ui, tools, judgement, partner }}
-        treasures={treasureStatuses(whole, proofs).filter(({ room }) => room === index)}
+        treasures={treasureFindings(opened, whole, proofs).filter(({ room }) => room === index)}
         onWatch={(letters, level = drawn) => setMode({ letters, level })}
         onStore={storeSolution}
       >

@@ -33,9 +33,9 @@ export interface Status {
 }
 
 /** A line under a verdict, and the cell that it is about. */
-export type Finding = Status & { readonly at?: Point };
+export type Finding = Status & { readonly at?: Point; watch?(): void };
 
-export type TreasureStatus = Status & Spot;
+export type TreasureStatus = Finding & Spot;
 
 export const findingOf = (remark: Remark): Finding => ({
   verdict: remark.isError ? 'invalid' : 'doubtful',
@@ -75,10 +75,17 @@ export function Findings<Item extends Finding>({
   return (
     <>
       {findings.slice(0, most).map((finding, index) => (
-        <button type="button" key={index} onClick={() => onVisit(finding)}>
-          <Icon name={VERDICT_ICONS[finding.verdict]} label={LABELS[finding.verdict]} />
-          {finding.words}
-        </button>
+        <div class="finding" key={index}>
+          <button type="button" onClick={() => onVisit(finding)}>
+            <Icon name={VERDICT_ICONS[finding.verdict]} label={LABELS[finding.verdict]} />
+            {finding.words}
+          </button>
+          {finding.watch && (
+            <button type="button" class="watch" aria-label={`Watch: ${finding.words}`} onClick={finding.watch}>
+              Watch
+            </button>
+          )}
+        </div>
       ))}
       {findings.length > most && <p>And {findings.length - most} more.</p>}
     </>

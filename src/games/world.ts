@@ -2,12 +2,21 @@ import type { Puzzle, PuzzleEvent, State } from '../sim/puzzle';
 import type { Task } from '../solver/task';
 import type { Arrival, Findings, Level, Report } from './game';
 
+/** One visit of a route. */
+export interface Leg {
+  readonly room: string;
+  readonly arrival: Arrival;
+  readonly letters: string;
+}
+
 export interface JourneyReport extends Findings {
   /** The fewest there are, where the search could tell. */
   readonly visits: number | undefined;
   /** The crossings without which the treasure is proved out of reach. */
   readonly needs: readonly string[];
   readonly solution: string | undefined;
+  /** The visits of that solution in which he does something. */
+  readonly legs: readonly Leg[];
   readonly isOutOfReach: boolean;
 }
 

@@ -1,5 +1,5 @@
 import { parseMoves } from '../formats/moves';
-import { type Level, puzzleOf } from '../games/game';
+import { type Arrival, type Level, puzzleOf } from '../games/game';
 import type { Move, Puzzle, PuzzleEvent } from '../sim/puzzle';
 import { Attempt } from './attempt';
 import { createFeed, type Feed } from './feed';
@@ -13,8 +13,8 @@ export class Replayer {
   readonly helm: Helm;
   private readonly attempt: Attempt;
 
-  constructor(level: Level, letters: string) {
-    this.puzzle = puzzleOf(level);
+  constructor(level: Level, letters: string, arrival?: Arrival) {
+    this.puzzle = puzzleOf(level, arrival);
     this.attempt = new Attempt(this.puzzle);
     this.moves = parseMoves(this.puzzle, letters).filter((move) => this.attempt.play([move]));
     this.feed = createFeed(this.puzzle.start);

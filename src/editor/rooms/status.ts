@@ -1,7 +1,9 @@
 // The verdict on a draft of many rooms, in words.
-import type { JourneyReport } from '../../games/world';
+import type { Level } from '../../games/game';
+import type { JourneyReport, Leg } from '../../games/world';
 import { capital, listed, plural } from '../../ui/kit/words';
 import { asRemarks, type Inspection, type Remark } from '../inspection';
+import type { OpenDraft } from '../open-drafts';
 import type { Proofs } from '../proofs';
 import { type Status, solvabilityStatus, type TreasureStatus } from '../verdict';
 
@@ -34,14 +36,24 @@ function journeyStatus({ isOutOfReach, solution, visits, needs, problems }: Jour
   return { verdict: problems.length > 0 ? 'doubtful' : 'solvable', words: facts.filter(Boolean).join(', ') };
 }
 
-export const treasureStatuses = ({ treasures, obstacle }: Inspection, proofs: Proofs): TreasureStatus[] =>
+const treasureStatuses = ({ treasures, obstacle }: Inspection, proofs: Proofs) =>
   treasures.map(({ id, title, room, at }, index) => {
     const report = proofs.treasures[index];
     const waiting: Status = obstacle
       ? { verdict: 'unknown', words: 'judged once the errors are mended' }
       : { verdict: 'thinking', words: 'thinking…' };
     const { verdict, words } = report ? journeyStatus(report) : waiting;
-    return { verdict, words: `${title || capital(id)}: ${words}`, room, at };
+    return { verdict, words: `${title || capital(id)}: ${words}`, room, at, legs: report?.legs ?? [] };
+  });
+
+/** A line for each treasure, with a way to watch any route to it. */
+export const treasureFindings = ({ view }: OpenDraft, whole: Inspection, proofs: Proofs): TreasureStatus[] =>
+  treasureStatuses(whole, proofs).map(({ legs, ...status }) => {
+    const placed = (leg: Leg) => {
+      const index = whole.work.rooms.findIndex(({ id }) => id === leg.room);
+      return { ...leg, level: whole.work.rooms[index].level as Level, name: `room ${index + 1}` };
+    };
+    return { ...status, watch: legs.length > 0 ? () => view.setState({ route: legs.map(placed) }) : undefined };
   });
 
 /** From the worst. */

@@ -4,7 +4,7 @@ import type { Inspection } from '../inspection';
 import { type OpenDraft, visit } from '../open-drafts';
 import type { Proofs } from '../proofs';
 import { type Finding, Findings, findingOf, VERDICT_ICONS } from '../verdict';
-import { remarksOn, roomStatus, treasureStatuses, wholeStatus } from './status';
+import { remarksOn, roomStatus, treasureFindings, wholeStatus } from './status';
 
 const MOST_FINDINGS = 40;
 
@@ -22,7 +22,7 @@ export function PackVerdict({ opened, whole, proofs }: { opened: OpenDraft; whol
       words: `${nameOfRoom(whole.work, room)}: ${finding.words}`,
     }));
   });
-  const findings = [...treasureStatuses(whole, proofs), ...ofRooms].sort(
+  const findings = [...treasureFindings(opened, whole, proofs), ...ofRooms].sort(
     (a, b) => Number(isWrong(b)) - Number(isWrong(a)),
   );
   return (

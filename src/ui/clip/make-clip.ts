@@ -1,4 +1,4 @@
-import type { Level } from '../../games/game';
+import type { Arrival, Level } from '../../games/game';
 import { Gif } from '../../presenter/clip/gif';
 import { Palette } from '../../presenter/clip/palette';
 import { MOST_CELLS, shotOf } from '../../presenter/clip/shot';
@@ -32,6 +32,7 @@ export class Refusal extends Error {}
 
 export interface Order {
   readonly level: Level;
+  readonly arrival?: Arrival;
   readonly ui: GameUi;
   readonly letters: string;
   readonly state: AppState;
@@ -46,9 +47,12 @@ function walkOf(replayer: Replayer) {
 }
 
 /** Films a replay as a GIF. `onProgress` is awaited often, with the share that is done, and may throw to stop it. */
-export async function makeClip({ level, ui, letters, state }: Order, onProgress: (share: number) => Promise<void>) {
+export async function makeClip(
+  { level, arrival, ui, letters, state }: Order,
+  onProgress: (share: number) => Promise<void>,
+) {
   if (letters.length > MOST_MOVES) throw new Refusal(TOO_LONG);
-  const replayer = new Replayer(level, letters);
+  const replayer = new Replayer(level, letters, arrival);
   const shot = shotOf(level, walkOf(replayer));
   if (!shot) throw new Refusal(TOO_FAR);
   const score = () => plural(replayer.cost, level.game.unit);

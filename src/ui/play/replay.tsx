@@ -1,5 +1,6 @@
+import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Level } from '../../games/game';
+import type { Arrival, Level } from '../../games/game';
 import { meansBack } from '../../store/input/input';
 import { Replayer } from '../../store/replayer';
 import { Board } from '../board';
@@ -14,20 +15,24 @@ import { Surround } from '../kit/picture';
 const Clip = lazyPart(async () => (await import('../clip/dialog')).ClipDialog);
 
 const STEP_MS = 240;
+/** How long the end of a replay is shown before the one that follows it. */
+const LINGER_MS = 1000;
+
+interface Props {
+  readonly level: Level;
+  readonly arrival?: Arrival;
+  readonly ui: GameUi;
+  readonly letters: string;
+  readonly caption?: string;
+  onClose(): void;
+  /** For one of a series: goes on to the next, and the buttons that move among them. */
+  onEnd?(): void;
+  readonly children?: ComponentChildren;
+}
 
 /** Watches moves being played, with pause and seek, and saves them as a clip. */
-export function Replay({
-  level,
-  ui,
-  letters,
-  onClose,
-}: {
-  level: Level;
-  ui: GameUi;
-  letters: string;
-  onClose(): void;
-}) {
-  const replayer = useMemo(() => new Replayer(level, letters), [level, letters]);
+export function Replay({ level, arrival, ui, letters, caption = 'Replay', onClose, onEnd, children }: Props) {
+  const replayer = useMemo(() => new Replayer(level, letters, arrival), [level, letters, arrival]);
   const [wantsPlay, setPlaying] = useState(true);
   const [isClipping, setClipping] = useState(false);
   useWatched(replayer.feed);
@@ -37,6 +42,7 @@ export function Replay({
   const isPlaying = wantsPlay && !isClipping && position < length;
   const hasCounted = position > 0 && puzzle.cost(replayer.moves[position - 1]) > 0;
   useInterval(() => replayer.forward(), isPlaying ? (hasCounted && ui.replayPauseMs) || STEP_MS : undefined);
+  useInterval(() => onEnd?.(), onEnd && wantsPlay && !isClipping && position === length ? LINGER_MS : undefined);
 
   function toggle() {
     if (position === length) replayer.seek(0);
@@ -61,9 +67,10 @@ export function Replay({
       <header class="bar">
         <Button icon="back" label="Stop watching" onClick={onClose} />
         <div class="heading">
-          <small>Replay</small>
+          <small>{caption}</small>
           <h1>{level.details.title ?? 'Untitled'}</h1>
         </div>
+        {children}
         <Button icon="clip" label="Save a clip" onClick={() => setClipping(true)}>
           Clip
         </Button>
@@ -90,7 +97,7 @@ export function Replay({
           {position} / {length}
         </span>
       </footer>
-      {isClipping && <Clip level={level} ui={ui} letters={letters} onClose={() => setClipping(false)} />}
+      {isClipping && <Clip {...{ level, arrival, ui, letters }} onClose={() => setClipping(false)} />}
     </main>
   );
 }

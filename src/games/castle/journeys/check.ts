@@ -11,7 +11,7 @@ import { playRoute, type Visit } from './route';
 /** Whether a room's own solution would have done as well as the moves of this visit. */
 function isOrdinary({ level, puzzle, letters }: Visit, treasure: string): boolean {
   const { solution } = level.details;
-  if (letters === '' || solution === undefined) return false;
+  if (solution === undefined) return false;
   const [leg, ordinary] = [letters, solution].map((moves) => outcomeOf(puzzle, moves));
   if (leg.found.includes(treasure)) return ordinary.found.includes(treasure);
   return JSON.stringify(leg.departure) === JSON.stringify(ordinary.departure);
@@ -45,12 +45,14 @@ export function* checkJourney(
     warnings.push({ cause: 'the search ran out of positions before finding the fewest visits' });
   if (plan.result === 'gave-up' && stored === undefined)
     problems.push({ cause: 'no route was found, and none is stored' });
-  if (solution === undefined) return { visits, needs: [], solution, isOutOfReach, problems, warnings };
+  if (solution === undefined) return { visits, needs: [], solution, legs: [], isOutOfReach, problems, warnings };
 
   const plain = yield* outcomes.of(castle.get(room) as CastleLevel, {});
   if (plain.outcomes.some(({ found }) => found.includes(treasure)))
     problems.push({ cause: 'it can be had in one visit, without power' });
-  for (const visit of playRoute(castle, solution).visits.filter((each) => isOrdinary(each, treasure)))
+  const made = playRoute(castle, solution).visits.filter(({ letters }) => letters !== '');
+  const legs = made.map(({ room, arrival, letters }) => ({ room, arrival, letters }));
+  for (const visit of made.filter((each) => isOrdinary(each, treasure)))
     warnings.push({ cause: `the leg in ${visit.room} is only that room’s ordinary solution` });
   const needs: string[] = [];
   for (const without of CROSSINGS) {
@@ -59,5 +61,5 @@ export function* checkJourney(
     if (result === 'gave-up')
       warnings.push({ cause: `the search ran out of positions before telling whether it needs a ${without}` });
   }
-  return { visits, needs, solution, isOutOfReach, problems, warnings };
+  return { visits, needs, solution, legs, isOutOfReach, problems, warnings };
 }

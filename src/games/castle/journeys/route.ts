@@ -2,6 +2,7 @@ import { InputError, quote } from '../../../formats/input-error';
 import { MAX_MOVES } from '../../../formats/limits';
 import type { CastleEvent } from '../../../sim/castle/events';
 import { CASTLE_LETTERS, type CastlePuzzle } from '../../../sim/castle/puzzle';
+import type { RoomArrival } from '../../../sim/castle/things';
 import { treasuresFound } from '../../../sim/castle/treasures';
 import {
   afterDeparture,
@@ -31,6 +32,7 @@ export const wordFor = (id: string) =>
 export interface Visit {
   readonly room: string;
   readonly level: CastleLevel;
+  readonly arrival: RoomArrival;
   readonly puzzle: CastlePuzzle;
   readonly state: State;
   /** The moves that changed something. */
@@ -41,8 +43,9 @@ export interface Visit {
 function visitBy(entry: Entry, castle: Castle, standing: CastleState): Visit {
   const level = castle.get(entry.room);
   if (!level) throw new InputError(`there is no room ${quote(entry.room)}`);
-  const puzzle = puzzleOf(level, arrivalBy(entry, level, standing)) as CastlePuzzle;
-  return { room: entry.room, level, puzzle, state: puzzle.start.slice(), letters: '', events: [] };
+  const arrival = arrivalBy(entry, level, standing);
+  const puzzle = puzzleOf(level, arrival) as CastlePuzzle;
+  return { room: entry.room, level, arrival, puzzle, state: puzzle.start.slice(), letters: '', events: [] };
 }
 
 /** Plays move letters, with `[ID]` for going by the map, `[power]` and `[reset]`, from an untouched castle. It starts in `first`, if it does not say. */
