@@ -5,7 +5,7 @@ import { expect, test } from './support/test';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-const listed = ({ page }: Game) => page.locator('.content .item :is(h2, h3)');
+const listed = ({ page }: Game) => page.locator('.content .item:not(.bin *) :is(h2, h3)');
 
 async function addDrafts(game: Game, ...titles: (string | undefined)[]) {
   await game.visit('editor/levels');
