@@ -17,7 +17,7 @@ export function DraftEditor({ id, ...props }: ScreenProps & { id: string }) {
   const { work } = useWatched(draft.store);
   const { isOverview, route } = useWatched(view);
   useLayoutEffect(() => {
-    draft.onLimit = (limit) => notify(store, `That would be past the limit of ${limit}.`);
+    draft.onLimit = (limit) => notify(store, `That would be past the limit of ${limit}.`, { isLocal: true });
     offerWins(store, opened);
     return keepSaved(store, id, draft);
   }, [store, id, opened, draft]);

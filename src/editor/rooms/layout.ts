@@ -9,7 +9,7 @@ export interface Box {
 }
 
 /** In rem. */
-const [GAP, BORDER, CAPTION, LEAST_WIDTH] = [0.7, 0.35, 2.5, 6.5];
+const [GAP, BORDER, CAPTION, LEAST_WIDTH, LARGEST_CELL] = [0.7, 0.35, 2.5, 6.5, 4];
 const PICTURE_SHAPE = 0.72;
 
 export class Layout {
@@ -47,7 +47,11 @@ export class Layout {
     const card = this.cardOf(index);
     const border = BORDER * this.rem;
     const above = card.height - CAPTION * this.rem;
-    const cell = Math.min((card.width - 2 * border) / grid.width, (above - 2 * border) / grid.height);
+    const cell = Math.min(
+      (card.width - 2 * border) / grid.width,
+      (above - 2 * border) / grid.height,
+      LARGEST_CELL * this.rem,
+    );
     const [width, height] = [grid.width * cell, grid.height * cell];
     return { x: card.x + (card.width - width) / 2, y: card.y + (above - height) / 2, width, height, cell };
   }
