@@ -20,6 +20,8 @@ interface Running {
 /** Timed beats that can all be skipped to their end, so that input never waits for an animation. */
 export class Motion {
   private running: Running[] = [];
+  /** While beats are being played, what is to follow them. */
+  private afterwards: Set<() => void> | undefined;
 
   /** `wake` asks for a frame, and `now` reads the clock that `advance` will be given. */
   constructor(
@@ -42,7 +44,24 @@ export class Motion {
     this.wake();
   }
 
+  /** Acts once the beats of this moment have all been played, however many of them ask; or at once, if none is playing. */
+  lastly(act: () => void) {
+    if (this.afterwards) this.afterwards.add(act);
+    else act();
+  }
+
   advance(now: number) {
+    const afterwards = new Set<() => void>();
+    this.afterwards = afterwards;
+    try {
+      this.playBeats(now);
+    } finally {
+      this.afterwards = undefined;
+    }
+    for (const act of afterwards) act();
+  }
+
+  private playBeats(now: number) {
     const due = this.running.toSorted((a, b) => a.from - b.from);
     this.running = [];
     for (const each of due) {

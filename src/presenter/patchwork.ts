@@ -1,6 +1,7 @@
 import { CanvasSource, Container, Rectangle, Sprite, Texture } from 'pixi.js';
 import { scramble } from '../sim/random';
 import { CELL, type Sheet } from './art';
+import { drawNow } from './rehearsal';
 import type { Easel } from './stage';
 import { type Display, type Picture, PLANES, type Stamp } from './stamps';
 
@@ -10,7 +11,7 @@ const PATCH_PIXELS = 256;
 const SPARE = 4;
 /** A picture smaller than this many views is painted whole, and kept. */
 const KEPT_WHOLE = 2;
-/** Once a frame has spent this long on painting, outdated patches wait for the next. The browser's share comes on top. */
+/** Once a frame has spent this long on painting, outdated patches wait for the next. */
 const PAINTING_MS = 3;
 
 interface Patch {
@@ -203,5 +204,6 @@ export class Patchwork implements Display {
       }
     }
     source.update();
+    drawNow(source);
   }
 }

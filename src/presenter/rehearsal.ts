@@ -1,12 +1,20 @@
-import { CanvasSource, type Texture } from 'pixi.js';
+import { CanvasSource, type Texture, type TextureSource } from 'pixi.js';
 import type { Motion } from './motion';
 
 /** Leaves time between two drawings for a key or a frame. */
 const PAUSE_MS = 8;
 
+let scrap: CanvasRenderingContext2D | undefined;
+
+/** A browser puts off drawing on a canvas until that is used, so this uses it. */
+export function drawNow({ resource }: TextureSource) {
+  scrap ??= new CanvasSource({ width: 1, height: 1 }).context2D;
+  scrap.drawImage(resource, 0, 0);
+  scrap.clearRect(0, 0, 1, 1);
+}
+
 /** Draws sprites before they are first shown, one at a time and while nothing moves: each would hold up a frame. */
 export class Rehearsal {
-  private readonly scrap = new CanvasSource({ width: 1, height: 1 }).context2D;
   private wanted: readonly (() => Texture)[] = [];
   private timer = 0;
 
@@ -23,9 +31,7 @@ export class Rehearsal {
     if (index === this.wanted.length) return;
     this.timer = window.setTimeout(() => {
       if (this.motion.isBusy) return this.goOnFrom(index);
-      // A browser puts off drawing on a canvas until that is used.
-      this.scrap.drawImage(this.wanted[index]().source.resource, 0, 0);
-      this.scrap.clearRect(0, 0, 1, 1);
+      drawNow(this.wanted[index]().source);
       this.goOnFrom(index + 1);
     }, PAUSE_MS);
   }

@@ -36,7 +36,10 @@ export class Hero {
   readonly root: Container;
   private strides = 0;
   private joints: Joints = [];
-  private redraw = () => {};
+  private pose = () => {};
+  private readonly drawPose = () => this.pose();
+  /** He and what he holds are moved by different beats, and he is drawn once for them all. */
+  private readonly redraw = () => this.kit.stage.motion.lastly(this.drawPose);
   /** How he stood when he let go, and how much of that is left. */
   private loosed: Joints = [];
   private looseness = 0;
@@ -63,7 +66,7 @@ export class Hero {
 
   /** `amount` is how far he has gone into the pose from rest, and positive `squash` flattens him. */
   draw(pose: Pose | Flourish, at = this.at, facing = this.facing, hop = 0, amount = 1, squash = 0) {
-    this.redraw = () => {
+    this.pose = () => {
       const { grip } = this;
       const [rest, posed] = [grip ? 'hold' : 'stand', pose].map((name) => this.kit.outfit.pins(`${name}-${facing}`));
       const joints = blend(rest, posed, amount).map(([x, y]): Point => [x, y + (FOOT - y) * squash - hop]);
@@ -83,7 +86,7 @@ export class Hero {
 
   takeHold(handle: Handle | undefined) {
     this.grip = handle;
-    if (handle) handle.onMove = () => this.redraw();
+    if (handle) handle.onMove = this.redraw;
   }
 
   /** Takes his hands away, from 0 where they were to 1 at ease. */

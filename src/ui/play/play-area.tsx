@@ -109,7 +109,9 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
           aria-label={`${plural(history.cost, level.game.unit)}${par === undefined ? '' : `, par ${par}`}`}
         >
           <Icon name={ui.scoreIcon} />
-          <strong>{history.cost}</strong>
+          <strong class="tally" style={{ '--digits': `${history.cost}`.length }}>
+            <span>{history.cost}</span>
+          </strong>
           {par !== undefined && <small>par {par}</small>}
         </span>
       </header>
@@ -156,9 +158,11 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
         </div>
         {ui.Actions && <ui.Actions {...uiProps} />}
       </footer>
-      <p class="unseen" aria-live="polite" data-narration>
-        {`${cursor ? ui.describe(session, cursor) : news} ${where}`}
-      </p>
+      <div class="unseen">
+        <p class="narration" aria-live="polite" data-narration>
+          {`${cursor ? ui.describe(session, cursor) : news} ${where}`}
+        </p>
+      </div>
       {showsCard && (
         <Finished session={session} ui={ui} onWatch={() => onWatch(attempt.turns.join(''))}>
           {playtest?.won}
