@@ -9,8 +9,7 @@ import type { Tiles } from './tiles';
 const LIGHTING = ['glow', 'wall-shadow', 'dusk', 'lamplight', 'sidelight'];
 
 function terrainOn(tiles: Tiles, cells: Rectangle): Stamp[] {
-  // Lamplight reaches a cell further than a picture's stamps otherwise may.
-  const { left, top, right, bottom } = cells.clone().pad(1);
+  const { left, top, right, bottom } = cells.clone().pad(tiles.spill);
   const stamps: Stamp[] = [];
   let [x, y] = [0, 0];
   const stamp = (name: string, shift = 0) =>

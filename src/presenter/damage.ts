@@ -7,6 +7,14 @@ const MOST_PARTS = 48;
 export const overlap = (a: Rectangle, b: Rectangle) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
+/** Empties part of a canvas, and keeps drawing inside it until the context is restored. */
+export function clearWithin(context: CanvasRenderingContext2D, ...area: Parameters<CanvasRect['clearRect']>) {
+  context.beginPath();
+  context.rect(...area);
+  context.clip();
+  context.clearRect(...area);
+}
+
 /** The parts of a view that must be painted again, as rectangles that do not overlap. */
 export class Damage {
   parts: Rectangle[] = [];

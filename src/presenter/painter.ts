@@ -1,6 +1,6 @@
 import { CanvasSource, type Container, Rectangle } from 'pixi.js';
 import type { Size } from './camera';
-import { Damage, overlap } from './damage';
+import { clearWithin, Damage, overlap } from './damage';
 import { DisplayList } from './display-list';
 
 /** Drawing a sprite takes about as long as sliding this many pixels along. */
@@ -44,12 +44,8 @@ export class Painter {
     damage.takeInWhole(strips.flatMap(({ resampled }) => resampled));
     if (shown && slides && !damage.isTotal) this.slide(shown.x - view.x, shown.y - view.y);
     for (const part of damage.parts) {
-      const area = [part.x - view.x, part.y - view.y, part.width, part.height] as const;
       context.save();
-      context.beginPath();
-      context.rect(...area);
-      context.clip();
-      context.clearRect(...area);
+      clearWithin(context, part.x - view.x, part.y - view.y, part.width, part.height);
       for (const { box, imprints } of strips)
         if (overlap(box, part))
           for (const imprint of imprints) if (overlap(imprint.box, part)) imprint.print(context, view);

@@ -1,6 +1,7 @@
 import { CanvasSource, Container, Rectangle, Sprite, Texture } from 'pixi.js';
 import { scramble } from '../sim/random';
 import { CELL, type Sheet } from './art';
+import { clearWithin, overlap } from './damage';
 import { drawNow } from './rehearsal';
 import type { Easel } from './stage';
 import { type Display, type Picture, PLANES, type Stamp } from './stamps';
@@ -18,8 +19,8 @@ interface Patch {
   readonly cells: Rectangle;
   readonly sprite: Sprite;
   readonly source: CanvasSource;
-  /** Of the stamps that it was painted with. */
-  hash: number;
+  /** For each of its cells, of the stamps that touched it when it was painted. */
+  hashes?: Int32Array;
   isStale: boolean;
 }
 
@@ -38,7 +39,7 @@ const isUpright = ({ scaleX, scaleY, rotation }: Stamp) => scaleX === 1 && scale
 const fold = (hash: number, figure: number) => scramble(hash + Math.round(figure * 256));
 
 /**
- * Shows a picture of any size as still, square patches of canvas. Only those near the view exist, and one is painted
+ * Shows a picture of any size as still, square patches of canvas. Only those near the view exist, and a cell is painted
  * again only when its own stamps have changed, so a frame costs the same however much is drawn.
  */
 export class Patchwork implements Display {
@@ -118,7 +119,7 @@ export class Patchwork implements Display {
     for (const patch of this.patches.values()) {
       patch.sprite.visible = view.intersects(patch.cells);
       // A hole would show, so it cannot wait.
-      if (patch.sprite.visible && Number.isNaN(patch.hash)) this.paint(patch);
+      if (patch.sprite.visible && !patch.hashes) this.paint(patch);
       if (patch.isStale) stale.push(patch);
     }
     const shown = stale.filter(({ sprite }) => sprite.visible);
@@ -136,7 +137,7 @@ export class Patchwork implements Display {
     const sprite = this.root.addChild(new Sprite(new Texture({ source })));
     sprite.position.set(cells.x * CELL, cells.y * CELL);
     sprite.scale.set(CELL / this.cellPixels);
-    this.patches.set(key, { cells, sprite, source, hash: Number.NaN, isStale: true });
+    this.patches.set(key, { cells, sprite, source, isStale: true });
   }
 
   private dieOf(name: string): Die {
@@ -156,13 +157,16 @@ export class Patchwork implements Display {
     return die;
   }
 
-  private mayTouch(stamp: Stamp, { cells, source }: Patch) {
-    if (!isUpright(stamp)) return true;
-    const { box } = this.dieOf(stamp.name);
+  /** The cells of a patch that a stamp may touch, from its corner. */
+  private reachOf(stamp: Stamp, { cells }: Patch) {
+    const all = new Rectangle(0, 0, cells.width, cells.height);
+    if (!isUpright(stamp)) return all;
+    const { x, y, width, height } = this.dieOf(stamp.name).box;
     const [across, down] = this.spotOf(stamp, cells);
-    return (
-      across + box.right > 0 && across + box.x < source.width && down + box.bottom > 0 && down + box.y < source.height
-    );
+    return new Rectangle(across + x, down + y, width, height)
+      .scale(1 / this.cellPixels)
+      .ceil(1, 1e-6)
+      .fit(all);
   }
 
   /** In pixels from the corner of some cells. */
@@ -171,23 +175,41 @@ export class Patchwork implements Display {
     return [Math.round((x - cells.x * CELL) * zoom), Math.round((y - cells.y * CELL) * zoom)];
   }
 
+  private hashOf({ name, x, y, scaleX, scaleY, rotation, alpha }: Stamp) {
+    return [x, y, scaleX, scaleY, rotation, alpha].reduce(fold, fold(0, this.dieOf(name).number));
+  }
+
+  /** Paints the cells whose stamps are not those that they were last painted with. */
   private paint(patch: Patch) {
-    const stamps = this.picture(patch.cells.clone().pad(1).fit(this.cells)).filter((stamp) =>
-      this.mayTouch(stamp, patch),
-    );
-    let hash = 0;
-    for (const { name, x, y, scaleX, scaleY, rotation, alpha } of stamps) {
-      hash = fold(fold(fold(hash, this.dieOf(name).number), x), y);
-      hash = fold(fold(fold(fold(hash, scaleX), scaleY), rotation), alpha);
+    const side = patch.cells.width;
+    const reaches = new Map<Stamp, Rectangle>();
+    const hashes = new Int32Array(side * side);
+    for (const stamp of this.picture(patch.cells.clone().pad(1).fit(this.cells))) {
+      const reach = this.reachOf(stamp, patch);
+      if (reach.isEmpty()) continue;
+      reaches.set(stamp, reach);
+      const hash = this.hashOf(stamp);
+      for (let y = reach.top; y < reach.bottom; y++)
+        for (let x = reach.left; x < reach.right; x++) hashes[y * side + x] = scramble(hashes[y * side + x] + hash);
     }
-    if (hash !== patch.hash) this.print(stamps.sort(backToFront), patch);
-    patch.hash = hash;
+    let changed: Rectangle | undefined;
+    for (const [index, hash] of hashes.entries()) {
+      if (hash === patch.hashes?.[index]) continue;
+      const cell = new Rectangle(index % side, Math.floor(index / side), 1, 1);
+      changed = changed?.enlarge(cell) ?? cell;
+    }
+    if (changed) {
+      const stamps = [...reaches].flatMap(([stamp, reach]) => (overlap(reach, changed) ? stamp : []));
+      this.print(stamps.sort(backToFront), patch, changed.scale(this.cellPixels));
+    }
+    patch.hashes = hashes;
     patch.isStale = false;
   }
 
-  private print(stamps: readonly Stamp[], { cells, source }: Patch) {
-    const { context2D: context, width: side } = source;
-    context.clearRect(0, 0, side, side);
+  private print(stamps: readonly Stamp[], { cells, source }: Patch, part: Rectangle) {
+    const context = source.context2D;
+    context.save();
+    clearWithin(context, part.x, part.y, part.width, part.height);
     for (const stamp of stamps) {
       const { name, scaleX, scaleY, rotation, alpha, isLight } = stamp;
       const { image, box } = this.dieOf(name);
@@ -203,6 +225,7 @@ export class Patchwork implements Display {
         context.drawImage(image, across + box.x, down + box.y, box.width, box.height);
       }
     }
+    context.restore();
     source.update();
     drawNow(source);
   }

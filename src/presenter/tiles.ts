@@ -37,6 +37,11 @@ export class Tiles {
     );
   }
 
+  /** In cells: how much further lamplight reaches than a picture's stamps otherwise may. */
+  get spill() {
+    return this.isPowered ? 1 : 0;
+  }
+
   /** Makes a secret door floor or wall, and says whether that changed it. */
   setOpen(at: Point, open: boolean): boolean {
     const index = indexAt(this.plan, at);

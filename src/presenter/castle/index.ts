@@ -51,7 +51,7 @@ export async function createRoomView(stage: Easel, room: Room, look: RoomLook): 
   const tiles = new Tiles(plan, (at) => isTaken(at) || awake?.hasWorksOn(at) === true, isPowered);
   const backdrop = createBackdrop(stage, masonry, tiles);
   const scene: Scene = new Scene(kit, room, look, (at, open) => {
-    if (tiles.setOpen(at, open)) backdrop.redraw(new Rectangle(...at, 1, 1).pad(2));
+    if (tiles.setOpen(at, open)) backdrop.redraw(new Rectangle(...at, 1, 1).pad(1 + tiles.spill));
   });
   const climb = extra && new extra.code.Climb(scene);
   const performer = climb && extra.code.performerOf(climb);
