@@ -17,12 +17,12 @@ test('a replay is saved in silence as an animation, with its motions though they
       if (document.querySelector('dialog progress[value]') && !this.loop) window.heard = true;
       return start.apply(this, times);
     };`);
-  await game.open({ ...CORRIDOR, title: '../A <b>Long</b> Hall' });
+  await game.open({ ...CORRIDOR, title: '../A <b>King’s</b> Hall' });
   await game.win(CORRIDOR.solution);
   await game.button('Watch').click();
   await game.shows({ replay: 5 });
   const { name, bytes } = await game.saveClip();
-  expect(name).toBe('muscleman-a-b-long-b-hall.gif');
+  expect(name).toBe('muscleman-a-b-kings-b-hall.gif');
   await expect(page.getByRole('dialog')).toContainText(`Saved as ${name}`);
   expect(await page.evaluate('window.heard')).toBeUndefined();
 

@@ -51,6 +51,10 @@ test('one player wins every treasure in turn on hints alone, whatever the last j
   expect(standingOf(store.getState(), castleCampaign).treasures).toHaveLength(treasures.length);
 });
 
+test('the rooms are not read again for each hint', async () => {
+  expect(await loadCampaign(castleCampaign)).toBe(await loadCampaign(castleCampaign));
+});
+
 test('a hint asks first for what the player still lacks', async () => {
   const powered = treasures.find(({ solution }) => solution.includes('[power]'));
   expect((await fromMap(await tabWith(ROOMS), powered.id)).text).toMatch(/needs power/);
