@@ -21,9 +21,18 @@ export interface Judgement {
   readonly isThinking: boolean;
 }
 
+/** Asks about `key`, if there is one. While `isBusy`, a question that has no answer yet is put off. */
+function useWhenFree<Value>(key: unknown, isBusy: boolean, ask: (signal: AbortSignal) => Promise<Value>) {
+  const answered = useRef<unknown>(undefined);
+  const wanted = (!isBusy || answered.current === key) && key;
+  const loaded = useLoaded(wanted, async (signal) => (wanted ? ask(signal) : undefined));
+  if (loaded.value) answered.current = key;
+  return loaded;
+}
+
 /**
  * The live verdict on the room at an index. Each edit that changes how it plays cancels the search before it. While
- * `isBusy`, an analysis waits.
+ * `isBusy`, the worker is left to what the author has asked.
  */
 export function useJudgement(level: Level, whole: Inspection, index: number, isBusy: boolean): Judgement {
   const {
@@ -40,17 +49,12 @@ export function useJudgement(level: Level, whole: Inspection, index: number, isB
     value: solvability,
     error,
     isDone,
-  } = useLoaded(isToSolve && printOf(level), async (signal) =>
-    isToSolve ? askSolvability(solver, level, signal) : undefined,
-  );
-  const analysed = useRef<Solvability | undefined>(undefined);
-  const toAnalyse = isBusy && analysed.current !== solvability ? undefined : solvability;
-  const { value: analysis } = useLoaded(toAnalyse, async (signal) =>
-    toAnalyse?.result === 'solved' && toAnalyse.fewest
-      ? solver.ask('analysis', { level: levelData(level), moves: toAnalyse.moves }, signal)
+  } = useWhenFree(isToSolve && printOf(level), isBusy, (signal) => askSolvability(solver, level, signal));
+  const { value: analysis } = useWhenFree(solvability, isBusy, async (signal) =>
+    solvability?.result === 'solved' && solvability.fewest
+      ? solver.ask('analysis', { level: levelData(level), moves: solvability.moves }, signal)
       : undefined,
   );
-  if (analysis) analysed.current = solvability;
   const { par = 0 } = level.details;
   const isParLoose = solvability?.result === 'solved' && parFor(level, solvability.cost) < par;
   const tooLow = useMemo(() => solvability && parFault(level, solvability), [level, solvability]);

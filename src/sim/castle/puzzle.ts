@@ -14,7 +14,15 @@ import { moveRobot } from './robot';
 import { Room } from './room';
 import { updateSignals } from './signals';
 import { sink } from './sinking';
-import { exitTaken, noteRobotWaiting, secretExitsOf, sharedStairs, takeRampAhead, takeStairs } from './stairs';
+import {
+  cellsToLeaveFrom,
+  exitTaken,
+  noteRobotWaiting,
+  secretExitsOf,
+  sharedStairs,
+  takeRampAhead,
+  takeStairs,
+} from './stairs';
 import { LEFT_TURN, RIGHT_TURN, swing } from './swing';
 import type { RoomArrival, RoomPlan } from './things';
 import { carryTower } from './tower';
@@ -46,6 +54,8 @@ export class CastlePuzzle implements RoomPuzzle {
   readonly cellCount: number;
   private readonly orders: Uint16Array[];
   private readonly secretExits: number[];
+  /** By cell: whether he might finish from there. Elsewhere the robot need not be looked for. */
+  private readonly isByExit: Uint8Array;
   /** Scratch space: the position before a tick that an arc may refuse. */
   private readonly before: State;
   /** Only a search needs these. */
@@ -59,6 +69,8 @@ export class CastlePuzzle implements RoomPuzzle {
     this.moves = room.hasRobot ? [...HIS_MOVES, ...ROBOT_MOVES] : HIS_MOVES;
     this.orders = room.haunted || room.hasTower ? marchingOrders(room) : [];
     this.secretExits = secretExitsOf(room);
+    this.isByExit = new Uint8Array(room.cellCount);
+    if (room.hasRobot) for (const cell of cellsToLeaveFrom(room)) this.isByExit[cell] = 1;
     this.start = room.drawn.slice();
     this.before = room.drawn.slice();
     this.settle(this.start, undefined);
@@ -91,14 +103,18 @@ export class CastlePuzzle implements RoomPuzzle {
   private tick(state: State, move: Move, events: Events): boolean {
     const { room } = this;
     if (!room.hasRobot) return move < ROBOT_STEP && this.movePlayer(state, move, events);
-    const arrivedOn = sharedStairs(room, state);
+    const arrivedOn = this.sharedStairs(state);
     if (move < ROBOT_STEP ? !this.movePlayer(state, move, events) : !this.moveRobot(state, move - ROBOT_STEP, events))
       return false;
     if (isOver(state)) return true;
-    const stairs = sharedStairs(room, state);
+    const stairs = this.sharedStairs(state);
     if (stairs >= 0 && stairs !== arrivedOn) takeStairs(room, state, stairs, events);
     else if (events && move >= ROBOT_STEP) noteRobotWaiting(room, state, events);
     return true;
+  }
+
+  private sharedStairs(state: State): number {
+    return this.isByExit[playerCell(state)] ? sharedStairs(this.room, state) : -1;
   }
 
   private moveRobot(state: State, direction: Direction, events: Events): boolean {

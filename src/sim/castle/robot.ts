@@ -18,9 +18,17 @@ const canShift = (room: Room, state: State, cell: number, direction: Direction) 
   cell !== heldCell(room, state) &&
   !has(room, state, neighbour(room, cell, direction), OBJECT);
 
+/** From one position of a search to the next, it has seldom moved. */
+function findRobot(room: Room, state: State): number {
+  if (has(room, state, room.robotLastSeen, ROBOT)) return room.robotLastSeen;
+  const cell = findPiece(room, state, ROBOT);
+  if (cell >= 0) room.robotLastSeen = cell;
+  return cell;
+}
+
 /** A step of the robot's own. It crosses low walls, and climbs out of water but not into it. */
 export function moveRobot(room: Room, state: State, direction: Direction, events: Events): boolean {
-  const here = findPiece(room, state, ROBOT);
+  const here = findRobot(room, state);
   if (here < 0) return false;
   const isHeld = here === heldCell(room, state);
   const holder = isHeld ? playerCell(state) : coilStriking(room, state, here);

@@ -74,6 +74,8 @@ export class Room {
   readonly counters = new Map<PieceKind, number>();
   /** The room as he finds it, before the environment settles. */
   readonly drawn: State;
+  /** Scratch space: where to look for the robot first. */
+  robotLastSeen = NOWHERE;
 
   constructor(
     readonly plan: RoomPlan,

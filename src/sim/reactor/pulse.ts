@@ -71,9 +71,12 @@ export class PulseRunner {
     this.reactions.noteDoors(state);
     for (let step = 0; step < BALANCE.stepsPerPulse; step++) {
       const log = events && (Object.fromEntries(REACTIONS.map((reaction) => [reaction, []])) as unknown as ReactionLog);
-      this.reactions.step(state, log);
-      if (step === BALANCE.stepsPerPulse - 1) this.ageRemedies(state);
+      const hasChanged = this.reactions.step(state, log);
+      // Events show every step, even of a floor that has come to rest.
+      const isLast = step === BALANCE.stepsPerPulse - 1 || !(hasChanged || log);
+      if (isLast) this.ageRemedies(state);
       if (log) events?.push({ type: 'stepped', step, reactions: log, surface: viewSurface(plant, state) });
+      if (isLast) break;
     }
 
     if (plant.core && amountAt(plant, state, HEAT, plant.core.cell) >= BALANCE.unsafeHeat) {

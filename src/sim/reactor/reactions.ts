@@ -16,12 +16,15 @@ export type ReactionLog = Record<Reaction, Point[]> | undefined;
 export class Reactions {
   /** The neighbours that substances can reach during this pulse. */
   private readonly open: Uint16Array;
-  private readonly before: Uint8Array;
+  /** The state as the last stage found it, and as the step did. */
+  private readonly before: State;
+  private readonly atStart: State;
   private readonly queue: Uint16Array;
 
   constructor(private readonly plant: Plant) {
     this.open = plant.next.slice();
     this.before = plant.drawn.slice();
+    this.atStart = plant.drawn.slice();
     this.queue = new Uint16Array(plant.cellCount * BALANCE.arcCharge);
   }
 
@@ -38,12 +41,17 @@ export class Reactions {
     }
   }
 
-  step(state: State, log: ReactionLog) {
-    this.before.set(state);
+  /** Returns whether it changed anything. If not, nor would another. */
+  step(state: State, log: ReactionLog): boolean {
+    const { atStart } = this;
+    atStart.set(state);
     this.inject(state);
     this.letWaterAct(state, log);
     this.conduct(state, log);
     this.igniteAndSpread(state, log);
+    for (let byte = this.plant.surface[0]; byte < this.plant.blocks; byte++)
+      if (state[byte] !== atStart[byte]) return true;
+    return false;
   }
 
   private raise(state: State, substance: number, cell: number, amount: number) {
@@ -93,7 +101,7 @@ export class Reactions {
 
   /** Charge crosses a whole puddle in one step, and one dry cell with most of it lost. */
   private conduct(state: State, log: ReactionLog) {
-    const { plant, open, queue, before } = this;
+    const { plant, open, queue, atStart } = this;
     const water = plant.surface[WATER];
     const charge = plant.surface[CHARGE];
     let queued = 0;
@@ -109,7 +117,7 @@ export class Reactions {
         state[charge + to] = given;
         if (!isWet) continue;
         queue[queued++] = to;
-        if (before[charge + to] < BALANCE.unsafeCharge) log?.conducted.push(plant.points[to]);
+        if (atStart[charge + to] < BALANCE.unsafeCharge) log?.conducted.push(plant.points[to]);
       }
     }
   }
