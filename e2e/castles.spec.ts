@@ -75,8 +75,8 @@ test('a castle with a broken room opens for editing, is mended, and is playteste
   await game.shows({ level: '1' });
   await game.win('r');
   await game.goOnward();
-  await game.shows({ level: '2' });
-  await game.press('KeyP');
+  await expect(game.heading('Room 2')).toBeVisible();
+  await game.button('Back to editing').click();
   await game.button('Store solution').click();
   expect(JSON.parse(await save(game)).rooms).toMatchObject([{ solution: 'r', par: 1 }, { map: ['@.>'] }]);
 });

@@ -163,7 +163,7 @@ test('cells are cut in one tab and pasted in another, and a level file still ope
   await other.page.keyboard.press('Control+v');
   await hasVerdict(other, /Needs:.*bridge/);
   await other.press('Delete');
-  await hasVerdict(other, 'no one mechanic');
+  await hasVerdict(other, 'nothing in particular');
   await other.button('Paste').click();
   await hasVerdict(other, /Needs:.*bridge/);
   await other.open({ ...MOAT, title: 'Moat' });

@@ -7,6 +7,8 @@ export type LooseThing = Kinded & { readonly [property: string]: unknown };
 export type Field = { readonly key: string; readonly label: string } & (
   | { readonly type: 'text' | 'prose'; readonly required?: boolean; readonly longest?: number }
   | { readonly type: 'number'; readonly least: number; readonly most: number }
+  // A number from 1, which is chosen by its name.
+  | { readonly type: 'ordinal'; readonly names: readonly string[] }
   | { readonly type: 'flag'; readonly usual?: boolean }
   | {
       readonly type: 'choice';

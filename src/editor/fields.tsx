@@ -138,6 +138,18 @@ function Control({ field, ...props }: Props<unknown> & { field: Field }) {
         />
       );
     }
+    case 'ordinal': {
+      const labels = new Map(field.names.map((name, index) => [`${index + 1}`, `${index + 1}. ${name}`]));
+      return (
+        <Choice
+          label={field.label}
+          options={[...labels.keys()]}
+          labels={labels}
+          value={value ?? 1}
+          onChange={(next) => onChange(Number(next))}
+        />
+      );
+    }
     case 'flag': {
       const { usual = false } = field;
       return (

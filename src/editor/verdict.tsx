@@ -121,7 +121,7 @@ export function Verdict({ level, judgement, treasures, onWatch, onStore, onVisit
         />
       </div>
       <div class="findings">
-        {analysis && <p>Needs: {analysis.needed.map(spoken).join(', ') || 'no one mechanic'}.</p>}
+        {analysis && <p>Needs: {analysis.needed.map(spoken).join(', ') || 'nothing in particular'}.</p>}
         {!analysis && findings.length === 0 && (
           <small>{verdict === 'unsolvable' ? 'Ideas can look for a way to mend it.' : 'No errors.'}</small>
         )}

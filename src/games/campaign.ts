@@ -58,6 +58,13 @@ export const keyOf = ({ game, pack }: Campaign) => pack?.key ?? game;
 /** What a level is called for short. An author's ids may be any text, so there it is a number. */
 export const numberIn = ({ pack }: Campaign, id: string) => (pack ? `${[...pack.levels.keys()].indexOf(id) + 1}` : id);
 
+/** In a pack, a level with no title goes by its number. */
+export function titleOfLevel(level: Level): string {
+  const { title, id = '' } = level.details;
+  const campaign = packCampaignOf(level);
+  return title ?? (campaign ? `Room ${numberIn(campaign, id)}` : 'Untitled');
+}
+
 export const everyLevelIn = ({ levels, optional = [], hidden }: Chapter) => [
   ...levels,
   ...optional,

@@ -201,8 +201,10 @@ export function resumeAddress(state: AppState): string | undefined {
   return nextAddress(state, inHand) ?? nextAddress(state, main) ?? main.home;
 }
 
-const captionIn = (campaign: Campaign, { title, author, levels }: PackInPlay, id: string) =>
-  [`${numberIn(campaign, id)} of ${levels.size}`, title, author && `by ${author}`].filter(Boolean).join(' · ');
+function captionIn(campaign: Campaign, { key, title, author, levels }: PackInPlay, id: string) {
+  const about = isThrowaway(key) ? ['Playtest'] : [title, author && `by ${author}`];
+  return [`${numberIn(campaign, id)} of ${levels.size}`, ...about].filter(Boolean).join(' · ');
+}
 
 export async function campaignContext(campaign: Campaign, id: string): Promise<LevelContext> {
   const { home, homeName, pack } = campaign;
@@ -218,6 +220,7 @@ export async function campaignContext(campaign: Campaign, id: string): Promise<L
     caption: pack ? captionIn(campaign, pack, id) : chapter && `${chapter.name} · ${name}`,
     home,
     homeName,
+    draftAddress: isThrowaway(home) ? pack?.back : undefined,
     next: following ? levelKey(campaign, following) : endingOf(campaign),
   };
 }

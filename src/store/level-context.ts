@@ -55,6 +55,8 @@ export interface LevelContext {
   readonly previous?: string;
   readonly next?: string;
   readonly homeName?: string;
+  /** In an author's playtest, the address of his draft. */
+  readonly draftAddress?: string;
   /** For levels that are joined by stairs. */
   readonly beginVisit?: () => Visit;
 }

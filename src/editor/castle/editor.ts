@@ -1,4 +1,6 @@
 import { LEVEL_FORMAT } from '../../formats/level-format';
+import { firstHalfOf } from '../../games/campaign';
+import { castleCampaign } from '../../games/castle/campaign';
 import { UNDER_LANDINGS } from '../../games/castle/faults';
 import { castle, floorOf } from '../../games/castle/game';
 import { PACKABLE } from '../../games/castle/things';
@@ -114,10 +116,15 @@ export const castleEditor: GameEditor = {
   },
   levelFields: [
     ...NAMING,
-    { key: 'floor', label: 'Floor, for its look', type: 'number', least: 1, most: 9 },
+    {
+      key: 'floor',
+      label: 'Floor, for its look',
+      type: 'ordinal',
+      names: firstHalfOf(castleCampaign).map((floor) => floor.name),
+    },
+    ...campaignFields(castle),
     { key: 'seed', label: 'Seed, for drawn contents', type: 'text' },
     { key: 'climb', label: 'A climb: the stairs up finish it', type: 'flag' },
-    ...campaignFields(castle),
     { key: 'poweredFlavour', label: 'Flavour once the power is on', type: 'prose', longest: 1000 },
     winField('haul', 'Solution with all the food'),
     winField('secret', 'Solution by the secret exit'),

@@ -10,10 +10,10 @@ import { addRoom } from '../arranging';
 import type { Draft } from '../draft';
 import { DraftPicture } from '../draft-picture';
 
-/** A room from a level file's data goes just after the one in hand. */
+/** A room from a level file's data goes last. */
 async function addFrom(draft: Draft, data: unknown) {
   const level = await openDrawing(data);
-  const index = draft.index + 1;
+  const index = draft.work.rooms.length;
   draft.change(addRoom(draft.work, index, level), { index });
 }
 

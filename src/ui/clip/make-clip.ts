@@ -1,3 +1,4 @@
+import { titleOfLevel } from '../../games/campaign';
 import type { Arrival, Level } from '../../games/game';
 import { Gif } from '../../presenter/clip/gif';
 import { Palette } from '../../presenter/clip/palette';
@@ -56,7 +57,7 @@ export async function makeClip(
   const shot = shotOf(level, walkOf(replayer));
   if (!shot) throw new Refusal(TOO_FAR);
   const score = () => plural(replayer.cost, level.game.unit);
-  const studio = await Studio.open(shot, ui.sceneryOf(level), level.details.title ?? 'Untitled', score());
+  const studio = await Studio.open(shot, ui.sceneryOf(level), titleOfLevel(level), score());
   const view = await ui.createView(studio, level, replayer.puzzle, { outfit: settingsOf(state).outfit }, state);
   const film = (take: Take) => perform(studio, view, replayer, take);
   const draw = () => studio.draw(score()).map((part) => studio.read(part));

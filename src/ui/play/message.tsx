@@ -1,3 +1,4 @@
+import { titleOfLevel } from '../../games/campaign';
 import type { Advisor } from '../../store/advisor';
 import type { Session } from '../../store/session';
 import { hasLearned } from '../../store/settings';
@@ -65,7 +66,7 @@ export function Message({
       {isShown &&
         shown &&
         (shown.kind === 'flavour' ? (
-          <Flavour key={shown.text} title={session.context.level.details.title ?? 'Untitled'} text={shown.text} />
+          <Flavour key={shown.text} title={titleOfLevel(session.context.level)} text={shown.text} />
         ) : (
           <Strip key={shown.text} {...shown} />
         ))}

@@ -1,6 +1,4 @@
 import { useState } from 'preact/hooks';
-import { isThrowaway } from '../../formats/save/records';
-import { packCampaignOf } from '../../games/campaign';
 import { isSolved } from '../../store/progress';
 import type { Session } from '../../store/session';
 import type { GameUi } from '../game-ui';
@@ -25,7 +23,7 @@ export function Pause({
   onClose(): void;
   onWatch(letters: string): void;
 }) {
-  const { level, key, home, homeName } = session.context;
+  const { level, key, home, homeName, draftAddress } = session.context;
   const [inSettings, setInSettings] = useState(false);
   const { store } = session;
   const hasResults = useSelector((state) => key !== undefined && isSolved(state, key));
@@ -39,8 +37,8 @@ export function Pause({
         <Button icon={homeName ? 'map' : 'back'} to={home}>
           {homeName ?? (home === '' ? 'Title' : 'Leave this level')}
         </Button>
-        {isThrowaway(home) ? (
-          <Button icon="editor" to={packCampaignOf(level)?.pack?.back}>
+        {draftAddress ? (
+          <Button icon="editor" to={draftAddress}>
             Back to editing
           </Button>
         ) : (

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { titleOfLevel } from '../../games/campaign';
 import { playSound } from '../../presenter/sound';
 import { Advisor } from '../../store/advisor';
 import type { Press } from '../../store/input/input';
@@ -98,9 +99,10 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
       <Surround place={ui.sceneryOf(level)} />
       <header class="bar">
         {playtest?.leave ?? <Button icon="menu" label="Menu" onClick={openMenu} />}
+        {context.draftAddress && <Button icon="editor" label="Back to editing" to={context.draftAddress} />}
         <div class="heading">
           <small>{context.caption}</small>
-          <h1>{level.details.title ?? 'Untitled'}</h1>
+          <h1>{titleOfLevel(level)}</h1>
         </div>
         {ui.Status && <ui.Status {...uiProps} />}
         <span

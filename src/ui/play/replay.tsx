@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { titleOfLevel } from '../../games/campaign';
 import type { Arrival, Level } from '../../games/game';
 import { meansBack } from '../../store/input/input';
 import { Replayer } from '../../store/replayer';
@@ -68,7 +69,7 @@ export function Replay({ level, arrival, ui, letters, caption = 'Replay', onClos
         <Button icon="back" label="Stop watching" onClick={onClose} />
         <div class="heading">
           <small>{caption}</small>
-          <h1>{level.details.title ?? 'Untitled'}</h1>
+          <h1>{titleOfLevel(level)}</h1>
         </div>
         {children}
         <Button icon="clip" label="Save a clip" onClick={() => setClipping(true)}>
