@@ -1,14 +1,15 @@
 import { useMemo, useState } from 'preact/hooks';
-import { type Level, puzzleOf } from '../games/game';
+import type { Level } from '../games/game';
 import type { Suggestion } from '../games/suggestions';
 import type { Stage } from '../presenter/stage';
-import { beside, FACINGS, type Facing, hasKind, thingsAt } from '../sim/grid';
+import { beside, FACINGS, type Facing, thingsAt } from '../sim/grid';
 import { createFeed } from '../store/feed';
 import { Board, Mark } from '../ui/board';
 import type { GameUi, ShownBoard } from '../ui/game-ui';
 import { Button } from '../ui/kit/button';
 import { useCommands, useWatched } from '../ui/kit/hooks';
 import { spoken } from '../ui/kit/words';
+import { staged } from '../ui/staged';
 import type { GameEditor } from './game-editor';
 import type { Judgement } from './judging';
 import { Links, PendingEdits, Remarks, Suggested } from './overlay';
@@ -28,23 +29,15 @@ interface Props {
   readonly suggestions: readonly Suggestion[];
 }
 
-/** A puzzle to draw a level by. One with no player yet gets a stand-in, who is not shown. */
-export function stage(level: Level) {
-  const hidePlayer = !level.cells.some((things) => hasKind(things, 'player'));
-  const puzzle = puzzleOf(
-    hidePlayer ? { ...level, cells: level.cells.with(0, [...level.cells[0], { kind: 'player' }]) } : level,
-  );
-  return { puzzle, feed: createFeed(puzzle.start), hidePlayer };
-}
-
 /** The board being drawn on, with the game's own presenter. */
 export function EditorBoard({ level, drawn, gameEditor, ui, tools, judgement, suggestions }: Props) {
   const { tool, brush, cursor, selection } = useWatched(tools.store);
   // Typing a title changes the level but not its picture.
-  const { puzzle, feed, hidePlayer } = useMemo(
-    () => stage(drawn),
+  const { puzzle, hidePlayer } = useMemo(
+    () => staged(drawn),
     [drawn.cells, playedDetailsOf(drawn), ui.sceneryOf(drawn)],
   );
+  const feed = useMemo(() => createFeed(puzzle.start), [puzzle]);
   const links = useMemo(() => <Links level={drawn} gameEditor={gameEditor} />, [drawn, gameEditor]);
   const [showing, setShowing] = useState<ShownBoard>();
 

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { playSound } from '../../presenter/sound';
 import { useLatest, useWatched } from '../../ui/kit/hooks';
 import { Icon } from '../../ui/kit/picture';
+import { Portrait } from '../../ui/portrait';
 import { nameOfRoom, titleOfRoom } from '../draft-room';
 import type { ScreenProps } from '../frame';
 import type { Passage } from '../joinery';
@@ -11,7 +12,6 @@ import { type Status, VERDICT_ICONS } from '../verdict';
 import type { Box, Layout } from './layout';
 import { Lines } from './lines';
 import type { Aim, PlanTools } from './plan-tools';
-import { Portrait } from './portrait';
 
 /** In pixels, between a room that is scrolled to and the edge. */
 const MARGIN = 8;
@@ -132,7 +132,7 @@ export function Plan({ opened, ui, host, height, layout, planTools, passages, st
               >
                 {level && map ? (
                   <span class="room-map" style={placed(map, card)}>
-                    <Portrait level={level} ui={ui} cell={map.cell} />
+                    <Portrait level={level} ui={ui} cell={map.cell} revealAll />
                   </span>
                 ) : (
                   <Icon name="warning" />

@@ -9,7 +9,7 @@ import { Awaiting } from '../kit/awaiting';
 import { useSelector } from '../kit/hooks';
 import { Page } from '../kit/page';
 import { Icon } from '../kit/picture';
-import { Thumbnail } from '../thumbnail';
+import { LevelPicture } from './picture';
 
 function Gallery({ campaign, ui }: { campaign: Campaign; ui: GameUi }) {
   const { title, back, levels } = campaign.pack as PackInPlay;
@@ -20,12 +20,12 @@ function Gallery({ campaign, ui }: { campaign: Campaign; ui: GameUi }) {
   return (
     <Page title={title} back={back} scenery={ui.sceneryOf(first)} class="wide" extras={tally}>
       <Byline campaign={campaign} />
-      <div class="gallery">
+      <div class="gallery pictured">
         {[...levels].map(([id, level], index) => {
           const grade = grades[index];
           return (
             <a class="card tile" key={id} href={`#/${levelKey(campaign, id)}`} autofocus={id === current}>
-              <Thumbnail level={level} ui={ui} />
+              <LevelPicture level={level} ui={ui} />
               <b>
                 {grade !== 'open' && <Icon name={grade === 'par' ? 'star' : 'tick'} label={GRADES[grade]} />}{' '}
                 {index + 1}

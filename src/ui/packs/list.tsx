@@ -8,6 +8,7 @@ import { Button } from '../kit/button';
 import { useLoaded, useSelector, useStore } from '../kit/hooks';
 import { Page } from '../kit/page';
 import { Paged } from '../kit/paged';
+import { capital } from '../kit/words';
 import { chooseFile } from '../opening';
 
 function Listing({ id, pack }: { id: string; pack: RecordOf<'pack'> }) {
@@ -20,7 +21,7 @@ function Listing({ id, pack }: { id: string; pack: RecordOf<'pack'> }) {
       <div>
         <h2>{title}</h2>
         <p>
-          {[author && `by ${author}`, game, isDone && `${solved} of ${slots.length} solved`]
+          {[capital(game), author && `by ${author}`, isDone && `${solved} of ${slots.length} solved`]
             .filter(Boolean)
             .join(' · ')}
         </p>
