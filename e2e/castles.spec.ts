@@ -29,6 +29,9 @@ test('two rooms are joined by a ramp, and a stranger takes the treasure that it 
   await paint(game, 'Blue door', [6, 1]);
   await paint(game, 'Treasure', [7, 1]);
   await hasVerdict(game, 'Trunk: proved out of reach');
+  await game.button('Share').click();
+  await expect(game.toasts.filter({ hasText: '1 treasure cannot be won.' })).toBeVisible();
+  for (const dismiss of (await game.button('Dismiss').all()).reverse()) await dismiss.click();
 
   await game.button(/^All rooms/).click();
   await game.button('Ramp').click();

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from 'preact';
+import { notify } from '../store/notices';
 import type { GameUi } from '../ui/game-ui';
 import { Button } from '../ui/kit/button';
 import { useCommands, useStore } from '../ui/kit/hooks';
 import { useArrival, useScene } from '../ui/kit/page';
 import { Surround } from '../ui/kit/picture';
+import { capital } from '../ui/kit/words';
 import { titleOfRoom } from './draft-room';
 import { saveFile, share } from './exporting';
 import type { OpenDraft } from './open-drafts';
@@ -16,13 +18,13 @@ export interface ScreenProps {
 interface Props extends ScreenProps {
   onPlaytest(): void;
   onEscape(): void;
-  /** The draft has left as a file or a link. */
-  onSend?(): void;
+  /** What to warn of when the draft leaves as a file or a link. */
+  warning?(): string | undefined;
   readonly children: ComponentChildren;
 }
 
 /** Every screen of a draft: a bar of what can be done with the whole of it, over whatever is being looked at. */
-export function Frame({ opened, ui, onPlaytest, onEscape, onSend, children }: Props) {
+export function Frame({ opened, ui, onPlaytest, onEscape, warning, children }: Props) {
   const { draft, tools, view } = opened;
   const { details, rooms } = draft.work;
   const store = useStore();
@@ -42,9 +44,13 @@ export function Frame({ opened, ui, onPlaytest, onEscape, onSend, children }: Pr
     tools.deselect();
     draft[way]();
   }
+  function warn() {
+    const words = warning?.();
+    if (words) notify(store, `${capital(words)}.`);
+  }
   function save() {
     saveFile(store, draft.work);
-    onSend?.();
+    warn();
   }
 
   return (
@@ -62,7 +68,7 @@ export function Frame({ opened, ui, onPlaytest, onEscape, onSend, children }: Pr
         <Button once icon="save" label="Save as a file" onClick={save}>
           Save
         </Button>
-        <Button once icon="share" label="Share" onClick={() => share(store, opened) && onSend?.()}>
+        <Button once icon="share" label="Share" onClick={() => share(store, opened) && warn()}>
           Share
         </Button>
         <Button primary icon="play" label="Playtest" onClick={onPlaytest}>

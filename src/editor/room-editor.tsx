@@ -4,7 +4,6 @@ import { faultsOf } from '../games/level';
 import { notify } from '../store/notices';
 import { focusBoard } from '../ui/kit/focus';
 import { useStore } from '../ui/kit/hooks';
-import { capital } from '../ui/kit/words';
 import { Replay } from '../ui/play/replay';
 import { cellsOf } from './arranging';
 import { Frame, type ScreenProps } from './frame';
@@ -14,7 +13,7 @@ import { usePartner } from './partner';
 import { Playtest } from './playtest';
 import { printOf, useProofs } from './proofs';
 import { RoomBar } from './rooms/bar';
-import { treasureFindings } from './rooms/status';
+import { treasureFindings, warningOn } from './rooms/status';
 import { QUICK_CELLS, useSettled } from './settled';
 import { parFault, storeWin } from './stored-lines';
 import { beginTrial } from './trial';
@@ -51,9 +50,11 @@ export function RoomEditor({ opened, ui }: ScreenProps) {
     draft.edit(level);
     notify(store, said);
   }
-  function remarkOnPar() {
-    const fault = faultsOf(draft.level).length === 0 && parFault(draft.level, solvability());
-    if (fault) notify(store, `${capital(fault)}.`);
+  function warning() {
+    if (faultsOf(draft.level).length > 0) return undefined;
+    const ofWhole = work.details && warningOn(whole, proofs);
+    const ofRoom = solvability()?.result === 'unsolvable' ? 'it cannot be won' : parFault(draft.level, solvability());
+    return ofWhole ?? ofRoom;
   }
   function playtest() {
     const isAlone = !work.details || !gameEditor.joinery;
@@ -73,7 +74,7 @@ export function RoomEditor({ opened, ui }: ScreenProps) {
   if (mode === 'play') return <Playtest level={level} ui={ui} onLeave={draw} onStore={storeSolution} />;
   if (mode !== 'draw') return <Replay {...mode} ui={ui} onClose={draw} />;
   return (
-    <Frame {...{ opened, ui }} onPlaytest={playtest} onEscape={stepOut} onSend={remarkOnPar}>
+    <Frame {...{ opened, ui }} onPlaytest={playtest} onEscape={stepOut} warning={warning}>
       <Workbench
         {...{ draft, drawn, gameEditor, ui, tools, judgement, partner }}
         treasures={treasureFindings(opened, whole, proofs).filter(({ room }) => room === index)}

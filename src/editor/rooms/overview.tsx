@@ -11,7 +11,7 @@ import { Layout } from './layout';
 import { PackPanel, RoomPanel } from './panels';
 import { Plan, useSize } from './plan';
 import { PlanTools } from './plan-tools';
-import { roomStatus } from './status';
+import { roomStatus, warningOn } from './status';
 import { PackVerdict } from './verdict';
 
 function Prompt({ planTools }: { planTools: PlanTools }) {
@@ -58,6 +58,7 @@ export function Overview({ opened, ui }: ScreenProps) {
     <Frame
       {...{ opened, ui }}
       onPlaytest={() => beginTrial(store, opened)}
+      warning={() => warningOn(whole, proofs)}
       onEscape={() => planTools.choose(undefined)}
     >
       <div class="workbench overview">

@@ -78,3 +78,9 @@ export function wholeStatus(whole: Inspection, proofs: Proofs): Status {
   }
   return { verdict: 'solvable', words: `${counted(() => true)} proved` };
 }
+
+/** What an author should hear as a pack leaves. What would stop it from being played is said elsewhere. */
+export function warningOn(whole: Inspection, proofs: Proofs): string | undefined {
+  const { verdict, words } = wholeStatus(whole, proofs);
+  return !whole.obstacle && (verdict === 'invalid' || verdict === 'unsolvable') ? words : undefined;
+}
