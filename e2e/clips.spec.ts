@@ -21,6 +21,8 @@ test('a replay is saved in silence as an animation, with its motions though they
   await game.win(CORRIDOR.solution);
   await game.button('Watch').click();
   await game.shows({ replay: 5 });
+  // The win on the screen has a sound of its own to come.
+  await game.isStill();
   const { name, bytes } = await game.saveClip();
   expect(name).toBe('muscleman-a-b-kings-b-hall.gif');
   await expect(page.getByRole('dialog')).toContainText(`Saved as ${name}`);

@@ -201,6 +201,18 @@ export class Game {
     await expect.poll(() => this.colours(), 'the board is drawn').toBe(100);
   }
 
+  /** Waits until nothing moves. Requests for frames are numbered, so two in a row show that the page made none between. */
+  isStill() {
+    return this.page.evaluate(async () => {
+      for (let [before, id] = [-1, -1]; id !== before + 1; ) {
+        before = id;
+        await new Promise((resolve) => {
+          id = requestAnimationFrame(resolve);
+        });
+      }
+    });
+  }
+
   async copy(button: string) {
     await this.page.evaluate(() => navigator.clipboard.writeText(''));
     await this.button(button).click();
