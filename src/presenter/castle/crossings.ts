@@ -15,7 +15,7 @@ const RAMP_MS = 190;
 
 export function fall(timeline: CastleTimeline, event: EventOf<'fell'>) {
   const { at, what } = event;
-  const { effects } = timeline.scene;
+  const { effects, glimpses } = timeline.scene;
   // One that he has just let go of is still on its way down from his hands.
   const delay = Math.max(timeline.clock, STEP_MS);
   // It teeters on the brink, then tumbles away into the dark.
@@ -31,8 +31,9 @@ export function fall(timeline: CastleTimeline, event: EventOf<'fell'>) {
   });
   effects.soundOfCrossing('fall', delay, what === 'heavy' ? 0.75 : 1);
   // The glimpse of the room below is fetched while it falls. The fall is whole without it.
+  const frame = nodeAt(glimpses, [0, 0]);
   import('./inset').then(
-    ({ showLanding }) => showLanding(timeline, event, delay + FALL_MS * 0.7),
+    ({ showLanding }) => showLanding(timeline, event, frame, delay + FALL_MS * 0.7),
     () => {},
   );
 }

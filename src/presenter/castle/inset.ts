@@ -66,7 +66,12 @@ function spotFor({ width, height }: RoomPlan, hole: Point, hero: Point): Point {
 }
 
 /** For a moment, a window on the room below, in which the object is seen to land. */
-export function showLanding(timeline: CastleTimeline, { at, what, hole }: EventOf<'fell'>, delay: number) {
+export function showLanding(
+  timeline: CastleTimeline,
+  { at, what, hole }: EventOf<'fell'>,
+  frame: Container,
+  delay: number,
+) {
   const { kit, neighbours, room, effects, hero } = timeline.scene;
   const below = landingOf(hole, neighbours);
   if (!below) return;
@@ -82,21 +87,21 @@ export function showLanding(timeline: CastleTimeline, { at, what, hole }: EventO
   const object = kit.draw(front, what);
   const sinks = isWet && what === 'heavy';
 
-  place(card, spotFor(room.plan, at, hero.at), room.plan.height * CELL);
+  place(card, spotFor(room.plan, at, hero.at));
 
   const { reducedMotion } = kit.stage;
   timeline.run({
     delay,
     duration: SHOWN_MS,
     lingers: true,
-    start: () => kit.air.addChild(card),
+    start: () => frame.addChild(card),
     update(progress) {
       const dropped = reducedMotion ? 1 : clamp((progress - OPENING) / DROPPING, 0, 1);
       card.alpha = Math.min(1, progress / OPENING, (1 - progress) / FADING);
       object.y = -CELL * (1 - (sinks ? Math.min(1, 3 * dropped) ** 2 : easeBounceOut(dropped)));
       if (sinks && dropped > 1 / 3) drawSinking(kit, object, (3 * dropped - 1) / 2);
     },
-    done: () => card.removeFromParent(),
+    done: () => frame.removeFromParent(),
   });
   effects.soundOfCrossing(isWet ? 'far-splash' : 'far-thud', delay + SHOWN_MS * (OPENING + DROPPING / 3));
 }

@@ -253,7 +253,7 @@ test.each([
   expect(namesIn(stageRoom(build(map, CROSSINGS)).picture())).toEqual(expect.arrayContaining(names));
 });
 
-test('a fall shows the room that it lands in, and none of its secrets', async () => {
+test('a fall shows the room that it lands in, and none of its secrets, until it is undone', async () => {
   const puzzle = build('x$0', CROSSINGS);
   const { scene, picture, runFor } = stageRoom(puzzle);
   const [after, events] = [puzzle.start.slice(), []];
@@ -264,6 +264,8 @@ test('a fall shows the room that it lands in, and none of its secrets', async ()
   const names = namesIn(picture());
   expect(names).toEqual(expect.arrayContaining(['2-1 · Cellar', 'inset-water', 'landing', 'box', 'heavy-plate']));
   expect(names).not.toContain('trigger');
+  scene.show(puzzle.start);
+  expect(namesIn(picture())).not.toContain('inset-card');
 });
 
 test('a rope on a secret door is seen only if it is gold', () => {

@@ -1,3 +1,4 @@
+import type { Container } from 'pixi.js';
 import type { PieceType } from '../../sim/castle/piece-types';
 import type { Room } from '../../sim/castle/room';
 import { cargoFor, exitTaken } from '../../sim/castle/stairs';
@@ -5,7 +6,8 @@ import { PIECES, type Piece as PlannedPiece } from '../../sim/castle/things';
 import { previewSwings, type RoomView, viewRoom } from '../../sim/castle/view';
 import { findAll, type Point, samePoint } from '../../sim/grid';
 import { isOver, type State } from '../../sim/puzzle';
-import { offsetOf, pointKey, shifted } from '../kit';
+import { CELL } from '../art';
+import { nodeAt, offsetOf, pointKey, shifted } from '../kit';
 import { CastleEffects } from './effects';
 import { Fixtures } from './fixtures';
 import { Guides } from './guides';
@@ -35,6 +37,8 @@ export class Scene {
   readonly effects: CastleEffects;
   readonly guides: Guides;
   readonly neighbours: Neighbours;
+  /** Holds glimpses of the room below. They outlast the next move, but not an undo. */
+  readonly glimpses: Container;
   extension: Extension | undefined;
   /** By `pointKey` their cell. The tower is not among them. */
   private pieces = new Map<string, PieceSprite>();
@@ -53,6 +57,7 @@ export class Scene {
     this.hero.root.visible = !look.hidePlayer;
     this.effects = new CastleEffects(kit);
     this.guides = new Guides(kit);
+    this.glimpses = nodeAt(kit.air, [0, 0], room.plan.height * CELL);
     let drawn: RoomView | undefined;
     for (const { at, thing } of findAll(room.plan, ...PIECES)) {
       const depth = depthOfChance(thing);
@@ -69,6 +74,7 @@ export class Scene {
     const view = viewRoom(this.room, state);
     this.fixtures.show(view);
     this.fadeCarrier(1);
+    this.glimpses.removeChildren();
 
     const old = this.pieces;
     this.pieces = new Map();
