@@ -39,15 +39,16 @@ export class Effects<Bit extends string, Shape extends string> {
     }
   }
 
-  swell(name: Shape, [x, y]: Point, delay: number) {
+  swell(name: Shape, [x, y]: Point, delay: number, layer = this.kit.air) {
     if (this.kit.stage.reducedMotion) return;
     const [from, to, duration] = this.swells[name];
-    this.flit(name, delay, duration, (shape, progress) => {
+    const update = (shape: Sprite, progress: number) => {
       shape.roundPixels = true;
       shape.position.set(x * CELL + MIDDLE, y * CELL + MIDDLE);
       shape.scale.set(mix(from, to, easeCubicOut(byFrames(progress, duration))));
       shape.alpha = 1 - progress ** 2;
-    });
+    };
+    this.flit(name, delay, duration, update, layer);
   }
 
   /** Points out what was in the way. It only fades, so it is shown with reduced motion too. */

@@ -150,6 +150,19 @@ test('a swung piece meets its line travelling the way that the blow runs', () =>
   expect(Math.min(...path.map(([across, down]) => Math.hypot(across - 200, down)))).toBeGreaterThan(70);
 });
 
+test('a key that is pushed down to its lock stays behind the door', () => {
+  const puzzle = build('@|b|B');
+  const { kit, scene, motion } = stageRoom(puzzle);
+  const [state, events] = [puzzle.start.slice(), []];
+  const [key, [lock]] = [scene.pieceAt([0, 1]), spritesNamed(kit.standing, /^lock/)];
+  puzzle.step(state, parseMoves(puzzle, 'd')[0], events);
+  perform(scene, events, state);
+  for (let time = 0; time < 360; time += 8) {
+    motion.advance(time);
+    expect(key?.root.zIndex, `at ${time} ms`).toBeLessThan(lock.parent?.zIndex ?? 0);
+  }
+});
+
 test('every outfit has every part, and the same joints', () => {
   const layouts = Object.values(heroSheets).map((sheet) =>
     Object.entries(sheet).map(([name, { pins }]) => [name, pins]),

@@ -1,12 +1,12 @@
 // What follows from a move: things used up, plates, doors and the end of the room.
 import { easeBackOut, easeQuadInOut, easeQuadOut } from 'd3-ease';
 import { wayOn } from '../../sim/castle/things';
-import { type Point, samePoint } from '../../sim/grid';
-import { facingTowards, hump, offsetOf, pointKey, shifted, wobble } from '../kit';
+import type { Point } from '../../sim/grid';
+import { hump, offsetOf, pointKey, shifted, wobble } from '../kit';
 import { leaveWithCargo } from './crossings';
 import { dispose, drawSinking } from './going';
 import { blend } from './piece-sprite';
-import { handle, slide } from './steps';
+import { handle, seatOf, slide } from './steps';
 import { type CastleTimeline, type EventOf, LANDING_MS, STEP_MS } from './timeline';
 
 const CHEW_MS = 320;
@@ -38,18 +38,16 @@ export function eat(timeline: CastleTimeline, { at, what }: EventOf<'collected'>
 
 /** The key goes point first into the lock, and turns. */
 export function useKey(timeline: CastleTimeline, { at }: EventOf<'key-consumed'>) {
-  const { scene, clock, events } = timeline;
+  const { scene, clock } = timeline;
   const key = scene.pieceAt(at);
-  const arrival = events.findLast((event) => event.type === 'moved' && samePoint(event.to, at));
-  if (!key || arrival?.type !== 'moved') return;
-  const facing = key === scene.hero.held ? scene.hero.facing : facingTowards(arrival.from, at);
-  const way = offsetOf(facing);
-  const seated = { ...key.perchOn(shifted(at, way, -0.22), 'floor', facing), height: 0 };
+  const seated = key && seatOf(timeline, key, at);
+  if (!seated) return;
+  const isLevel = seated.at[1] === at[1];
   if (key === scene.hero.grip && timeline.heSteps) handle(timeline, key, clock + KEY_MS);
   dispose(timeline, at, clock, KEY_MS, (piece, from, progress) => {
     const twist = 0.7 * hump(Math.max(0, 1.5 * progress - 0.5));
     // It is flattened about its foot, so it is raised to stay level with the keyhole.
-    piece.moveTo(blend(from, seated, Math.min(1, 3 * progress), way[0] ? 38 * twist : 0), way[0] ? twist : -twist);
+    piece.moveTo(blend(from, seated, Math.min(1, 3 * progress), isLevel ? 38 * twist : 0), isLevel ? twist : -twist);
   });
   scene.effects.burst('glitter', at, clock + KEY_MS);
 }

@@ -3,8 +3,8 @@
 import { easeQuadOut, easeSinIn, easeSinInOut, easeSinOut } from 'd3-ease';
 import { PIECES, type PieceKind } from '../../sim/castle/things';
 import type { Point } from '../../sim/grid';
-import { isOneOf, stepsBetween } from '../../sim/grid';
-import { between, hump, offsetOf, shifted, wobble } from '../kit';
+import { isOneOf, samePoint, stepsBetween } from '../../sim/grid';
+import { between, facingTowards, hump, offsetOf, shifted, wobble } from '../kit';
 import type { Pose } from './hero';
 import { blend, type Perch, type PieceSprite } from './piece-sprite';
 import { type CastleTimeline, type EventOf, LANDING_MS } from './timeline';
@@ -25,6 +25,15 @@ const PLAIN_GAIT = [0.1, 2, 0, 0];
 /** A thing goes on rocking for this long after it has stopped. */
 export const SETTLE_MS = 130;
 
+/** Where a key sits, point first, if this move brings it to its lock on a cell. */
+export function seatOf({ scene: { hero }, events }: CastleTimeline, key: PieceSprite, at: Point): Perch | undefined {
+  const arrival = events.findLast((event) => event.type === 'moved' && samePoint(event.to, at));
+  const isUsed = events.some((event) => event.type === 'key-consumed' && samePoint(event.at, at));
+  if (!isUsed || arrival?.type !== 'moved') return undefined;
+  const facing = key === hero.held ? hero.facing : facingTowards(arrival.from, at);
+  return { ...key.perchOn(shifted(at, offsetOf(facing), -0.22), 'floor', facing), height: 0 };
+}
+
 /** Moves a piece from where it is drawn to its rest on `to`, hopping if it changes level. */
 export function slide(
   timeline: CastleTimeline,
@@ -36,7 +45,8 @@ export function slide(
   [across, down]: Point = [0, 0],
 ) {
   const { scene } = timeline;
-  const [perch, footing] = [scene.perchOf(piece, to), scene.fixtures.footing(to)];
+  const perch = seatOf(timeline, piece, to) ?? scene.perchOf(piece, to);
+  const footing = scene.fixtures.footing(to);
   const [tilt, rocks, hop, squash] = GAITS[piece.type.kind] ?? PLAIN_GAIT;
   let from: Perch;
   timeline.run({
@@ -91,7 +101,7 @@ export function jolt(timeline: CastleTimeline, at: Point, way: Point, delay: num
 }
 
 export function walk(timeline: CastleTimeline, { from, to }: EventOf<'moved'>) {
-  const { hero, effects } = timeline.scene;
+  const { hero, effects, kit } = timeline.scene;
   const { pace, ease } = timeline;
   const isPushing = timeline.has((event) => event.type === 'moved' && event.by === 'player');
   const pose = isPushing ? 'push' : hero.stride(hero.isHolding);
@@ -105,7 +115,7 @@ export function walk(timeline: CastleTimeline, { from, to }: EventOf<'moved'>) {
     },
     done: hero.rest,
   });
-  if (isPushing) effects.swell('dust', [from[0], from[1] + 0.33], 20);
+  if (isPushing) effects.swell('dust', [from[0], from[1] + 0.33], 20, kit.ground);
   timeline.sound('step');
   timeline.waitUntil(pace);
 }
