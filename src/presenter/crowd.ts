@@ -3,8 +3,8 @@ import { CELL } from './art';
 
 /** A node that is `cullable` draws nothing further than this from its own place. */
 const REACH = 2 * CELL;
-/** The view may move this far before a crowd is gone through again. */
-const SPARE = 8 * CELL;
+/** The view may move this far before a crowd is gone through again; and this far before its strips are cut anew. */
+const [SPARE, SLACK] = [12 * CELL, 3 * CELL];
 /** Fewer children than this are simply all looked at. */
 const CROWDED = 256;
 
@@ -14,7 +14,7 @@ const mayShowIn = (area: Rectangle, node: Container) => !node.cullable || area.c
 class Crowd {
   private area: Rectangle | undefined;
   private near = new Set<Container>();
-  /** Those that may reach into the view itself, from back to front. */
+  /** Those that may reach into the view, or will after a few steps, from back to front. */
   private seen: { readonly area: Rectangle; readonly nodes: Set<Container>; readonly inOrder: Container[] } | undefined;
 
   constructor(private readonly layer: Container) {
@@ -34,17 +34,22 @@ class Crowd {
     if (this.seen && mayShowIn(this.seen.area, child) && !this.seen.nodes.has(child)) this.seen = undefined;
   }
 
+  private around(wanted: Rectangle) {
+    if (!this.area?.containsRect(wanted)) {
+      const area = wanted.clone().pad(SPARE);
+      this.near = new Set(this.layer.children.filter((child) => mayShowIn(area, child)));
+      this.area = area;
+    }
+    return this.near;
+  }
+
   within(view: Rectangle) {
     const { layer } = this;
     const reached = view.clone().pad(REACH).ceil();
-    if (!this.area?.containsRect(reached)) {
-      const area = reached.clone().pad(SPARE);
-      this.near = new Set(layer.children.filter((child) => mayShowIn(area, child)));
-      this.area = area;
-    }
     if (!this.seen?.area.containsRect(reached)) {
-      const inOrder = [...this.near].filter((child) => mayShowIn(reached, child));
-      this.seen = { area: reached, nodes: new Set(inOrder), inOrder };
+      const area = reached.pad(SLACK);
+      const inOrder = [...this.around(area)].filter((child) => mayShowIn(area, child));
+      this.seen = { area, nodes: new Set(inOrder), inOrder };
       layer.sortDirty = true;
     }
     if (layer.sortableChildren && layer.sortDirty) this.seen.inOrder.sort((a, b) => a.zIndex - b.zIndex);

@@ -133,9 +133,11 @@ export class DisplayList {
       this.stripsByLayer.set(layer, known);
       cut();
       for (let first = 0, number = 0; first < children.length; first += STRIP_NODES, number++) {
-        const nodes = children.slice(first, first + STRIP_NODES);
-        if (known[number]?.frame === frame - 1 && known[number].holds(nodes, changes)) relist(known[number]);
+        const end = Math.min(first + STRIP_NODES, children.length);
+        const kept = known[number];
+        if (kept?.frame === frame - 1 && kept.holds(children, first, end, changes)) relist(kept);
         else {
+          const nodes = children.slice(first, end);
           visitEach(nodes, alpha, changes);
           known[number] = cut();
           known[number].madeFrom(nodes, changes);

@@ -1,5 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Point } from '../sim/grid';
+import { type Point, samePoint } from '../sim/grid';
 import { Art, CELL } from './art';
 import { Camera, type Framing, type Size } from './camera';
 import { fittingScale } from './canvas-limit';
@@ -74,9 +74,9 @@ export class Stage {
     const [left, top] = camera.blank.map((blank) => Math.round(blank * resolution));
     const width = Math.round(camera.viewport.width * resolution) - 2 * left;
     const height = Math.round(camera.viewport.height * resolution) - 2 * top;
+    this.isPlaced &&= samePoint(this.inset, [left, top]) && width === this.size.width && height === this.size.height;
     this.inset = [left, top];
     this.size = { width, height };
-    this.isPlaced = false;
     // An even number of whole pixels, so that half cells meet without seams too.
     const pixels = Math.max(2, Math.floor((camera.cell * resolution) / 2) * 2);
     const [x, y] = camera.focus;
@@ -121,6 +121,7 @@ export class Stage {
     if (width === 0 || height === 0) return;
     this.camera.viewport = { width, height };
     this.resolution = fittingScale({ width, height }, devicePixelRatio);
+    this.isPlaced = false;
     this.aim();
     // This frame's animation callbacks are over, and waiting for the next would show the canvas out of place.
     this.paint();

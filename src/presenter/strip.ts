@@ -40,11 +40,11 @@ export class Strip {
     this.nodes = undefined;
   }
 
-  /** Whether going through these nodes would only make it again. */
-  holds(nodes: readonly Container[], changesAbove: number) {
+  /** Whether going through the nodes from `first` up to `end` would only make it again. */
+  holds(nodes: readonly Container[], first: number, end: number, changesAbove: number) {
     const own = this.nodes;
-    return (
-      changesAbove === this.changesAbove && own?.length === nodes.length && nodes.every((node, at) => node === own[at])
-    );
+    if (changesAbove !== this.changesAbove || own?.length !== end - first) return false;
+    for (let at = first; at < end; at++) if (nodes[at] !== own[at - first]) return false;
+    return true;
   }
 }

@@ -42,6 +42,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
   const { who } = useWatched(helm.store);
   const advisor = useMemo(() => new Advisor(session), [session]);
   const { advice } = useWatched(advisor.store);
+  const framing = useMemo(() => ({ leastCell: leastCell() }), []);
   const [showing, setShowing] = useState<ShownBoard>();
   const { status, history } = attempt;
   const events = steps.flatMap((step) => step.events);
@@ -123,7 +124,7 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
         puzzle={puzzle}
         feed={feed}
         helm={helm}
-        framing={{ leastCell: leastCell() }}
+        framing={framing}
         gestures={gestures}
         onLook={() => isCropped && session.learn('look')}
         onShowing={setShowing}
