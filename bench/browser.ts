@@ -7,10 +7,10 @@ import { frameGapsDuring, probeAfter, probeOf, resetProbe, type Visit } from './
 
 const ALONE_MS = 15_000;
 
-/** Presses keys at a player's pace. */
+/** Presses keys at a player's pace, and meanwhile runs nothing of its own in the page. */
 export async function type(game: Game, letters: string, gapMs: number) {
-  for (const letter of letters) {
-    await game.play(letter);
+  for (const key of await game.keysFor(letters)) {
+    await game.press(key);
     await game.page.waitForTimeout(gapMs);
   }
 }

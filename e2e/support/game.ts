@@ -141,7 +141,7 @@ export class Game {
     for (const key of keys) await Promise.all([keyboard.down(key), keyboard.up(key)]);
   }
 
-  private async keysFor(letters = '') {
+  async keysFor(letters = '') {
     return withSwitches(letters, await this.page.evaluate(whoIsSteered)).map((letter) => KEYS[letter]);
   }
 
@@ -288,6 +288,12 @@ export class Game {
   async hasSolved(id: string) {
     await this.visit('map');
     await expect(this.button(new RegExp(`^${id},.* solved`))).toBeVisible();
+  }
+
+  /** As the browser's own setting does. The usual size is 16. */
+  async setTextSize(standard: number) {
+    const browser = await this.page.context().newCDPSession(this.page);
+    await browser.send('Page.setFontSizes', { fontSizes: { standard } });
   }
 
   async newTab() {
