@@ -58,44 +58,43 @@ export async function makeClip(
   if (!shot) throw new Refusal(TOO_FAR);
   const score = () => plural(replayer.cost, level.game.unit);
   const studio = await Studio.open(shot, ui.sceneryOf(level), titleOfLevel(level), score());
-  const view = await ui.createView(studio, level, replayer.puzzle, { outfit: settingsOf(state).outfit }, state);
-  const film = (take: Take) => perform(studio, view, replayer, take);
+  /** Each take has a view of its own, since one remembers who was steered and how the robot faced. */
+  const film = async (take: Take) => {
+    const view = await ui.createView(studio, level, replayer.puzzle, { outfit: settingsOf(state).outfit }, state);
+    return perform(studio, view, replayer, take).finally(() => view.destroy());
+  };
   const draw = () => studio.draw(score()).map((part) => studio.read(part));
   const share = () => replayer.position / (replayer.length + 1);
 
-  try {
-    // A rehearsal finds the colours and the length, so that no frame need be kept.
-    const samples: Uint8ClampedArray[] = [];
-    const sample = () => samples.push(...draw().map(({ data }) => data));
-    const playedMs = await film({
-      stepMs: (replayer.length * BEAT_MS) / SAMPLES,
-      endingStepMs: SAMPLE_ENDING_MS,
-      onStart: sample,
-      onFrame: sample,
-      breathe: () => onProgress(REHEARSAL * share()),
-    });
-    samples.push(studio.read(studio.frame).data);
+  // A rehearsal finds the colours and the length, so that no frame need be kept.
+  const samples: Uint8ClampedArray[] = [];
+  const sample = () => samples.push(...draw().map(({ data }) => data));
+  const playedMs = await film({
+    stepMs: (replayer.length * BEAT_MS) / SAMPLES,
+    endingStepMs: SAMPLE_ENDING_MS,
+    onStart: sample,
+    onFrame: sample,
+    breathe: () => onProgress(REHEARSAL * share()),
+  });
+  samples.push(studio.read(studio.frame).data);
 
-    const gif = new Gif(studio.frame, new Palette(samples));
-    const haste = Math.max(1, playedMs / LONGEST_MS);
-    let allowedBytes = BYTES.atFirst;
-    await film({
-      stepMs: FRAME_MS * haste,
-      endingStepMs: FRAME_MS,
-      onStart() {
-        draw();
-        gif.add([studio.read(studio.frame)], FIRST_FRAME_MS);
-      },
-      onFrame() {
-        allowedBytes += BYTES.aFrame;
-        gif.add(gif.bytes.length < allowedBytes ? draw() : [], FRAME_MS);
-      },
-      breathe: () => onProgress(REHEARSAL + (1 - REHEARSAL) * share()),
-    });
-    gif.add(draw(), LAST_FRAME_MS);
-    gif.end();
-    return { bytes: gif.bytes, haste };
-  } finally {
-    view.destroy();
-  }
+  const gif = new Gif(studio.frame, new Palette(samples));
+  const haste = Math.max(1, playedMs / LONGEST_MS);
+  let allowedBytes = BYTES.atFirst;
+  await film({
+    stepMs: FRAME_MS * haste,
+    endingStepMs: FRAME_MS,
+    onStart() {
+      draw();
+      gif.add([studio.read(studio.frame)], FIRST_FRAME_MS);
+    },
+    onFrame() {
+      allowedBytes += BYTES.aFrame;
+      gif.add(gif.bytes.length < allowedBytes ? draw() : [], FRAME_MS);
+    },
+    breathe: () => onProgress(REHEARSAL + (1 - REHEARSAL) * share()),
+  });
+  gif.add(draw(), LAST_FRAME_MS);
+  gif.end();
+  return { bytes: gif.bytes, haste };
 }
