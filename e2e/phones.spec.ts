@@ -11,10 +11,9 @@ const WIDE = room(['###############', '#@...........>#', '#R............#', '###
 });
 
 test('nothing is cut off upright or on its side, with text at 130%', async ({ game, page }) => {
-  const browser = await page.context().newCDPSession(page);
   for (const open of [() => game.open(WIDE), () => game.enter('reactor/6-4')]) {
     await open();
-    await browser.send('Page.setFontSizes', { fontSizes: { standard: 21 } });
+    await game.setTextSize(21);
     for (const [width, height] of [
       [360, 640],
       [740, 290],
@@ -23,6 +22,19 @@ test('nothing is cut off upright or on its side, with text at 130%', async ({ ga
       await expect.poll(() => page.evaluate(findCutOff)).toEqual([]);
     }
   }
+});
+
+test('the map’s title and tools fit with text at 130%, and turning keeps his room in view', { tag: '@long' }, async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.visit('map');
+  await game.setTextSize(21);
+  await expect(game.button('Whole castle')).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(findCutOff)).not.toContain('The castle');
+  await page.setViewportSize({ width: 740, height: 290 });
+  await expect(game.room('1-1')).toBeInViewport({ ratio: 0.9 });
 });
 
 test('a wide room is zoomed in, and the pinch is coached until it is used', async ({ game, page }) => {

@@ -84,9 +84,10 @@ test('a scene whose pictures do not load gives way to the room', async ({ game, 
   await game.shows({ level: SECOND.id });
 });
 
-for (const viewport of [
-  { width: 360, height: 640 },
-  { width: 740, height: 290 },
+// Large text leaves less room on its side; upright, it would keep all speech to the far wall.
+for (const { textSize, ...viewport } of [
+  { width: 360, height: 640, textSize: 16 },
+  { width: 740, height: 290, textSize: 21 },
 ]) {
   test(`every line of every scene is in view at ${viewport.width}×${viewport.height}`, { tag: '@long' }, async ({
     game,
@@ -94,6 +95,7 @@ for (const viewport of [
   }) => {
     test.setTimeout(120_000);
     await page.setViewportSize(viewport);
+    await game.setTextSize(textSize);
     await game.visit();
     await game.store(`muscleman/result/reactor/${GROUPS.at(-1)?.levels.at(-1)}`, recordText({ solved: true }));
     await solveEveryRoom(game);

@@ -13,6 +13,8 @@ export function Dialog({ title, onClose, children }: { title: string; onClose():
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // On a short screen, giving its first control the focus scrolls the title away.
+    element?.scrollTo(0, 0);
     return () => element?.close();
   }, []);
   useCommands((press) => {

@@ -36,10 +36,16 @@ export class Viewport {
   private readonly selection;
   private readonly resizer = new ResizeObserver(() => {
     // It also reports the size that it began with, which must not interrupt the first painting.
-    if (this.host.clientWidth !== this.size.width || this.host.clientHeight !== this.size.height) this.measure();
+    if (this.host.clientWidth === this.size.width && this.host.clientHeight === this.size.height) return;
+    // Turning a phone keeps that room in view, unless the player has panned away from it.
+    const middle = middleOf(this.subject && this.spotOf(this.subject) ? this.subject : this.area);
+    this.measure();
+    this.behaviour.transform(this.selection, this.centredOn(middle, this.transform.k));
   });
   private size = { width: 1, height: 1 };
   private restTimer = 0;
+  /** The room that was last brought into view. */
+  private subject: Box | undefined;
 
   constructor(
     private readonly host: HTMLElement,
@@ -73,6 +79,7 @@ export class Viewport {
 
   /** Shows a room, with as little as may be of the sky above the first one and beside it. A small castle is centred. */
   openOn(box: Box, first: Box) {
+    this.subject = box;
     const [least] = this.behaviour.scaleExtent();
     const cell = least >= OPENING_CELL[0] ? least : clamp(this.size.width / CELLS_ACROSS_AT_FIRST, ...OPENING_CELL);
     const { whole } = this.bounds;
@@ -95,6 +102,7 @@ export class Viewport {
 
   /** Pans no more than it takes to have a box well inside the view. */
   reveal(box: Box) {
+    this.subject = box;
     const { k } = this.transform;
     const [middle, aim] = [middleOf(this.area), middleOf(box)];
     const [x, y] = (['width', 'height'] as const).map((side, axis) => {
@@ -113,10 +121,13 @@ export class Viewport {
 
   /** Zooms about the middle of a box if that is in view, and otherwise about the middle of the view. */
   zoomBy(factor: number, box?: Box) {
-    const { width, height } = this.size;
-    const [x, y] = box ? this.transform.apply([...middleOf(box)]) : [-1, -1];
-    const isInView = x > 0 && y > 0 && x < width && y < height;
-    this.behaviour.scaleBy(this.moving(), factor, isInView ? [x, y] : undefined);
+    this.behaviour.scaleBy(this.moving(), factor, box && this.spotOf(box));
+  }
+
+  /** Where the middle of a box is in the view, if it is. */
+  private spotOf(box: Box): [number, number] | undefined {
+    const [x, y] = this.transform.apply([...middleOf(box)]);
+    return x > 0 && y > 0 && x < this.size.width && y < this.size.height ? [x, y] : undefined;
   }
 
   private get transform() {

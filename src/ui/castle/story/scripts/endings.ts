@@ -115,7 +115,7 @@ export const power: Script = {
     {
       who: 'pell',
       pose: 'pleased',
-      says: 'That will wake the place. Full heat is seven decks further down, for those who like that sort of thing.',
+      says: 'That will wake the place. Full heat is seven decks down, if you like that sort of thing.',
     },
     {
       action: [
