@@ -163,6 +163,18 @@ test('a key that is pushed down to its lock stays behind the door', () => {
   }
 });
 
+test('the robot faces its way in every frame of its own step', () => {
+  const puzzle = build('@i.');
+  const { kit, scene, climb, motion } = stageRoom(puzzle);
+  const [state, events] = [puzzle.start.slice(), []];
+  puzzle.step(state, parseMoves(puzzle, 'o')[0], events);
+  perform(scene, events, state, performerOf(climb));
+  for (let time = 0; time < 400; time += 16) {
+    motion.advance(time);
+    expect(spritesNamed(kit.standing, /^robot-(walk.|stand)-right$/), `at ${time} ms`).toHaveLength(1);
+  }
+});
+
 test('every outfit has every part, and the same joints', () => {
   const layouts = Object.values(heroSheets).map((sheet) =>
     Object.entries(sheet).map(([name, { pins }]) => [name, pins]),

@@ -16,6 +16,8 @@ export class RobotSprite extends PieceSprite {
   isPlugged = false;
   /** Whether something else is moving it. */
   private isAstir = false;
+  /** What it is doing of its own accord, which comes before any mood. */
+  private pose: string | undefined;
 
   constructor(
     private readonly scene: Scene,
@@ -37,8 +39,15 @@ export class RobotSprite extends PieceSprite {
     this.rest();
   }
 
+  /** Keeps to a pose until it is given none. */
+  act(pose?: string) {
+    this.pose = pose;
+    this.rest();
+  }
+
   /** Anything that it feels, it shows to the audience. */
   readonly rest = () => {
+    if (this.pose) return this.figure.draw(this.pose, this.facing);
     const { hero } = this.scene;
     const moods = {
       cheer: hero.hasWon,

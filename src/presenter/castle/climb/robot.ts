@@ -20,14 +20,14 @@ export function roll(timeline: CastleTimeline, { robot, effects }: Climb, event:
   timeline.run({
     duration: STEP_MS + SETTLE_MS,
     update: (progress) => {
-      robot.figure.draw(progress < 0.6 ? pose : 'stand', robot.facing);
+      robot.act(progress < 0.6 ? pose : 'stand');
       // Half a turn, after which the key looks as it did.
       robot.figure.turnKey(((progress % 1) * Math.PI) / 3);
     },
-    done: robot.rest,
+    done: () => robot.act(),
   });
   // A puff of steam, or the dust of its effort.
-  if (isPushing) timeline.scene.effects.swell('dust', [from[0], from[1] + 0.33], 20);
+  if (isPushing) timeline.scene.effects.swell('dust', [from[0], from[1] + 0.33], 20, timeline.scene.kit.ground);
   else timeline.scene.effects.swell('wisp', shifted([from[0], from[1] + 0.1], offsetOf(robot.facing), 0.1), 60);
   effects.sound('robot-step');
   arrive(timeline, robot, event, STEP_MS);
@@ -57,10 +57,10 @@ export function balk(timeline: CastleTimeline, { robot, effects }: Climb, { at, 
   timeline.run({
     duration: BALK_MS,
     update: (progress) => {
-      if (isFree) robot.figure.draw('work2', toward);
+      if (isFree) robot.act('work2');
       robot.moveTo({ ...perch, at: shifted(perch.at, way, 0.16 * hump(easeQuadOut(progress))) });
     },
-    done: robot.rest,
+    done: () => robot.act(),
   });
   if (isFree) {
     jolt(timeline, at, way, 30);
