@@ -1,12 +1,30 @@
-// npm run bench -- [SECTION...] [COLLECTION...] [FIRST-DATE]
+// npm run bench -- [SECTION...] [COLLECTION...] [FIRST-DATE] [--seconds S] [--cores N] [--peer COMMAND]
 import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
 import { isDate } from '../src/store/dates';
 import { classic } from './classic';
 import { sims } from './sims';
 import type { Visit } from './site';
 import { hinting, solver } from './solver';
 
-const args = process.argv.slice(2);
+const { positionals: args, values } = parseArgs({
+  allowPositionals: true,
+  options: {
+    seconds: { type: 'string', default: '1' },
+    cores: { type: 'string', default: '1' },
+    peer: { type: 'string' },
+    'peer-starts': { type: 'string' },
+    'peer-solved': { type: 'string' },
+  },
+});
+const [starts, solved] = [values['peer-starts'], values['peer-solved']].map((text) =>
+  text ? RegExp(text) : undefined,
+);
+const contest = {
+  seconds: Number(values.seconds),
+  cores: Number(values.cores),
+  peer: values.peer ? { command: values.peer, starts, solved } : undefined,
+};
 /** The browser's driver is loaded only when needed, so that it is no part of the memory that `search` reports. */
 const inBrowser = async (run: (visit: Visit) => Promise<void>) => (await import('./site')).withSite(run);
 const SECTIONS: Record<string, () => unknown> = {
@@ -14,7 +32,11 @@ const SECTIONS: Record<string, () => unknown> = {
   search: hinting,
   sims,
   solver,
-  classic: () => classic(args.filter((arg) => !(arg in SECTIONS) && !isDate(arg))),
+  classic: () =>
+    classic(
+      args.filter((arg) => !(arg in SECTIONS) && !isDate(arg)),
+      contest,
+    ),
   loading: async () => inBrowser((await import('./loading')).loading),
   'start-up': async () => inBrowser((await import('./start-up')).startUp),
   hints: async () => inBrowser((await import('./hints')).hints),

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { UNTELLABLE } from '../src/games/classic/testing';
 import { parseTextCollection } from '../src/games/classic/text';
 import { slide } from './support/devices';
 import { COLLECTION } from './support/levels';
@@ -156,4 +157,14 @@ test.describe('on a phone', () => {
     await slide(page, fingers(100), fingers(60, 160));
     expect((await goal()).size).toBeGreaterThan(size);
   });
+});
+
+test('a hint that cannot tell keeps thinking while he plays, until it is stopped', async ({ game }) => {
+  await game.open(UNTELLABLE);
+  await game.press('KeyH');
+  await expect(game.message).toContainText(/keeps thinking.*0\.[1-9] million positions/, { timeout: 60_000 });
+  await game.play('r');
+  await game.shows({ moves: 1 });
+  await game.button(/^Stop/).click();
+  await expect(game.button(/^Undo to safety/)).toBeVisible();
 });

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { UNTELLABLE } from '../games/classic/testing';
 import { keyAndDoor } from '../games/testing';
 
 const folder = fs.mkdtempSync(join(tmpdir(), 'muscleman-'));
@@ -103,6 +104,23 @@ test('solve --write keeps a collection’s words and bad boards, and adds its so
   }
   expect(muscleman('solve', path, '--write', folder)).toEqual(
     refusal(`${folder}: only an ordinary file can be written`),
+  );
+});
+
+test('solve on several cores gives up on time, and goes on to the next level', () => {
+  const path = file('hard.json', { format: 2, game: 'castle', rooms: [UNTELLABLE, { ...UNTELLABLE, map: ['@$+'] }] });
+  expect(run('solve', path, '--seconds', '0.5', '--cores', '2')).toMatchObject({
+    status: 1,
+    lines: [{ result: 'gave-up' }, { result: 'solved' }],
+  });
+  expect(muscleman('solve', path, '--cores', '1.5').stderr).toMatch(/--cores.*a whole number above 0/);
+});
+
+test('solve --shorten starts from the level’s own solution, and takes only Sokoban', () => {
+  const path = file('long.sok', '######\n#    #\n#@$ .#\n######\n\nSolution\nudRurldR\n');
+  expect(run('solve', path, '--shorten', 'moves').lines[0].moves.toLowerCase()).toBe('rr');
+  expect(muscleman('solve', example, '--shorten', 'pushes')).toEqual(
+    refusal(`${example}: --shorten takes Sokoban levels; for others, use --optimal`),
   );
 });
 

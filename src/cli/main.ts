@@ -3,10 +3,12 @@ import { InputError } from '../formats/input-error';
 import { complain } from './output';
 import { isSupervised, supervise } from './supervise';
 import { exitWhenOutputFails, show } from './terminal';
+import { isWorker, work } from './workers';
 
 const USAGE = `muscleman [--port N]                                     serve the game
 muscleman replay FILE --moves LETTERS [--level N] [--json]  play moves and show where they lead
-muscleman solve FILE [--level N] [--seconds S] [--optimal] [--write OUT.sok] [--json]
+muscleman solve FILE [--level N] [--seconds S] [--cores N] [--optimal]
+                     [--shorten moves|pushes] [--write OUT.sok] [--json]
                                                          solve a level, or each of a collection or pack
 muscleman replay ROOMS --moves ROUTE [--json]            play from room to room; [ID] goes by the map
 muscleman solve ROOMS --treasure ID [--seconds S] [--json]
@@ -41,7 +43,8 @@ async function run(args: string[]): Promise<number> {
 
 exitWhenOutputFails();
 try {
-  process.exitCode = await run(process.argv.slice(2));
+  if (isWorker) await work();
+  else process.exitCode = await run(process.argv.slice(2));
 } catch (error) {
   const isBadCall = (error as NodeJS.ErrnoException).code?.startsWith('ERR_PARSE_ARGS');
   if (!(error instanceof InputError || isBadCall)) throw error;

@@ -1,8 +1,11 @@
+import { setImmediate } from 'node:timers/promises';
 import { runFor, type Task } from '../solver/task';
 import type { Message } from './supervise';
 import { oneLine } from './terminal';
 
 const PROGRESS_EVERY_MS = 500;
+/** Between turns, workers' answers come in. */
+const TURN_MS = 10;
 
 /** Waits until the message has left, so that a crash cannot lose it. With the supervisor gone, the work ends too. */
 const tell = (message: Message) =>
@@ -18,20 +21,23 @@ export const complain = (text: string) => tell({ kind: 'complaint', text });
 export const startOn = (file: string, level?: number) =>
   tell({ kind: 'place', text: level === undefined ? file : `${file}: level ${level}` });
 
-/** Runs a task for up to `ms`, counting its positions on the terminal if it takes long. */
-export async function runShown<Result>(label: string, task: Task<Result>, ms: number): Promise<Result | undefined> {
+/** Runs a task for up to `ms`, or until `signal` aborts, counting its positions on the terminal if it takes long. */
+export async function runShown<Result>(label: string, task: Task<Result>, ms: number, signal?: AbortSignal) {
   const started = performance.now();
   let positions = 0;
   const count = (more: number) => {
     positions += more;
   };
-  for (let spent = 0; spent < ms; spent = performance.now() - started) {
-    if (spent > 0) {
+  let shownAt = 0;
+  for (let spent = 0; spent < ms && !signal?.aborted; spent = performance.now() - started) {
+    if (spent > shownAt + PROGRESS_EVERY_MS) {
+      shownAt = spent;
       const text = `${label}: ${positions.toLocaleString('en')} positions, ${(spent / 1000).toFixed(1)} s`;
       await tell({ kind: 'progress', text });
     }
-    const done = runFor(task, Math.min(PROGRESS_EVERY_MS, ms - spent), count);
+    const done = runFor(task, Math.min(TURN_MS, ms - spent), count);
     if (done) return done.value;
+    await setImmediate();
   }
   return undefined;
 }

@@ -1,32 +1,16 @@
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { InputError, within } from '../formats/input-error';
-import { makeMoves } from '../formats/moves';
 import type { Contents } from '../games/file';
-import { type Level, puzzleOf } from '../games/game';
 import { loadSolver } from '../games/solvers';
-import { DESKTOP_BYTES } from '../solver/outcome';
-import { solve } from '../solver/solve';
+import { isOneOf } from '../sim/grid';
+import { MEASURES } from '../solver/outcome';
+import { type Answer, answer } from './answer';
 import { readWorld } from './folder';
 import { chooseLevels, filesAt, numberOption, onlyFile, readInput } from './input';
 import { runShown, say, sayJson, startOn } from './output';
+import { workerSolver } from './workers';
 import { refuseUnwritable, writeWhole } from './writing';
-
-interface Answer {
-  readonly result: 'solved' | 'unsolvable' | 'gave-up' | 'invalid';
-  readonly moves?: string;
-  readonly reason?: string;
-}
-
-async function answer(level: Level, label: string, seconds: number, fewest: boolean): Promise<Answer> {
-  const puzzle = puzzleOf(level);
-  const budget = { positions: Number.POSITIVE_INFINITY, bytes: DESKTOP_BYTES };
-  const { ownSearch } = await loadSolver(level.game.name);
-  // Unlike hints and par, this counts any win, a side win too.
-  const task = solve(puzzle, { budget, fewest, ownSearch, isGoal: (state) => puzzle.status(state) === 'won' });
-  const outcome = await runShown(label, task, seconds * 1000);
-  if (outcome?.result === 'solved') return { result: 'solved', moves: makeMoves(puzzle, outcome.moves) };
-  return { result: outcome?.result ?? 'gave-up' };
-}
 
 async function solveJourney(path: string, treasure: string | undefined, seconds: number, json: boolean | undefined) {
   if (treasure === undefined) throw new InputError(path, 'this is a folder, so solve needs --treasure ID');
@@ -41,6 +25,7 @@ async function solveJourney(path: string, treasure: string | undefined, seconds:
 }
 
 const NO_COLLECTION = '--write takes a Sokoban collection';
+const NO_SOKOBAN = '--shorten takes Sokoban levels; for others, use --optimal';
 
 /** What `--write` does with the solutions, by level number. It refuses now, and not after a long search. */
 async function writerFor(file: string, contents: Contents, out: string) {
@@ -63,29 +48,44 @@ export async function solveCommand(args: string[]): Promise<number> {
       treasure: { type: 'string' },
       seconds: { type: 'string', default: '30' },
       optimal: { type: 'boolean', default: false },
+      shorten: { type: 'string' },
+      cores: { type: 'string', default: `${availableParallelism()}` },
       write: { type: 'string' },
       json: { type: 'boolean' },
     },
   });
   const seconds = numberOption('seconds', values.seconds, (value) => value > 0, 'a number above 0');
+  const cores = numberOption(
+    'cores',
+    values.cores,
+    (value) => Number.isInteger(value) && value > 0,
+    'a whole number above 0',
+  );
+  const { shorten: shortenBy, optimal: fewest } = values;
+  if (shortenBy !== undefined && !isOneOf(MEASURES, shortenBy))
+    throw new InputError('--shorten', 'expected moves or pushes');
   const file = onlyFile('solve', positionals);
   if (values.treasure !== undefined || (await filesAt(file)).isFolder) {
     if (values.write !== undefined) throw new InputError(file, NO_COLLECTION);
+    if (shortenBy) throw new InputError(file, NO_SOKOBAN);
     return solveJourney(file, values.treasure, seconds, values.json);
   }
   const contents = await readInput(file);
   const levels = await chooseLevels(file, contents, values.level);
   const write = values.write === undefined ? undefined : await writerFor(file, contents, values.write);
   const solutions = new Map<number, string[]>();
+  const workers = workerSolver(cores);
   for (const { number, read } of levels) {
     await startOn(file, number);
     const started = performance.now();
     const level = read();
     const label = `level ${number}`;
+    if (shortenBy && !(level instanceof InputError) && !(await loadSolver(level.game.name)).ownSearch)
+      throw new InputError(file, NO_SOKOBAN);
     const found: Answer =
       level instanceof InputError
         ? { result: 'invalid', reason: level.message }
-        : await answer(level, label, seconds, values.optimal);
+        : await answer(level, label, { seconds, fewest, shortenBy, workers });
     const ms = Math.round(performance.now() - started);
     if (found.moves !== undefined) solutions.set(number, [found.moves]);
     if (values.json) await sayJson({ level: number, ...found, ms });
@@ -93,6 +93,7 @@ export async function solveCommand(args: string[]): Promise<number> {
       await say(`${label}: solved in ${found.moves.length} moves (${ms} ms): ${found.moves}`);
     else await say(`${label}: ${found.result} (${found.reason ?? `${ms} ms`})`);
   }
+  workers.rest();
   await write?.(solutions);
   if (!values.json && levels.length > 1) await say(`${solutions.size} of ${levels.length} solved`);
   return solutions.size === levels.length ? 0 : 1;

@@ -1,7 +1,7 @@
 import { quote } from '../formats/input-error';
 import { makeMoves } from '../formats/moves';
 import { type Puzzle, playOut } from '../sim/puzzle';
-import type { Budget } from '../solver/outcome';
+import { BROWSER_BYTES, type Budget } from '../solver/outcome';
 import { searchFewest } from '../solver/search';
 import { type SolveQuery, solve } from '../solver/solve';
 import type { Task } from '../solver/task';
@@ -9,6 +9,9 @@ import { type Findings, type Level, parFor, partsOf, puzzleOf, type Report } fro
 import { CHECK_BUDGET, type GameSolver } from './game-solver';
 import { idleFault, idleParts, MOST_PARTS_TRIED, searchInert, searchWithout } from './lessons';
 import { replayStored } from './stored-wins';
+
+/** A position of a game's own search takes about as long as this many others. */
+const OWN_SEARCH_COST = 8;
 
 /** The cost of the best win in hand, and the least there is, as far as each is known. */
 interface Win {
@@ -27,7 +30,8 @@ function* checkWin(
   const { par, fewest: claimsFewest } = level.details;
   const exact = !query.ownSearch || claimsFewest === true;
   if (!exact && stored !== undefined) return { cost: stored };
-  const outcome = yield* solve(puzzle, { ...query, fewest: exact });
+  const budget = exact ? query.budget : { positions: query.budget.positions / OWN_SEARCH_COST, bytes: BROWSER_BYTES };
+  const outcome = yield* solve(puzzle, { ...query, budget, fewest: exact });
   if (outcome.result === 'unsolvable') {
     problems.push({ cause: 'there is no way to win' });
     return undefined;

@@ -2,9 +2,10 @@ import { makeMoves, parseMoves, pickMoves } from '../formats/moves';
 import { levelData } from '../formats/write-level';
 import type { GameName } from '../sim/game-names';
 import { playOut } from '../sim/puzzle';
-import { cutLoops } from '../solver/cut-loops';
-import { findWay, lastWinnable } from '../solver/hints';
+import { findWay, lastWinnable, thinkOn } from '../solver/hints';
 import type { Line } from '../solver/known-lines';
+import type { Measure, Outcome } from '../solver/outcome';
+import { type OwnSearch, SHORTENING, searchFurther } from '../solver/solve';
 import { mapResult, type Task } from '../solver/task';
 import { type Arrival, puzzleOf } from './game';
 import { openLevel } from './level';
@@ -38,6 +39,15 @@ async function loadJoiner(game: GameName) {
   return joiner;
 }
 
+let remembered: { readonly level: string; readonly ownSearch: OwnSearch } | undefined;
+
+/** Questions about the level last asked about share one search, and all that it has learnt. */
+function remembering(ownSearch: OwnSearch, data: unknown): OwnSearch {
+  const level = JSON.stringify(data);
+  if (remembered?.level !== level) remembered = { level, ownSearch: ownSearch.withMemory() };
+  return remembered.ownSearch;
+}
+
 async function open(position: Position) {
   const { level, solver } = await openWithSolver(position.level);
   const { arrival, aim } = position;
@@ -47,27 +57,42 @@ async function open(position: Position) {
     const moves = pickMoves(puzzle, letters);
     return puzzle.isGoal(playOut(puzzle, moves).state) ? [{ from: puzzle.start, moves }] : [];
   });
-  return { solver, puzzle, lines, turns: position.turns.map((letters) => parseMoves(puzzle, letters)) };
+  const turns = position.turns.map((letters) => parseMoves(puzzle, letters));
+  const from = playOut(puzzle, turns.flat()).state;
+  const ownSearch = solver.ownSearch && remembering(solver.ownSearch, position.level);
+  const toWay = (outcome: Outcome) =>
+    outcome.result === 'solved'
+      ? {
+          result: outcome.result,
+          moves: makeMoves(puzzle, outcome.moves),
+          focus: solver.focus(puzzle, from, outcome.moves),
+        }
+      : { result: outcome.result, canThinkOn: ownSearch !== undefined };
+  return { ownSearch, puzzle, lines, turns, from, toWay };
 }
 
 /** What the worker can be asked. Questions and answers are plain data. */
 export const JOBS = {
   async way(position: Position) {
-    const { solver, puzzle, lines, turns } = await open(position);
-    const from = playOut(puzzle, turns.flat()).state;
-    return mapResult(findWay(puzzle, from, lines, solver.ownSearch), (outcome) =>
-      outcome.result === 'solved'
-        ? {
-            result: outcome.result,
-            moves: makeMoves(puzzle, outcome.moves),
-            focus: solver.focus(puzzle, from, outcome.moves),
-          }
-        : { result: outcome.result },
-    );
+    const { ownSearch, puzzle, lines, from, toWay } = await open(position);
+    return mapResult(findWay(puzzle, from, lines, ownSearch), toWay);
+  },
+  async thinkOn({ lane, lanes, ...position }: Position & { lane: number; lanes: number }) {
+    const { ownSearch, puzzle, from, toWay } = await open(position);
+    return mapResult(thinkOn(puzzle, from, lane, lanes, ownSearch), toWay);
   },
   async retreat(position: Position) {
-    const { solver, puzzle, lines, turns } = await open(position);
-    return lastWinnable(puzzle, turns, lines, solver.ownSearch);
+    const { ownSearch, puzzle, lines, turns } = await open(position);
+    return lastWinnable(puzzle, turns, lines, ownSearch);
+  },
+  async anyWin({ level: data, lane, bytes }: { level: unknown; lane: number; bytes: number }) {
+    const { level, solver } = await openWithSolver(data);
+    const puzzle = puzzleOf(level);
+    const budget = { positions: Number.POSITIVE_INFINITY, bytes };
+    return mapResult(searchFurther(puzzle, { ownSearch: solver.ownSearch, budget, lane }), (outcome) => ({
+      result: outcome.result,
+      moves: outcome.result === 'solved' ? makeMoves(puzzle, outcome.moves) : undefined,
+    }));
   },
   async journey({ game, ...question }: JourneyQuestion & { game: GameName }) {
     return (await loadJoiner(game)).advise(question);
@@ -83,9 +108,12 @@ export const JOBS = {
     const { level, solver } = await openWithSolver(data);
     return analyse(level, parseMoves(puzzleOf(level), moves), solver);
   },
-  async shorten({ level, moves }: { level: unknown; moves: string; by: 'moves' | 'pushes' }) {
-    const puzzle = puzzleOf(await openLevel(level));
-    return mapResult(cutLoops(puzzle, parseMoves(puzzle, moves)), (kept) => makeMoves(puzzle, kept));
+  async shorten({ level: data, moves, by }: { level: unknown; moves: string; by: Measure }) {
+    const { level, solver } = await openWithSolver(data);
+    if (!solver.ownSearch) throw new Error(`The ${level.game.name} has no way to shorten a solution.`);
+    const puzzle = puzzleOf(level);
+    const task = solver.ownSearch.shorten(puzzle, puzzle.start, parseMoves(puzzle, moves), by, SHORTENING);
+    return mapResult(task, (shorter) => makeMoves(puzzle, shorter));
   },
   async suggestions({ level: data, ...wish }: { level: unknown } & Wish) {
     const { level, solver } = await openWithSolver(data);
@@ -108,4 +136,10 @@ export type Answer<Name extends Job> =
 
 /** A request with no job cancels the one with its id. */
 export type Request = { readonly id: number; readonly job?: Job; readonly question?: unknown };
-export type Reply = { readonly id: number; readonly answer?: unknown; readonly error?: string };
+/** A reply with `positions` only tells of progress. */
+export type Reply = {
+  readonly id: number;
+  readonly positions?: number;
+  readonly answer?: unknown;
+  readonly error?: string;
+};

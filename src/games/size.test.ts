@@ -59,8 +59,10 @@ test('a room that needs more than 65,535 pushes is not called unsolvable', () =>
   );
 });
 
-test('tens of thousands of boxes are given up before any table is made, and a near win is still found', () => {
-  const puzzle = classic(MAX_SIDE, (x, y) => (y > 0 ? ['goal', 'box'] : [['player'], ['box'], ['goal']][x]));
+test('tens of thousands of loose boxes are given up before any table is made, and a near win is still found', () => {
+  const puzzle = classic(MAX_SIDE, (x, y) =>
+    y === 0 ? [['player'], ['box'], ['goal']][x] : y % 2 ? [] : ['goal', 'box'],
+  );
   expect(runToEnd(searchFurther(puzzle, { budget: PLENTY, ownSearch }))).toEqual({ result: 'gave-up', positions: 0 });
   expect(runToEnd(solve(puzzle, { budget: PLENTY, ownSearch, fewest: false })).moves).toEqual([1]);
   expect(runToEnd(findWay(puzzle, puzzle.start, [], ownSearch)).moves).toEqual([1]);

@@ -11,13 +11,41 @@ const QUICK: Budget = { positions: 1_500_000, bytes: BROWSER_BYTES };
 const OWN: Budget = { positions: 300_000, bytes: BROWSER_BYTES };
 const NEARBY: Budget = { positions: 40_000, bytes: BROWSER_BYTES };
 
-/** A way to win from a position: by rejoining a known line if one is near, else found afresh. */
-export function* findWay(puzzle: Puzzle, from: State, known: readonly Line[], ownSearch?: OwnSearch): Task<Outcome> {
+/** Enough to take the wandering out of a way just found, and no more than a moment's work. */
+const TIDYING: Budget = { positions: 120_000, bytes: BROWSER_BYTES };
+/** Some minutes on each core. The bytes are for all cores together, which keeps the page under 512 MB. */
+const THINKING_ON: Budget = { positions: 100_000_000, bytes: 200e6 };
+
+/** Looks for a way with `further`, unless one of the fewest moves, or onto a known line, is near. */
+function* nearOr(
+  further: Task<Outcome>,
+  puzzle: Puzzle,
+  from: State,
+  known: readonly Line[],
+  ownSearch?: OwnSearch,
+): Task<Outcome> {
   if (puzzle.status(from) !== 'playing') return { result: 'unsolvable', positions: 0 };
   const exact = yield* searchFewest(puzzle, { from, budget: ownSearch ? NEARBY : EXACT, rejoin: known });
-  return exact.result === 'gave-up'
-    ? yield* searchFurther(puzzle, { from, ownSearch, budget: ownSearch ? OWN : QUICK })
-    : exact;
+  return exact.result === 'gave-up' ? yield* further : exact;
+}
+
+const anyWay = (puzzle: Puzzle, from: State, ownSearch?: OwnSearch) =>
+  searchFurther(puzzle, { from, ownSearch, budget: ownSearch ? OWN : QUICK });
+
+function* tidied(search: Task<Outcome>, puzzle: Puzzle, from: State, ownSearch?: OwnSearch): Task<Outcome> {
+  const outcome = yield* search;
+  if (outcome.result !== 'solved' || !ownSearch) return outcome;
+  return { ...outcome, moves: yield* ownSearch.shorten(puzzle, from, outcome.moves, 'moves', TIDYING) };
+}
+
+/** A way to win from a position: by rejoining a known line if one is near, else found afresh. */
+export const findWay = (puzzle: Puzzle, from: State, known: readonly Line[], ownSearch?: OwnSearch) =>
+  nearOr(tidied(anyWay(puzzle, from, ownSearch), puzzle, from, ownSearch), puzzle, from, known, ownSearch);
+
+/** One core's part in a long search, for when `findWay` could not tell. */
+export function thinkOn(puzzle: Puzzle, from: State, lane: number, lanes: number, ownSearch?: OwnSearch) {
+  const budget = { ...THINKING_ON, bytes: THINKING_ON.bytes / lanes };
+  return tidied(searchFurther(puzzle, { from, ownSearch, budget, lane }), puzzle, from, ownSearch);
 }
 
 /**
@@ -36,7 +64,7 @@ export function* lastWinnable(
   while (doubtful - kept > 1) {
     const middle = (kept + doubtful) >> 1;
     const from = playOut(puzzle, turns.slice(0, middle).flat()).state;
-    const outcome = yield* findWay(puzzle, from, known, ownSearch);
+    const outcome = yield* nearOr(anyWay(puzzle, from, ownSearch), puzzle, from, known, ownSearch);
     if (outcome.result === 'solved') {
       kept = middle;
       known.push({ from, moves: outcome.moves });

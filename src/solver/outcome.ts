@@ -6,6 +6,10 @@ export interface Budget {
   readonly bytes: number;
 }
 
+/** What a solution can be shortened by. */
+export const MEASURES = ['moves', 'pushes'] as const;
+export type Measure = (typeof MEASURES)[number];
+
 /** `unsolvable` is only ever said when proved. `positions` is how many were expanded. */
 export type Outcome =
   | { readonly result: 'solved'; readonly moves: Move[]; readonly positions: number }

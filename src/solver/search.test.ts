@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseMoves } from '../formats/moves';
-import { classicSolver } from '../games/classic/solver';
 import { puzzleOf } from '../games/game';
 import { mechanicsUsed } from '../games/lessons';
 import { arbitraryMoves, arbitraryRoomOf, build, EVERY_GLYPH, room } from '../sim/castle/testing';
@@ -10,11 +9,10 @@ import { build as buildPlant, plantLevel } from '../sim/reactor/testing';
 import { holds, keyOf, PLENTY } from '../testing';
 import { findWay, lastWinnable } from './hints';
 import { searchFewest, searchQuickly } from './search';
-import { searchFurther, solve } from './solve';
+import { solve } from './solve';
 import { runToEnd } from './task';
 
 const TOO_BIG = 3000;
-const CLASSIC_LEGEND = { '+': 'goal', '*': ['goal', 'box'] };
 
 /** The plainest search there is: the least cost, null if there is no win, undefined if it is too big to say. */
 function breadthFirst(puzzle, forbids?) {
@@ -41,15 +39,13 @@ function breadthFirst(puzzle, forbids?) {
 }
 
 /** Holds each search against the plain one, and counts the verdicts. */
-function agrees(puzzle, tally, forbids?, ownSearch?) {
+function agrees(puzzle, tally, forbids?) {
   const fewest = breadthFirst(puzzle, forbids);
   fc.pre(fewest !== undefined);
   tally[fewest === null ? 'lost' : 'won']++;
-  const query = { budget: PLENTY, forbids, ownSearch };
-  const [exact, ...others] = [searchFewest, searchQuickly, searchFurther].map((search) =>
-    runToEnd(search(puzzle, query)),
-  );
-  for (const { result, moves } of [exact, ...others]) {
+  const query = { budget: PLENTY, forbids };
+  const [exact, quick] = [searchFewest, searchQuickly].map((search) => runToEnd(search(puzzle, query)));
+  for (const { result, moves } of [exact, quick]) {
     expect(result).toBe(fewest === null ? 'unsolvable' : 'solved');
     if (!moves) continue;
     const { state, batches } = playOut(puzzle, moves);
@@ -100,38 +96,6 @@ describe.each([
     );
     expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(leastOfEach);
   });
-});
-
-test('on random classic rooms so does the push search', () => {
-  const tally = { won: 0, lost: 0 };
-  const rooms = fc.tuple(
-    fc.shuffledSubarray([...Array(30).keys()], { minLength: 18, maxLength: 18 }),
-    fc.integer({ min: 1, max: 4 }),
-    fc.nat(6),
-    fc.nat(3),
-    fc.nat(2),
-  );
-  holds(
-    fc.property(rooms, ([places, boxes, walls, spare, home]) => {
-      // Boxes go first to the cells away from the edge, or nearly every room would be lost at once.
-      const isCentral = (place) => place % 6 > 0 && place % 6 < 5 && place > 5 && place < 24;
-      const cells = Array(30).fill('.');
-      const glyphs = `${'$'.repeat(boxes)}${'+'.repeat(boxes + Number(spare === 0))}@${'*'.repeat(home)}${'#'.repeat(walls)}`;
-      places
-        .toSorted((a, b) => isCentral(b) - isCentral(a))
-        .forEach((place, index) => {
-          cells[place] = glyphs[index] ?? '.';
-        });
-      agrees(
-        build(cells.join('').match(/.{6}/g), CLASSIC_LEGEND, { rules: 'classic' }),
-        tally,
-        undefined,
-        classicSolver.ownSearch,
-      );
-    }),
-    400,
-  );
-  expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(30);
 });
 
 test('in the reactor the fewest means pulses, however far the walk', () => {

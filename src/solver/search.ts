@@ -146,7 +146,7 @@ export function* searchQuickly(puzzle: Puzzle, query: Query): Task<Outcome> {
   };
   explorer.begin(query.from ?? puzzle.start);
 
-  while (queue.size > 0 && explorer.goal < 0) {
+  while (queue.length > 0 && explorer.goal < 0) {
     walks.length = 0;
     walks.push(queue.pop());
     current = explorer.worldAt(walks[0]);

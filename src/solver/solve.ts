@@ -1,20 +1,32 @@
-import type { Puzzle, State } from '../sim/puzzle';
-import type { Budget, Outcome } from './outcome';
+import type { Move, Puzzle, State } from '../sim/puzzle';
+import { BROWSER_BYTES, type Budget, type Measure, type Outcome } from './outcome';
 import { type Query, searchFewest, searchQuickly } from './search';
 import type { Task } from './task';
+
+/** For a solution that someone has asked to have shortened: a few seconds. */
+export const SHORTENING: Budget = { positions: 2_000_000, bytes: BROWSER_BYTES };
+
+/** With more, each one's share of memory would be too small to search with. */
+export const MOST_LANES = 8;
 
 /** A game's own search for any win, where searching move by move would be hopeless. */
 export interface OwnSearch {
   /** Whether it can search from here, and whether it is quicker to the answer than a first look move by move. */
   suits(puzzle: Puzzle, from: State): boolean;
   goesFirst(puzzle: Puzzle): boolean;
-  search(puzzle: Puzzle, from: State, budget: Budget): Task<Outcome>;
+  /** Each lane tries things in an order of its own, so that several cores can race. */
+  search(puzzle: Puzzle, from: State, budget: Budget, lane?: number): Task<Outcome>;
+  /** The same search for one level alone, which keeps what it learns and carries on where it stopped. */
+  withMemory(): OwnSearch;
+  /** A win that is no longer than the one given. */
+  shorten(puzzle: Puzzle, from: State, win: readonly Move[], by: Measure, budget: Budget): Task<Move[]>;
   /** A cost that no win can be under. */
   leastCost(puzzle: Puzzle): number;
 }
 
 export interface SolveQuery extends Query {
   readonly ownSearch?: OwnSearch;
+  readonly lane?: number;
 }
 
 /** Breadth first settles most rooms within this, with the best answer, and no estimate can lead it astray. */
@@ -22,8 +34,8 @@ const FIRST_LOOK = 150_000;
 
 /** Any win, for a caller that has already looked breadth first. */
 export function searchFurther(puzzle: Puzzle, query: SolveQuery): Task<Outcome> {
-  const { from = puzzle.start, budget, ownSearch } = query;
-  return ownSearch?.suits(puzzle, from) ? ownSearch.search(puzzle, from, budget) : searchQuickly(puzzle, query);
+  const { from = puzzle.start, budget, ownSearch, lane } = query;
+  return ownSearch?.suits(puzzle, from) ? ownSearch.search(puzzle, from, budget, lane) : searchQuickly(puzzle, query);
 }
 
 /** The cheapest win if `fewest`, else any win, by whichever search is quickest at it. */

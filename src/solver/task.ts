@@ -8,6 +8,16 @@ export function* mapResult<From, To>(task: Task<From>, convert: (value: From) =>
   return convert(yield* task);
 }
 
+/** Runs a task, adding its positions to a tally. */
+export function* counted<Result>(task: Task<Result>, tally: { positions: number }): Task<Result> {
+  for (;;) {
+    const pause = task.next();
+    if (pause.done) return pause.value;
+    tally.positions += pause.value;
+    yield pause.value;
+  }
+}
+
 export function runToEnd<Result>(task: Task<Result>): Result {
   for (;;) {
     const pause = task.next();

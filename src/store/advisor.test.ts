@@ -70,6 +70,36 @@ test('a preview goes on from a tapped walk that reaches its path from another si
   await expect.poll(advice).toMatchObject({ kind: 'preview', letters: 'rr' });
 });
 
+test('a hint that cannot tell thinks on, on every core, as he moves, until one core can or he stops it', async () => {
+  const asked = [];
+  const ask = (job, question, signal, asking) =>
+    job === 'way'
+      ? Promise.resolve({ result: 'gave-up', canThinkOn: true })
+      : new Promise((resolve, reject) => {
+          asked.push({ ...question, ...asking, signal, resolve });
+          signal.addEventListener('abort', reject);
+        });
+  const { session, advisor, advice, hint } = await advised('', { solver: { cores: 2, wake() {}, ask } });
+  const thinking = () => asked.filter(({ signal }) => !signal.aborted);
+  await hint();
+  advisor.hint();
+  await settle();
+  for (const { onProgress } of asked) onProgress(100);
+  expect(advice()).toEqual({ kind: 'thinking-on', positions: 200 });
+
+  play(session, 'u');
+  await settle();
+  expect(thinking()).toMatchObject([0, 1].map((core) => ({ core, lane: core, turns: ['u'] })));
+  expect([await hint(), thinking()]).toEqual([{ kind: 'unknown' }, []]);
+
+  advisor.dismiss();
+  advisor.hint();
+  await settle();
+  thinking()[1].resolve({ result: 'solved', moves: 'd', focus: { at: [1, 1] } });
+  await settle();
+  expect([advice(), thinking()]).toMatchObject([{ kind: 'focus', focus: [1, 1] }, []]);
+});
+
 test('a lost position is named, and the next press undoes to the last that can be won', async () => {
   const { session, hint } = await advised('rrul');
   expect([await hint(), await hint(), session.attempt.turns]).toEqual([

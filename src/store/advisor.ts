@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { levelData } from '../formats/write-level';
 import type { Position } from '../games/jobs';
+import { firstToTell } from '../games/workers';
 import type { Point } from '../sim/grid';
 import type { Who } from '../solver/walks';
 import type { Directions } from './level-context';
@@ -11,6 +12,8 @@ import { settingsOf } from './settings';
 
 export type Advice =
   | { readonly kind: 'none' | 'thinking' | 'nudge' | 'failed' }
+  /** The usual search could not tell, so a long one goes on while he plays. */
+  | { readonly kind: 'thinking-on'; readonly positions: number }
   /** `lost` is proved; `unknown` means that the search could not tell. */
   | { readonly kind: 'lost' | 'unknown' }
   /** Undo to safety has taken back some moves, or has found no position that could be shown to be winnable. */
@@ -34,6 +37,7 @@ export class Advisor {
   private aim: string | undefined;
   /** The stretches that are being followed, latest first. Undo may lead back into any of them. */
   private stretches: Stretch[] = [];
+  private hasThoughtOn = false;
   private pending = new AbortController();
   private readonly unsubscribe: () => void;
 
@@ -80,6 +84,11 @@ export class Advisor {
       return;
     }
     const { advice } = this;
+    if (isPlaying && advice.kind === 'thinking-on') {
+      this.stopSearching();
+      this.search('focus');
+      return;
+    }
     // One slip can be undone. After a second step away, the player has other ideas.
     if (advice.kind !== 'preview' || attempt.status === 'won') this.stretches = [];
     this.dismiss();
@@ -94,6 +103,7 @@ export class Advisor {
   close() {
     this.dismiss();
     this.unsubscribe();
+    if (this.hasThoughtOn) this.session.store.solver.rest();
   }
 
   private get position(): Position {
@@ -106,9 +116,30 @@ export class Advisor {
     };
   }
 
-  private async findWay() {
+  private thinkOn(position: Position, signal: AbortSignal) {
+    const { solver } = this.session.store;
+    const onProgress = (more: number) => {
+      const { advice } = this;
+      this.say({ kind: 'thinking-on', positions: more + (advice.kind === 'thinking-on' ? advice.positions : 0) });
+    };
+    this.hasThoughtOn = true;
+    onProgress(0);
+    const lanes = solver.cores;
+    const ask = (lane: number, stop: AbortSignal) =>
+      solver.ask('thinkOn', { ...position, lane, lanes }, stop, { core: lane, onProgress });
+    return firstToTell(lanes, ask, signal);
+  }
+
+  stopThinking() {
+    this.stopSearching();
+    this.say({ kind: 'unknown' });
+  }
+
+  private async findWay(isPatient = false) {
     const { position } = this;
-    const way = await this.session.store.solver.ask('way', position, this.pending.signal);
+    const { signal } = this.pending;
+    let way = await this.session.store.solver.ask('way', position, signal);
+    if (isPatient && way.result === 'gave-up' && way.canThinkOn) way = await this.thinkOn(position, signal);
     // The next hint rejoins this one, so that following hints never leads in a circle.
     if (way.moves !== undefined) this.known[2] = position.turns.join('') + way.moves;
     return way;
@@ -123,6 +154,7 @@ export class Advisor {
     const { advice } = this;
     const shown = advice.kind;
     if (shown === 'thinking' || this.session.attempt.status === 'won') return;
+    if (shown === 'thinking-on') return this.stopThinking();
     if (this.canRetreat) return this.retreat();
     // Asking again takes the first way offered, so that no pointer is needed.
     if (advice.kind === 'directions' && advice.actions.length > 0) return this.act(advice.actions[0]);
@@ -138,13 +170,13 @@ export class Advisor {
     const givesNudge = wanted === 'focus' && !this.isNudged && !guiding;
     const isNudgeFresh = givesNudge || this.advice.kind === 'nudge';
     this.isNudged ||= givesNudge;
-    if (wanted !== 'more') this.say({ kind: givesNudge ? 'nudge' : 'thinking' });
+    if (wanted !== 'more' && this.advice.kind !== 'thinking-on') this.say({ kind: givesNudge ? 'nudge' : 'thinking' });
     try {
       const guidance = guiding && (await guiding);
       signal.throwIfAborted();
       if (guidance && 'text' in guidance) return this.say({ kind: 'directions', ...guidance });
       this.aim = guidance?.aim;
-      const way = await this.findWay();
+      const way = await this.findWay(!givesNudge);
       if (way.result === 'unsolvable') {
         // The nudge is of no use in a lost position, so it is kept for later.
         if (isNudgeFresh) this.isNudged = false;

@@ -1,5 +1,5 @@
 import type { Entry } from '../formats/save/records';
-import type { Answer, Job, Question } from '../games/jobs';
+import type { Solver } from '../games/workers';
 
 export interface Clock {
   /** The wall clock, which can be set back. */
@@ -8,13 +8,6 @@ export interface Clock {
   elapsed(): number;
   /** Returns a way to cancel. */
   after(ms: number, act: () => void): () => void;
-}
-
-export interface Solver {
-  /** Starts up ahead of the first question. */
-  wake(): void;
-  /** Once `signal` aborts, the work stops and the promise rejects. */
-  ask<Name extends Job>(job: Name, question: Question<Name>, signal?: AbortSignal): Promise<Answer<Name>>;
 }
 
 /** Large, and slow to write. Each call is one transaction. */

@@ -15,7 +15,9 @@ export const NOON = Date.parse('2030-06-03T12:00:00Z');
 export const settle = () => new Promise((resume) => setImmediate(resume));
 
 const solver = {
+  cores: 1,
   wake() {},
+  rest() {},
   async ask(job, question, signal) {
     const task = await JOBS[job](structuredClone(question));
     signal?.throwIfAborted();

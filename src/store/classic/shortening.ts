@@ -1,11 +1,10 @@
 import { createStore } from 'zustand/vanilla';
 import { levelData } from '../../formats/write-level';
+import type { Measure } from '../../solver/outcome';
 import { Attempt } from '../attempt';
 import { recordWin } from '../progress';
 import { isNewBest, type Scored, scoreOf } from '../results';
 import type { Session } from '../session';
-
-export type Measure = 'moves' | 'pushes';
 
 export type Shortening =
   | { readonly kind: 'idle' | 'failed' }

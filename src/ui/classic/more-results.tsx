@@ -1,14 +1,13 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { MEASURES } from '../../solver/outcome';
 import { Attempt } from '../../store/attempt';
-import { type Measure, shortenerOf } from '../../store/classic/shortening';
+import { shortenerOf } from '../../store/classic/shortening';
 import { isNewBest, type Result, type Scored, scoreOf } from '../../store/results';
 import type { Session } from '../../store/session';
 import type { ResultsProps } from '../game-ui';
 import { Button } from '../kit/button';
 import { useWatched } from '../kit/hooks';
 import { resultName, scoreWords, WinRow } from '../play/results';
-
-const MEASURES: readonly Measure[] = ['moves', 'pushes'];
 
 type Props = ResultsProps & { readonly results: readonly Result[] };
 type Named = { readonly name: string; readonly win: Scored };

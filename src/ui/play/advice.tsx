@@ -27,6 +27,8 @@ function remarkOn(advice: Advice, { session, ui }: Props): Remark | undefined {
       return { kind: 'hint', text: level.details.nudge ?? '' };
     case 'thinking':
       return { kind: 'hint', text: 'Thinking…' };
+    case 'thinking-on':
+      return { kind: 'hint', text: 'This is a hard one. Play on while the search keeps thinking.' };
     case 'focus': {
       const what = advice.words ?? thingIn(ui.describe(session, advice.focus));
       const whom = advice.who ? `, for ${WALKER_NAMES[advice.who]}` : '';
@@ -108,6 +110,14 @@ export function AdviceStrip({ advisor, ...props }: Props & { advisor: Advisor })
             {action.label} {index === 0 && hintKey && <kbd>{hintKey}</kbd>}
           </Button>
         ))}
+      {advice.kind === 'thinking-on' && (
+        <>
+          <small class="positions" aria-hidden>
+            {(advice.positions / 1e6).toFixed(1)} million positions
+          </small>
+          <Button onClick={() => advisor.stopThinking()}>Stop {hintKey && <kbd>{hintKey}</kbd>}</Button>
+        </>
+      )}
       {advisor.canRetreat && (
         <Button icon="undo" onClick={() => advisor.retreat()}>
           Undo to safety {hintKey && <kbd>{hintKey}</kbd>}

@@ -12,11 +12,13 @@ export class Layout {
   /** The free cells, region by region, and where in that list each region ends. */
   readonly cells: Uint16Array;
   readonly ends: Uint16Array;
+  private readonly steps: Int32Array;
 
   constructor(private readonly maze: Maze) {
     this.regions = new Int16Array(maze.size);
     this.cells = new Uint16Array(maze.size);
     this.ends = new Uint16Array(maze.size + 1);
+    this.steps = new Int32Array(maze.size);
   }
 
   place(boxes: Int32Array) {
@@ -38,6 +40,32 @@ export class Layout {
     this.regionCount = 0;
     this.floodTheRest();
     return Array.from(this.ends.subarray(0, this.regionCount), (start) => this.cells[start]);
+  }
+
+  /** How far the player must walk to each cell; -1 if he cannot. It leaves the floor undivided. */
+  stepsFrom(player: number): Int32Array {
+    const { regions, cells, steps } = this;
+    const { next } = this.maze;
+    steps.fill(-1);
+    steps[player] = 0;
+    cells[0] = player;
+    for (let taken = 0, end = 1; taken < end; taken++) {
+      const cell = cells[taken];
+      for (let side = cell * 4; side < cell * 4 + 4; side++) {
+        const to = next[side];
+        if (steps[to] >= 0 || regions[to] < 0) continue;
+        steps[to] = steps[cell] + 1;
+        cells[end++] = to;
+      }
+    }
+    return steps;
+  }
+
+  /** The lowest cell that the player can reach, which stands for them all. */
+  firstCell(): number {
+    let cell = 1;
+    while (this.regions[cell] !== PLAYERS) cell++;
+    return cell;
   }
 
   private floodTheRest() {

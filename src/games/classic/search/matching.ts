@@ -21,7 +21,7 @@ export class Matching {
     readonly costs: Int32Array,
     readonly count: number,
   ) {
-    this.boxes = new Int32Array(count).fill(-1);
+    this.boxes = new Int32Array(count);
     this.prices = new Int32Array(count);
     this.slack = new Int32Array(count);
     this.via = new Int32Array(count);
@@ -34,12 +34,22 @@ export class Matching {
     return total;
   }
 
-  /** A lower bound on how the total would change if the box that `target` has stood on `cell`. */
-  changeIf(target: number, cell: number): number {
+  /** What the box that a target has adds to the total, beyond the target's price. */
+  shareOf(target: number): number {
+    return this.costs[this.boxes[target] * this.count + target] - this.prices[target];
+  }
+
+  /** The least share that a box could have on `cell`. Put in place of its own, it gives a lower bound on the new total. */
+  offerFor(cell: number): number {
     const { costs, count, prices } = this;
     let least = costs[cell * count] - prices[0];
     for (let other = 1; other < count; other++) least = Math.min(least, costs[cell * count + other] - prices[other]);
-    return least - (costs[this.boxes[target] * count + target] - prices[target]);
+    return least;
+  }
+
+  clear() {
+    this.boxes.fill(-1);
+    this.prices.fill(0);
   }
 
   /** Matches one more box. Some target must be without one. */

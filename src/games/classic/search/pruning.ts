@@ -6,10 +6,14 @@ const DEEPEST_FREEZE = 8;
 
 /** Ways to rule out pushes that lose no solution. */
 export class Pruning {
-  /** After `focusOnCorral` succeeds, the boxes worth pushing hold `stamp` here. */
-  readonly fence: Int32Array;
-  stamp = 0;
+  /** The boxes round the corral hold `stamp` here. */
+  private readonly fence: Int32Array;
+  private stamp = 0;
   private readonly inside: Int32Array;
+  /** The regions that are known to be in no corral hold the first stamp of this position here. */
+  private readonly open: Int32Array;
+  private firstStamp = 0;
+  private isOpen = false;
   private readonly pending: Uint16Array;
   private pendingCount = 0;
   private readonly pinned: Uint8Array;
@@ -21,9 +25,11 @@ export class Pruning {
     private readonly layout: Layout,
     private readonly isGoal: Uint8Array,
     private readonly isLive: Uint8Array,
+    private readonly fillsEveryGoal: boolean,
   ) {
     this.fence = new Int32Array(maze.size);
     this.inside = new Int32Array(maze.size);
+    this.open = new Int32Array(maze.size);
     this.pending = new Uint16Array(maze.size);
     this.pinned = new Uint8Array(maze.size);
   }
@@ -71,8 +77,10 @@ export class Pruning {
     let best = 0;
     let fewest = Number.POSITIVE_INFINITY;
     const { regionCount } = this.layout;
+    this.firstStamp = this.stamp + 1;
     for (let region = PLAYERS + 1; region <= regionCount; region++) {
       const pushes = this.pushesInto(region);
+      if (this.isOpen) this.open[region] = this.firstStamp;
       if (pushes >= fewest) continue;
       best = region;
       fewest = pushes;
@@ -82,6 +90,11 @@ export class Pruning {
     return best !== 0;
   }
 
+  /** After `focusOnCorral` succeeds, whether a box need not be tried. */
+  rulesOut(box: number): boolean {
+    return this.fence[box] !== this.stamp;
+  }
+
   /** Grows a corral from a region until it qualifies, and counts its pushes; infinite if it never does. */
   private pushesInto(region: number): number {
     const { regions } = this.layout;
@@ -89,23 +102,24 @@ export class Pruning {
     this.stamp++;
     this.pendingCount = 0;
     this.needsWork = false;
+    this.isOpen = false;
     this.enclose(region);
     let pushes = 0;
-    for (let taken = 0; taken < this.pendingCount; taken++) {
+    for (let taken = 0; taken < this.pendingCount && !this.isOpen; taken++) {
       const box = this.pending[taken];
       for (let direction = 0; direction < 4; direction++) {
         const to = next[box * 4 + direction];
         const behind = next[box * 4 + (direction ^ 2)];
         if (behind === WALL || !this.isLive[to] || this.fence[to] === this.stamp) continue;
         if (regions[behind] !== PLAYERS) this.takeIn(behind);
-        else if (regions[to] === PLAYERS) return Number.POSITIVE_INFINITY;
+        else if (regions[to] === PLAYERS) this.isOpen = true;
         else {
           this.takeIn(to);
           if (regions[to] !== BOX) pushes++;
         }
       }
     }
-    return this.needsWork ? pushes : Number.POSITIVE_INFINITY;
+    return this.needsWork && !this.isOpen ? pushes : Number.POSITIVE_INFINITY;
   }
 
   private takeIn(cell: number) {
@@ -118,13 +132,14 @@ export class Pruning {
   }
 
   private enclose(region: number) {
-    if (this.inside[region] === this.stamp) return;
+    if (this.open[region] === this.firstStamp) this.isOpen = true;
+    if (this.isOpen || this.inside[region] === this.stamp) return;
     this.inside[region] = this.stamp;
     const { regions, cells, ends } = this.layout;
-    const { next, boxes, goals } = this.maze;
+    const { next } = this.maze;
     for (let index = ends[region - 1]; index < ends[region]; index++) {
       const cell = cells[index];
-      if (this.isGoal[cell] && boxes.length === goals.length) this.needsWork = true;
+      if (this.isGoal[cell] && this.fillsEveryGoal) this.needsWork = true;
       for (let side = cell * 4; side < cell * 4 + 4; side++) if (regions[next[side]] === BOX) this.takeIn(next[side]);
     }
   }

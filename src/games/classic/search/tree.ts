@@ -1,88 +1,92 @@
-import { doubled } from '../../../sim/growing';
-import { RecordTable } from '../../../solver/record-table';
+import { addCells, holdsCell, PositionTable, wordsFor } from './cell-set';
 import { type Layout, PLAYERS } from './layout';
-import type { Matching } from './matching';
-import type { Maze } from './maze';
-import type { BoxMove } from './packing';
+import { type Maze, WALL } from './maze';
+import { Records } from './records';
 
-// A node is these words, then its matching's boxes and prices, then a bit for each cell that the player can reach.
-const [PARENT, MOVE, BACKWARD, SIBLING, HEAD] = [0, 1, 2, 3, 4];
+// A node is these words, then a bit for each cell that the player can reach.
+const [PARENT, FROM, TO, MARKS, SIBLING, REACH] = [0, 1, 2, 3, 4, 5];
 
-/** Every position that either search has expanded. Those with the same boxes are chained, and told apart by the player's reach. */
-export class Tree {
-  count = 0;
-  private readonly stride: number;
-  private readonly reachAt: number;
-  private nodes: Int32Array;
-  private readonly table: RecordTable;
-  private readonly key: Int32Array;
+/** Marks on a node. Each front has one of its own, from `FIRST_FRONT` up, for those that it has expanded. */
+export const [BACKWARD, DEAD, FIRST_FRONT] = [1, 2, 4];
+
+/** One box's move, however far, and a test of where it leaves the player. */
+export interface Shift {
+  readonly from: number;
+  readonly to: number;
+  leaves(player: number): boolean;
+}
+
+/** Where a search ended: at the goal, or with a move between two nodes that were reached from opposite ends. */
+export interface Meeting {
+  readonly forward: number;
+  readonly link?: { readonly from: number; readonly to: number; readonly backward: number };
+}
+
+/** Every position that any front has reached. Those with the same boxes are chained, and told apart by the player's reach. */
+export class Tree extends Records {
+  private readonly table: PositionTable;
   /** Where the chain of the boxes last looked up begins, in the table. */
   private chain = 0;
 
   constructor(maze: Maze) {
-    const bitWords = Math.ceil(maze.size / 32);
-    this.reachAt = HEAD + 2 * maze.goals.length;
-    this.stride = this.reachAt + bitWords;
-    this.nodes = new Int32Array(this.stride * 64);
-    this.table = new RecordTable(bitWords, 1);
-    this.key = new Int32Array(bitWords);
+    super(REACH + wordsFor(maze));
+    this.table = new PositionTable(maze);
   }
 
-  bytesAfter(more: number) {
-    return (
-      this.table.bytesAfter(more) +
-      this.nodes.byteLength * ((this.count + more) * this.stride > this.nodes.length ? 2 : 1)
-    );
+  override bytesAfter(more: number) {
+    return super.bytesAfter(more) + this.table.bytesAfter(more);
   }
 
-  parentOf = (node: number) => this.nodes[node * this.stride + PARENT];
-  moveTo = (node: number): BoxMove => this.nodes[node * this.stride + MOVE];
-  isBackward = (node: number) => this.nodes[node * this.stride + BACKWARD] === 1;
+  marksOn(node: number) {
+    return this.words[node * this.stride + MARKS];
+  }
 
-  restore(node: number, { boxes, prices, count }: Matching) {
-    const { nodes } = this;
-    const base = node * this.stride + HEAD;
-    for (let target = 0; target < count; target++) {
-      boxes[target] = nodes[base + target];
-      prices[target] = nodes[base + count + target];
-    }
+  mark(node: number, marks: number) {
+    this.words[node * this.stride + MARKS] |= marks;
   }
 
   /** The node with these boxes in which the player can reach `player`, or -1. */
   find(boxes: Int32Array, player: number): number {
-    const { key, nodes, stride, table } = this;
-    for (let word = 0; word < key.length; word++) key[word] = 0;
-    for (let index = 0; index < boxes.length; index++) key[boxes[index] >> 5] |= 1 << boxes[index];
-    this.chain = table.intern(key, 0) * table.stride + key.length;
+    const { words, stride, table } = this;
+    this.chain = table.slotOf(boxes, WALL);
     let node = table.words[this.chain] - 1;
-    while (node >= 0 && !(nodes[node * stride + this.reachAt + (player >> 5)] & (1 << player)))
-      node = nodes[node * stride + SIBLING];
+    while (node >= 0 && !holdsCell(words, node * stride + REACH, player)) node = words[node * stride + SIBLING];
     return node;
   }
 
   /** Adds the position that `find` has just failed to find. */
-  add(
-    parent: number,
-    move: number,
-    backward: boolean,
-    { boxes, prices, count }: Matching,
-    { cells, ends }: Layout,
-  ): number {
-    const node = this.count++;
-    if (this.count * this.stride > this.nodes.length) this.nodes = doubled(this.nodes);
-    const { nodes } = this;
+  add(parent: number, from: number, to: number, { cells, ends }: Layout): number {
+    const node = this.append();
+    const { words, table, chain } = this;
     const base = node * this.stride;
-    nodes[base + PARENT] = parent;
-    nodes[base + MOVE] = move;
-    nodes[base + BACKWARD] = backward ? 1 : 0;
-    nodes[base + SIBLING] = this.table.words[this.chain] - 1;
-    this.table.words[this.chain] = node + 1;
-    for (let target = 0; target < count; target++) {
-      nodes[base + HEAD + target] = boxes[target];
-      nodes[base + HEAD + count + target] = prices[target];
-    }
-    for (let index = 0; index < ends[PLAYERS]; index++)
-      nodes[base + this.reachAt + (cells[index] >> 5)] |= 1 << cells[index];
+    words[base + PARENT] = parent;
+    words[base + FROM] = from;
+    words[base + TO] = to;
+    words[base + SIBLING] = table.words[chain] - 1;
+    table.words[chain] = node + 1;
+    addCells(words, base + REACH, cells, ends[PLAYERS]);
     return node;
+  }
+
+  /** The way from the start to the goal. What was pulled is pushed back. */
+  wayThrough({ forward, link }: Meeting): Shift[] {
+    const { words, stride } = this;
+    const shift = (from: number, to: number, after: number): Shift => ({
+      from,
+      to,
+      leaves: (player) => holdsCell(words, after * stride + REACH, player),
+    });
+    const trail = (end: number) => {
+      const steps = [];
+      for (let node = end; words[node * stride + PARENT] >= 0; node = words[node * stride + PARENT]) {
+        const [parent, from, to] = words.subarray(node * stride);
+        steps.push({ node, parent, from, to });
+      }
+      return steps;
+    };
+    const pushed = trail(forward).map(({ from, to, node }) => shift(from, to, node));
+    if (!link) return pushed.reverse();
+    const pulled = trail(link.backward).map(({ from, to, parent }) => shift(to, from, parent));
+    return [...pushed.reverse(), shift(link.from, link.to, link.backward), ...pulled];
   }
 }
