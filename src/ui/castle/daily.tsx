@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
-import { DIFFICULTIES, type Difficulty, themeOn } from '../../games/castle/generator/week';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { DIFFICULTIES, type Difficulty, FLOORS, themeOn } from '../../games/castle/generator/week';
 import { campMapContext } from '../../store/camp/maps';
 import { dailyKey, loadCalendar, streak } from '../../store/castle/calendar';
 import {
@@ -9,8 +9,9 @@ import {
   nextEndless,
   prepareDaily,
 } from '../../store/castle/generated';
-import { isMonth, localDate } from '../../store/dates';
+import { isDate, isMonth, localDate } from '../../store/dates';
 import { isSolved } from '../../store/progress';
+import type { Store } from '../../store/store';
 import { Awaiting } from '../kit/awaiting';
 import { Button } from '../kit/button';
 import { useInterval, useSelector, useStore } from '../kit/hooks';
@@ -19,6 +20,7 @@ import { Icon, Picture } from '../kit/picture';
 import { capital, plural } from '../kit/words';
 import { PlayScreen } from '../play/play';
 import { Calendar, spellDate, THEME_SPRITES } from './calendar';
+import { fetchSheet } from './warm-up';
 import './daily.css';
 
 const LOOK_MS = 500;
@@ -30,6 +32,17 @@ function useToday() {
   const [date, setDate] = useState(() => localDate(clock.now()));
   useInterval(() => setDate(localDate(clock.now())), LOOK_MS);
   return date;
+}
+
+/** Sets the solver to making a day's room, and meanwhile fetches what it will be drawn with. */
+function prepare(store: Store, date: string) {
+  prepareDaily(store, date);
+  const { id } = themeOn(date);
+  for (const floor of FLOORS[id]) for (const sheet of [`floor-${floor}`, `surround-floor-${floor}`]) fetchSheet(sheet);
+  // Only these have the robot or the tower.
+  if (id !== 'robot' && id !== 'weights') return;
+  for (const sheet of ['climb', ...FLOORS[id].map((floor) => `climb-${floor}`)]) fetchSheet(sheet);
+  import('../../presenter/castle/climb').catch(() => {});
 }
 
 function Today({ date }: { date: string }) {
@@ -82,7 +95,7 @@ function EndlessSeries() {
 function DailyPage({ month }: { month?: string }) {
   const today = useToday();
   const store = useStore();
-  useEffect(() => prepareDaily(store, today), [store, today]);
+  useEffect(() => prepare(store, today), [store, today]);
   return (
     <Page title="Daily and endless rooms" class="daily">
       <Today date={today} />
@@ -96,6 +109,9 @@ const BUILDING = 'Building a room…';
 
 export function Daily({ path: [date] }: { path: string[] }) {
   const store = useStore();
+  useLayoutEffect(() => {
+    if (date && isDate(date)) prepare(store, date);
+  }, [store, date]);
   const load = () => Promise.all([loadGeneratedResults(store), loadCalendar(store)]);
   if (!date || isMonth(date)) return <Awaiting load={load}>{() => <DailyPage month={date} />}</Awaiting>;
   return <PlayScreen find={(signal) => dailyContext(store, date, signal)} back="daily" words={BUILDING} />;

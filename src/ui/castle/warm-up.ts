@@ -7,7 +7,7 @@ import { sharedStage } from '../stage';
 import { loadRoomsBelow } from './neighbours';
 import { loadRoomView } from './room-ui';
 
-const fetchSheet = (name: string) => Promise.allSettled([loadLayout(name), loadImage(name)]);
+export const fetchSheet = (name: string) => Promise.allSettled([loadLayout(name), loadImage(name)]);
 
 /** Asks at once for all that the first room needs, which would otherwise be fetched one step after another. */
 export function warmUp() {

@@ -30,6 +30,17 @@ export const WEEK = [
 
 export type Theme = (typeof WEEK)[number];
 
+/** The floors whose look a theme's rooms may have. */
+export const FLOORS: Record<Theme['id'], readonly number[]> = {
+  hands: [1],
+  water: [3],
+  kitchen: [7],
+  ghosts: [8],
+  weights: [4, 2],
+  robot: [9],
+  blows: [5, 6],
+};
+
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** Before any date with a four-digit year, so that no day's number is negative. */
 const FIRST_MONDAY = Date.parse('-000001-12-27');

@@ -4,51 +4,44 @@ import { type Move, playOut } from '../../../sim/puzzle';
 import { pick, type Random } from '../../../sim/random';
 import { type Career, careersIn, type Role } from '../careers';
 import { detoursOf, returnsTo } from '../difficulty';
-import type { Theme } from './week';
+import { FLOORS, type Theme } from './week';
 
-/** Each theme's floors, for their look, and the two halves of its titles. */
-const SETTINGS: Record<Theme['id'], { floors: number[]; moods: string; places: string }> = {
+/** The two halves of each theme's titles. */
+const SETTINGS: Record<Theme['id'], { moods: string; places: string }> = {
   hands: {
-    floors: [1],
     moods: 'Draughty|Unswept|Spare|Lopsided|Second-Best|Cluttered|Poky|Sunny|Whistling|Forgotten',
     places: 'Landing|Boot Room|Porch|Broom Cupboard|Loft|Lookout|Lodge|Box Room|Turret|Guardroom',
   },
   water: {
-    floors: [3],
     moods: 'Dripping|Lukewarm|Steamy|Leaky|Bottomless|Soapy|Gurgling|Slippery|Brimming|Tepid',
     places: 'Cistern|Plunge Pool|Laundry|Footbath|Sluice|Washroom|Grotto|Drain|Pump Room|Tub',
   },
   kitchen: {
-    floors: [7],
     moods: 'Simmering|Greasy|Floury|Clanging|Peppery|Smoky|Hungry|Sticky|Overdone|Pickled',
     places: 'Pantry|Scullery|Larder|Buttery|Bakehouse|Dairy|Servery|Still Room|Hatch|Galley',
   },
   ghosts: {
-    floors: [8],
     moods: 'Restless|Whispering|Chilly|Moaning|Unquiet|Cobwebbed|Late|Shivering|Hollow|Mournful',
     places: 'Vault|Vestry|Tomb|Cloister|Ossuary|Chantry|Niche|Chapel|Aisle|Sepulchre',
   },
   weights: {
-    floors: [4, 2],
     moods: 'Groaning|Ponderous|Stubborn|Creaking|Overwound|Leaden|Sagging|Unbalanced|Grinding|Crooked',
     places: 'Weighhouse|Winch Room|Gymnasium|Gear Loft|Hoist|Treadmill|Workshop|Gatehouse|Scales|Ballast Room',
   },
   robot: {
-    floors: [9],
     moods: 'Humming|Crackling|Unearthed|Flickering|Overloaded|Buzzing|Scorched|Rewired|Sparking|Live',
     places: 'Fuse Box|Dynamo|Junction|Switch Room|Conduit|Boiler Room|Meter Cupboard|Substation|Duct|Test Bench',
   },
   blows: {
-    floors: [5, 6],
     moods: 'Dented|Splintered|Ringing|Battered|Brittle|Cracked|Rattling|Chipped|Shattered|Rusty',
     places: 'Smithy|Strongroom|Arsenal|Mint|Anvil|Counting House|Tiltyard|Coffer|Foundry|Woodshed',
   },
 };
 
 export function nameRoom(random: Random, { id }: Theme) {
-  const { floors, moods, places } = SETTINGS[id];
+  const { moods, places } = SETTINGS[id];
   const title = `The ${pick(random, moods.split('|'))} ${pick(random, places.split('|'))}`;
-  return { title, floor: pick(random, floors) };
+  return { title, floor: pick(random, FLOORS[id]) };
 }
 
 /** Anybody may open a daily, so it tells the rule that a newcomer would least guess. The first that applies is used. */
