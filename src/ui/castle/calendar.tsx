@@ -1,9 +1,10 @@
 import { useState } from 'preact/hooks';
 import { type Theme, themeOn, WEEK, weekdayOf } from '../../games/castle/generator/week';
 import { type DayResult, dailyKey, resultOn } from '../../store/castle/calendar';
+import { prepareDaily } from '../../store/castle/generated';
 import { addMonths, datesIn, monthOf } from '../../store/dates';
 import { Button } from '../kit/button';
-import { useSelector } from '../kit/hooks';
+import { useSelector, useStore } from '../kit/hooks';
 import { Icon } from '../kit/picture';
 import { plural } from '../kit/words';
 import './calendar.css';
@@ -33,6 +34,7 @@ function describe(result: DayResult): string {
 }
 
 function Day({ date, today }: { date: string; today: string }) {
+  const store = useStore();
   const result = useSelector((state) => resultOn(state, date));
   const number = <b>{Number(date.slice(-2))}</b>;
   if (date > today) return <span class="day future">{number}</span>;
@@ -44,6 +46,8 @@ function Day({ date, today }: { date: string; today: string }) {
       aria-label={words}
       title={words}
       aria-current={date === today ? 'date' : undefined}
+      // A finger may only be scrolling.
+      onPointerDown={({ pointerType }) => pointerType === 'mouse' && prepareDaily(store, date)}
     >
       {number}
       {result.status !== 'unsolved' && <Icon name={isAtPar(result) ? 'star' : 'tick'} />}
