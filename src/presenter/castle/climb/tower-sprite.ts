@@ -38,6 +38,7 @@ export class TowerSprite {
     this.at = home;
     this.picture = kit.masonry.sprite('turret');
     this.picture.pivot.set(HALF, FOOT);
+    this.picture.roundPixels = true;
     this.footing = kit.ground.addChildAt(part(kit.ground, kit.things.sprite('tower-footing')), 0);
     this.shadow = part(kit.ground, kit.things.sprite('tower-shadow'));
     this.root = part(kit.standing, this.picture);

@@ -1,6 +1,6 @@
 // Lifting, carrying and dropping the tower.
 import { easeBackOut, easeQuadIn } from 'd3-ease';
-import { between, hump, offsetOf, shifted, wobble } from '../../kit';
+import { between, byFrames, hump, offsetOf, shifted, wobble } from '../../kit';
 import type { CastleTimeline, EventOf } from '../timeline';
 import type { Climb } from './climb';
 
@@ -72,12 +72,10 @@ export function haul(timeline: CastleTimeline, { tower, effects }: Climb, { from
     duration: 2 * pace,
     update: (progress) => {
       const share = timeline.ease(Math.min(1, 2 * progress));
+      const phase = byFrames(progress, 2 * pace);
       // Its top lags behind, and then swings on past.
-      tower.draw(
-        1 - 0.3 * hump(progress),
-        between(from, to, share),
-        -0.045 * (to[0] - from[0] || 0.4) * wobble(progress, 2),
-      );
+      const tilt = -0.045 * (to[0] - from[0] || 0.4) * wobble(phase, 2);
+      tower.draw(1 - 0.3 * hump(phase), between(from, to, share), tilt);
     },
   });
   quake(timeline, pace, 200, 3);
