@@ -105,3 +105,17 @@ test('and in a crowded room, through pans, zooms and resizes', { tag: '@long' },
   await game.play('l');
   await matchesAfter(page, 'a resize');
 });
+
+test('a view that follows him glides after each step, and never bares its edge', async ({ game }) => {
+  await game.open(room(['#'.repeat(60), `#${'.'.repeat(44)}@${'.'.repeat(12)}>#`, '#'.repeat(60)]));
+  const edgeAfter = (ms: number) =>
+    game.board.locator('canvas').evaluate((canvas, ms) => {
+      Reflect.get(window, 'pass')(ms);
+      return canvas.getBoundingClientRect().left - (canvas.parentElement?.getBoundingClientRect().left ?? 0);
+    }, ms);
+  await game.play('r');
+  const { size } = await game.pointAt([0, 0]);
+  expect(await edgeAfter(200)).toBe(-size);
+  await game.play('r');
+  expect([await edgeAfter(0), await edgeAfter(200)]).toEqual([0, -size]);
+});

@@ -59,3 +59,11 @@ test('only what lies beyond the overhang is blank, and nothing is once zoomed in
   camera.zoomBy(2);
   expect(camera.blank).toEqual([0, 0]);
 });
+
+test('a view that follows is drawn a cell wider, only the way that it can move', () => {
+  const [wide, whole] = [cameraOn(15, 8), cameraOn(9, 8)];
+  expect(wide.overscan).toEqual([0, 0]);
+  for (const camera of [wide, whole]) camera.watch([1, 1]);
+  expect(wide.overscan).toEqual([32, 0]);
+  expect(whole.overscan).toEqual([0, 0]);
+});

@@ -100,6 +100,14 @@ export class Camera {
     return [spare(viewport.width, board.width), spare(viewport.height, board.height)];
   }
 
+  /** How far past the viewport to draw, so that the picture can glide after a step: a cell each way that the view can follow. */
+  get overscan(): Point {
+    const { viewport, board, cell, margins } = this;
+    if (!this.subject || this.fits) return [0, 0];
+    const spare = (pixels: number, cells: number, margin: number) => ((cells + 2 * margin) * cell > pixels ? cell : 0);
+    return [spare(viewport.width, board.width, margins[0]), spare(viewport.height, board.height, margins[1])];
+  }
+
   panBy(across: number, down: number) {
     const [x, y] = this.focus;
     this.centre = [x - across / this.cell, y - down / this.cell];

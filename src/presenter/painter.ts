@@ -40,8 +40,10 @@ export class Painter {
     const slides = !isStill && shown?.intersects(view) && sprites * PIXELS_A_SPRITE > view.width * view.height;
     if (shown && slides) damage.addAllBut(shown.clone().fit(view));
     else if (!isStill) damage.add(view);
-    // Resampled in part, a sprite would round differently on each side of the cut.
-    damage.takeInWhole(strips.flatMap(({ resampled }) => resampled));
+    // A resampled sprite rounds differently at another place on the canvas, and on each side of a cut.
+    const resampled = strips.flatMap((strip) => strip.resampled);
+    if (slides) for (const box of resampled) damage.add(box);
+    damage.takeInWhole(resampled);
     if (shown && slides && !damage.isTotal) this.slide(shown.x - view.x, shown.y - view.y);
     for (const part of damage.parts) {
       context.save();

@@ -1,3 +1,4 @@
+import { easeSinOut } from 'd3-ease';
 import { Container, Sprite } from 'pixi.js';
 import { type Point, samePoint } from '../sim/grid';
 import { Art, CELL } from './art';
@@ -9,6 +10,8 @@ import { Rehearsal } from './rehearsal';
 
 /** How long a zoom must rest before the art is drawn again for it. */
 const SHARPEN_AFTER_MS = 150;
+/** The view keeps pace with a step. */
+const GLIDE_MS = 130;
 
 /** As much of a stage as a room is drawn on, so that one can also be drawn off the screen. */
 export type Easel = Pick<Stage, 'world' | 'art' | 'size' | 'motion' | 'onRescale' | 'reducedMotion' | 'invalidate'> &
@@ -69,11 +72,15 @@ export class Stage {
 
   /** Puts into effect what has been done to the camera. */
   aim() {
-    const { camera, world, host, resolution } = this;
+    const { camera, world, host } = this;
+    const { viewport, blank, overscan } = camera;
+    const most = { width: viewport.width + 2 * overscan[0], height: viewport.height + 2 * overscan[1] };
+    const resolution = fittingScale(most, devicePixelRatio);
+    this.resolution = resolution;
     // With no GPU the whole canvas is copied in every frame, so it leaves out what is blank.
-    const [left, top] = camera.blank.map((blank) => Math.round(blank * resolution));
-    const width = Math.round(camera.viewport.width * resolution) - 2 * left;
-    const height = Math.round(camera.viewport.height * resolution) - 2 * top;
+    const [left, top] = blank.map((pixels, axis) => Math.round((pixels - overscan[axis]) * resolution));
+    const width = Math.round(viewport.width * resolution) - 2 * left;
+    const height = Math.round(viewport.height * resolution) - 2 * top;
     this.isPlaced &&= samePoint(this.inset, [left, top]) && width === this.size.width && height === this.size.height;
     this.inset = [left, top];
     this.size = { width, height };
@@ -88,6 +95,25 @@ export class Stage {
     clearTimeout(this.sharpenTimer);
     if (world.scale.x !== this.art.scale) this.sharpenTimer = window.setTimeout(() => this.sharpen(), SHARPEN_AFTER_MS);
     this.invalidate();
+  }
+
+  /** Aims, and eases the picture over from where it was. The page moves it, so only the first frame is painted whole. */
+  glide() {
+    const { world, camera } = this;
+    const before = world.position.clone();
+    this.aim();
+    const gaps = [before.x - world.x, before.y - world.y];
+    // From further off than is drawn, it cuts.
+    const isInReach = gaps.every((gap, axis) => Math.abs(gap) <= Math.ceil(camera.overscan[axis] * this.resolution));
+    if (this.reducedMotion || !isInReach || !gaps.some(Boolean)) return;
+    this.motion.run({
+      duration: GLIDE_MS,
+      ease: easeSinOut,
+      update: (progress) => {
+        const [x, y] = gaps.map((gap) => Math.round(gap * (1 - progress)) / this.resolution);
+        this.painter.canvas.style.transform = x || y ? `translate(${x}px, ${y}px)` : '';
+      },
+    });
   }
 
   /** Jolts the whole picture aside, in world units. The page does that, so nothing is painted for it. */
@@ -120,7 +146,6 @@ export class Stage {
     const { width, height } = this.host?.getBoundingClientRect() ?? { width: 0, height: 0 };
     if (width === 0 || height === 0) return;
     this.camera.viewport = { width, height };
-    this.resolution = fittingScale({ width, height }, devicePixelRatio);
     this.isPlaced = false;
     this.aim();
     // This frame's animation callbacks are over, and waiting for the next would show the canvas out of place.

@@ -45,9 +45,9 @@ function present(feed: Feed, stage: Stage, view: BoardView, helm: Helm | undefin
   let unplayed: Step[] = [];
   let isGlimpsing = false;
   let awaitedHint: HintMarks<PuzzleEvent> | undefined;
-  const follow = (state?: State) => {
+  const follow = (state?: State, by: 'aim' | 'glide' = 'aim') => {
     if (helm) stage.camera.watch(helm.at(state));
-    if (!stage.camera.fits) stage.aim();
+    if (!stage.camera.fits) stage[by]();
   };
   const markSteered = () => {
     if (helm?.robot) view.steer?.(helm.who);
@@ -57,7 +57,7 @@ function present(feed: Feed, stage: Stage, view: BoardView, helm: Helm | undefin
     const step = unplayed.shift();
     if (!step) return;
     view.play(step.events, step.after);
-    follow(step.after);
+    follow(step.after, 'glide');
     if (unplayed.length > 0) timer = window.setTimeout(playNext, pace, pace);
     else if (awaitedHint) view.hint(awaitedHint);
   };
