@@ -102,7 +102,7 @@ export function swing(timeline: CastleTimeline, piece: PieceSprite, event: Event
   });
   if (scene.fixtures.footing(to) !== 'water') {
     timeline.sound('land', landed - 40);
-    scene.effects.swell('dust', shifted([to[0], to[1] + 0.3], way, -0.45), landed - 40);
+    scene.effects.swell('dust', shifted([to[0], to[1] + 0.3], way, -0.45), landed - 40, scene.kit.ground);
   }
   arrive(timeline, piece, event, landed - 40);
 }
