@@ -56,7 +56,10 @@ export function PlayArea({ session, ui, onMenu, onWatch, playtest }: Props) {
 
   const passesThrough = isPassingThrough(session);
   const hasLeft = useAfter(passesThrough, LEAVING_MS);
-  const showsCard = useAfter(status === 'won' && !passesThrough, reducedMotion ? 0 : ui.celebrationMs);
+  // A board that opens already won, as after a replay, has no celebration to wait for.
+  const [stepsAtOpening] = useState(steps);
+  const celebrates = !reducedMotion && steps !== stepsAtOpening;
+  const showsCard = useAfter(status === 'won' && !passesThrough, celebrates ? ui.celebrationMs : 0);
   useEffect(() => {
     if (hasLeft) goOnward(session);
   }, [hasLeft, session]);
