@@ -69,8 +69,8 @@ export async function suggestions(visit: Visit) {
     '%',
   );
   report(
-    '  too large to try everything',
-    share(({ words }) => /too large/i.test(words)),
+    '  with every change tried',
+    share(({ words }) => words.includes('Tried all')),
     '%',
   );
 }

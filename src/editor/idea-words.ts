@@ -48,7 +48,7 @@ export function aimWords({ aim, mechanic = '', suggestions }: Ideas): string {
 export const reachWords = ({ tried, possible }: Ideas) =>
   tried === possible
     ? `Tried all ${plural(possible, 'change')}.`
-    : `Too large to try everything: tried the likeliest ${tried} of ${possible.toLocaleString('en')} changes.`;
+    : `Tried the likeliest ${tried} of ${possible.toLocaleString('en')} changes.`;
 
 export function wayRoundWords(level: Level, mechanic: string, way: WayRound): string {
   const name = spoken(mechanic);

@@ -60,7 +60,6 @@ function Suggestions(props: Props) {
   if (!ideas) return <p>{partner.ideas.error ? STOPPED : 'Trying changes…'}</p>;
   return (
     <div class="suggestions">
-      {ideas.aim !== 'too-large' && <small>{reachWords(ideas)}</small>}
       <h3>{aimWords(ideas)}</h3>
       {ideas.suggestions.length > 0 && (
         <ol>
@@ -69,6 +68,7 @@ function Suggestions(props: Props) {
           ))}
         </ol>
       )}
+      {ideas.aim !== 'too-large' && <small>{reachWords(ideas)}</small>}
       {ideas.tried < ideas.possible && (
         <Button once icon="inspect" onClick={() => partner.ask({ ...wish, effort: wish.effort * FURTHER })}>
           Look further

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { Level } from '../games/game';
-import { clamp, type Grid, indexAt, type Point, samePoint, thingsAt } from '../sim/grid';
+import { clamp, findAll, type Grid, indexAt, type Point, samePoint, thingsAt } from '../sim/grid';
 import type { Draft } from './draft';
 import { areaAt, cleared, cornerOf, excerptOf, putDown, readExcerpt, writeExcerpt } from './excerpts';
 import type { LooseThing } from './field';
@@ -57,7 +57,9 @@ export class Tools {
     private readonly draft: Draft,
     private readonly gameEditor: GameEditor,
   ) {
-    this.store = createStore<ToolState>(() => ({ tool: 'paint', brush: gameEditor.brushes[0].thing, cursor: [1, 1] }));
+    const { level } = draft.room;
+    const cursor = (level && findAll(level, 'player').at(0)?.at) ?? [0, 0];
+    this.store = createStore<ToolState>(() => ({ tool: 'paint', brush: gameEditor.brushes[0].thing, cursor }));
     // Whatever changes the map's size or turns to another room leaves nothing to point beyond it.
     draft.store.subscribe(({ index }, before) => {
       const [level, old] = [draft.room.level, before.work.rooms[before.index].level];
