@@ -10,7 +10,7 @@ import { loadSolver } from '../games/solvers';
 import type { JourneyReport, World } from '../games/world';
 import { joinable, readFolder } from './folder';
 import { chooseLevels, filesAt, readInput } from './input';
-import { complain, runShown, say, sayJson, startOn } from './output';
+import { complain, counted, runShown, say, sayJson, startOn } from './output';
 
 interface Candidate {
   readonly id: string;
@@ -75,7 +75,7 @@ async function levelVerdict(candidate: Candidate, world: World | undefined, more
     game: candidate.game.gameField,
     fields: { moves, fewest, proved },
     facts: [
-      `${moves} moves`,
+      moves > 0 ? counted(moves, 'move') : 'no stored moves',
       fewest !== undefined && `fewest ${fewest}`,
       proved.length > 0 && `proved ${proved.join(', ')}`,
     ],

@@ -11,6 +11,8 @@ const TURN_MS = 10;
 const tell = (message: Message) =>
   new Promise<void>((sent) => process.send?.(message, (error: Error | null) => (error ? process.exit(2) : sent())));
 
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 export const say = (text: string) => tell({ kind: 'result', text: oneLine(text) });
 
 export const sayJson = (value: object) => tell({ kind: 'result', text: JSON.stringify(value) });

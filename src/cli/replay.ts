@@ -7,7 +7,7 @@ import type { Replayed, World } from '../games/world';
 import { playOut } from '../sim/puzzle';
 import { readWorld, worldOfPack } from './folder';
 import { chooseLevel, filesAt, onlyFile, readInput } from './input';
-import { say, sayJson } from './output';
+import { counted, say, sayJson } from './output';
 
 const replayRoute = (path: string, world: World, route: string, first?: string) =>
   within(`${path}: --moves`, () => world.replay(route, first));
@@ -55,6 +55,6 @@ export async function replayCommand(args: string[]): Promise<number> {
   for (const row of map) await say(row);
   for (const [glyph, things] of Object.entries(legend)) await say(`  ${glyph} ${JSON.stringify(things)}`);
   for (const [name, fact] of Object.entries(facts)) await say(`${name}: ${JSON.stringify(fact)}`);
-  await say(`${status} after ${cost} ${level.game.unit}${cost === 1 ? '' : 's'}`);
+  await say(`${status} after ${counted(cost, level.game.unit)}`);
   return 0;
 }
