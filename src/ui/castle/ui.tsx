@@ -1,6 +1,6 @@
 import { castleOf } from '../../games/castle/campaign';
 import { type CastleLevel, floorOf } from '../../games/castle/game';
-import { facedCell, has, holdsTower, isHolding } from '../../sim/castle/board';
+import { facedCell, findPiece, has, holdsTower, isHolding } from '../../sim/castle/board';
 import type { CastleEvent } from '../../sim/castle/events';
 import { countersOf } from '../../sim/castle/food';
 import { LIGHT, TOWER } from '../../sim/castle/piece-types';
@@ -114,7 +114,7 @@ export const castleUi: GameUi = {
   coach(session, state) {
     const { device } = state;
     const { level } = session.context;
-    const { solution = 'ge' } = level.details;
+    const { solution } = level.details;
     const name = (command: Command, button: string) => controlName(state, command) ?? button;
     if (!hasLearned(state, 'walk')) return coachWalking(state);
     const { helm, puzzle, attempt } = session;
@@ -123,7 +123,9 @@ export const castleUi: GameUi = {
         ? `Now the robot walks. ${name('switch', 'The same button')} switches back.`
         : `${name('switch', 'The Robot button')} switches to the robot.`;
     const holding = isHolding(attempt.state);
-    if (!hasLearned(state, 'grab') && (holding || solution.includes('g'))) {
+    const { room } = puzzle as CastlePuzzle;
+    const mayNeedGrab = () => solution?.includes('g') ?? findPiece(room, attempt.state, LIGHT | TOWER) >= 0;
+    if (!hasLearned(state, 'grab') && (holding || mayNeedGrab())) {
       if (holding) return `It goes where you go. ${controlName(state, 'grab') ?? 'The same button'} lets go.`;
       return canGrab(session)
         ? `${name('grab', 'Grab')} takes hold of it.`
@@ -133,7 +135,7 @@ export const castleUi: GameUi = {
     const needsSwing =
       level.details.teaches?.some((lesson) => lesson === 'swing' || lesson === 'knock') ||
       ((level as CastleLevel).details.floor ?? 2) > 1;
-    const canSwing = holding && !holdsTower((puzzle as CastlePuzzle).room, attempt.state);
+    const canSwing = holding && !holdsTower(room, attempt.state);
     return !hasLearned(state, 'swing') && canSwing && needsSwing ? `${swings} swing it to your side.` : undefined;
   },
 };

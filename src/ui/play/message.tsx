@@ -24,11 +24,11 @@ function idleRemark(session: Session, ui: GameUi, state: AppState, isCropped: bo
   if (attempt.status !== 'playing') return undefined;
   const aside = ui.aside?.(session, state);
   if (aside && attempt.history.moves === 0) return { text: aside };
+  if (session.hasLostPause && attempt.history.length === 0)
+    return { text: 'An update has changed this level since you paused, so it starts afresh.' };
   const looking = isCropped && hasLearned(state, 'walk') && !hasLearned(state, 'look') && coachLooking(state);
   const coaching = (attempt.history.moves < MOVES_OF_LOOKING && looking) || ui.coach?.(session, state);
   if (coaching) return { kind: 'coach', text: coaching };
-  if (session.hasLostPause && attempt.history.length === 0)
-    return { text: 'An update has changed this level since you paused, so it starts afresh.' };
   for (const [command, moves] of Object.entries(MOVES_BEFORE) as ['undo' | 'hint', number][]) {
     const press = controlName(state, command) ?? (command === 'undo' ? 'Undo' : 'Hint');
     const does = command === 'undo' ? 'takes back any move' : 'gives a gentle hint';
