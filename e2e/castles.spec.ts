@@ -31,9 +31,9 @@ test('two rooms are joined by a ramp, and a stranger takes the treasure that it 
   await hasVerdict(game, 'Trunk: proved out of reach');
   await game.button('Share').click();
   await expect(game.toasts.filter({ hasText: '1 treasure cannot be won.' })).toBeVisible();
-  for (const dismiss of (await game.button('Dismiss').all()).reverse()) await dismiss.click();
 
   await game.button(/^All rooms/).click();
+  for (const dismiss of (await game.button('Dismiss').all()).reverse()) await dismiss.click();
   await game.button('Ramp').click();
   await page.mouse.click(...(await pointOn(game, 1, [7, 5])));
   await page.mouse.click(...(await pointOn(game, 2, [1, 3])));

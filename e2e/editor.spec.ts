@@ -147,7 +147,7 @@ test('nothing moves under the pointer, and a brush takes the keyboard back', asy
   await game.button('Water').click();
   await game.press('Space');
   await expect(page.getByLabel('Title')).toHaveValue('Mine');
-  expect(JSON.parse(await save(game)).map[1]).toContain('~');
+  expect(JSON.parse(await save(game)).map[0]).toContain('~');
 });
 
 test('cells are cut in one tab and pasted in another, and a level file still opens', { tag: '@long' }, async ({
@@ -160,6 +160,7 @@ test('cells are cut in one tab and pasted in another, and a level file still ope
   await hasVerdict(game, 'Solvable in 4 moves');
   const other = await game.newTab();
   await edit(other, room(['@....>']));
+  await paint(other, 'Select', [1, 0]);
   await other.page.keyboard.press('Control+v');
   await hasVerdict(other, /Needs:.*bridge/);
   await other.press('Delete');
@@ -210,7 +211,8 @@ test.describe('on a phone', () => {
 
   test('long flavour keeps off the board, and can be read whole', async ({ game, page }) => {
     const flavour = `${'On and on it goes. '.repeat(50)}The end.`;
-    await game.open({ ...CORRIDOR, flavour });
+    // With nothing to take hold of, no tip on that stands in the flavour's place.
+    await game.open({ ...room(['@....>']), flavour });
     await game.play('r');
     const [board, strip] = await Promise.all([game.board, page.locator('.flavour')].map((part) => part.boundingBox()));
     expect(strip?.y).toBeGreaterThanOrEqual((board?.y ?? 0) + (board?.height ?? Number.NaN));

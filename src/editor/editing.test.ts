@@ -216,6 +216,20 @@ test('shrinking keeps the wall round a room of any outline, and stops before the
   expect(mapOf(resize(room('###|#@#|###'), 3, -1))).toBe('###|#@#|###');
 });
 
+test('shrinking moves the player and stairs in, if there is bare floor for them', () => {
+  const level = room('#####|#@$.#|#..H#|#..>#|#####');
+  expect([0, 1, 2, 3].map((side) => mapOf(resize(level, side, -1, ['player', 'stairs-down'])))).toEqual([
+    '#####|#@.H#|#..>#|#####',
+    '####|#@$#|#..#|#.>#|####',
+    '#####|#@$.#|#..H#|#####',
+    '####|#$.#|#.H#|#.>#|####',
+  ]);
+});
+
+test('the cursor starts on the player', () => {
+  expect(editing(room('  ###|###.#|#..@#|#####')).tools.store.getState().cursor).toEqual([3, 2]);
+});
+
 test('boxes keep what they drew when they are turned, mirrored or moved', () => {
   const contents = ['apple', 'pear', 'cheese', 'coin', 'duck'].map((thing) => ({ thing }));
   const legend = Object.fromEntries([...'1234'].map((name) => [name, { kind: 'box', name, contents }]));
@@ -278,6 +292,7 @@ test('cells are pasted whole into another draft, inside its edge, and undo as on
 
 test('pasted cells can be dragged off what they landed on', async () => {
   const { draft, tools, drag } = editing(room('@H~..'));
+  tools.moveTo([1, 0]);
   await tools.paste(copied(room('@$$'), [1, 0], [2, 0]));
   expect(mapOf(draft.level)).toBe('@$$..');
   drag([1, 0], [3, 0]);

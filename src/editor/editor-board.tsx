@@ -99,7 +99,7 @@ export function EditorBoard({ level, drawn, gameEditor, ui, tools, judgement, su
         <PendingEdits level={level} drawn={drawn} gameEditor={gameEditor} />
         <Remarks remarks={judgement.remarks} />
         <Suggested {...{ suggestions, level, gameEditor }} />
-        {selection && <Mark at={selection.from} to={selection.to} kind="picked" />}
+        {selection && <Mark at={selection.from} to={selection.to} kind="selected" />}
         <Mark at={cursor} kind="cursor" />
       </Board>
       {gameEditor.advance && (

@@ -34,7 +34,7 @@ export function saveFile(store: Store, work: Work) {
     if (own) return void notify(store, `Saved as .json, because an .${ownFile?.extension} ${own.because}.`);
   }
   if (inspect(work).obstacle)
-    notify(store, 'Saved, with errors: it will open in the editor, but cannot be played yet.');
+    notify(store, 'Saved, with errors: it will open in the editor, but cannot be played yet.', { isLocal: true });
 }
 
 /** Copies the link of a draft that can be played, and returns whether it can. */

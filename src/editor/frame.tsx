@@ -46,7 +46,7 @@ export function Frame({ opened, ui, onPlaytest, onEscape, warning, children }: P
   }
   function warn() {
     const words = warning?.();
-    if (words) notify(store, `${capital(words)}.`);
+    if (words) notify(store, `${capital(words)}.`, { isLocal: true });
   }
   function save() {
     saveFile(store, draft.work);

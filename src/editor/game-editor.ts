@@ -35,6 +35,8 @@ export interface GameEditor {
   readonly levelFields: readonly Field[];
   /** Kinds that a level has only one of: painting another moves it. */
   readonly unique: readonly string[];
+  /** Kinds by which a level is left. Like the unique ones, they are moved out of the way when its map shrinks. */
+  readonly exits?: readonly string[];
   /** Things that share a value of `key` are linked, and those of the `targets` kinds are on the receiving end. */
   readonly links?: { readonly key: string; readonly targets: readonly string[] };
   /** Whether two kinds cannot share a cell, beyond being exclusiveKinds in the game itself. */

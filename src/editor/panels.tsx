@@ -66,6 +66,7 @@ const SIDES = ['top', 'right', 'bottom', 'left'];
 
 export function ShapePanel({ draft, gameEditor, tools }: PanelProps) {
   const { level } = draft;
+  const kept = [...gameEditor.unique, ...(gameEditor.exits ?? [])];
   function turn(how: typeof rotate) {
     tools.deselect();
     draft.edit(how(draft.level, gameEditor));
@@ -75,7 +76,7 @@ export function ShapePanel({ draft, gameEditor, tools }: PanelProps) {
       icon={by > 0 ? 'plus' : 'minus'}
       label={`${by > 0 ? 'Grow' : 'Shrink'} at the ${SIDES[side]}`}
       disabled={!canResize(level, side, by)}
-      onClick={() => draft.edit(resize(draft.level, side, by))}
+      onClick={() => draft.edit(resize(draft.level, side, by, kept))}
     />
   );
   return (

@@ -33,8 +33,11 @@ export function canResize({ width, height }: Level, side: Direction, by: 1 | -1)
   return by > 0 ? size < MAX_SIDE : size > LEAST_SIDE;
 }
 
-/** Adds or removes the row or column just inside one side, so that a wall round the room stays round it. */
-export function resize(level: Level, side: Direction, by: 1 | -1): Level {
+/**
+ * Adds or removes the row or column just inside one side, so that a wall round the room stays round it. Things of the
+ * `kept` kinds step out of a line that goes, where there is bare floor for them.
+ */
+export function resize(level: Level, side: Direction, by: 1 | -1, kept: readonly string[] = []): Level {
   const axis = side % 2 === 0 ? 1 : 0;
   const size = axis === 0 ? level.width : level.height;
   if (!canResize(level, side, by)) return level;
@@ -42,6 +45,7 @@ export function resize(level: Level, side: Direction, by: 1 | -1): Level {
   const inner = isNear ? Math.min(1, size - 1) : Math.max(0, size - 2);
   const added = by > 0 ? (isNear ? inner : inner + 1) : -1;
   const edge = by > 0 ? -1 : isNear ? 0 : inner;
+  const refuge = by > 0 ? -1 : isNear ? inner : inner - 1;
   const sourceOf = (place: number) =>
     by > 0 ? (place > inner ? place - 1 : place) : place >= inner ? place + 1 : place;
   return rebuild(
@@ -53,6 +57,7 @@ export function resize(level: Level, side: Direction, by: 1 | -1): Level {
       const things = inLine(sourceOf(at[axis]));
       // Where the room stops short of the map's edge, its outer wall is in the line that goes.
       if (at[axis] === edge && hasKind(things, 'outside') && hasKind(inLine(inner), 'wall')) return [{ kind: 'wall' }];
+      if (at[axis] === refuge && things.length === 0) return inLine(inner).filter(({ kind }) => kept.includes(kind));
       return at[axis] === added ? things.filter(isWalling) : things;
     },
   );

@@ -60,7 +60,7 @@ export function RoomEditor({ opened, ui }: ScreenProps) {
     const isAlone = !work.details || !gameEditor.joinery;
     if (!isAlone && !inspect(draft.work).obstacle) return beginTrial(store, opened);
     const [fault] = faultsOf(draft.level);
-    if (fault) return notify(store, `Not playable yet. ${faultWords(fault)}.`);
+    if (fault) return notify(store, `Not playable yet. ${faultWords(fault)}.`, { isLocal: true });
     if (!isAlone)
       notify(store, `Only this room is being played, as the ${nounOf(work)} has errors.`, { isLocal: true });
     setMode('play');

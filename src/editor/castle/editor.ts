@@ -130,6 +130,7 @@ export const castleEditor: GameEditor = {
     winField('secret', 'Solution by the secret exit'),
   ],
   unique: ['player', 'robot'],
+  exits: ['stairs-down', 'stairs-up'],
   links: { key: 'group', targets: GATES },
   review: reviewRoom,
   joinery: CASTLE_JOINERY,
