@@ -32,11 +32,8 @@ const SECTIONS: Record<string, () => unknown> = {
   search: hinting,
   sims,
   solver,
-  classic: () =>
-    classic(
-      args.filter((arg) => !(arg in SECTIONS) && !isDate(arg)),
-      contest,
-    ),
+  classic: () => classic(files, contest),
+  shortening: async () => (await import('./shortening')).shortening(files),
   loading: async () => inBrowser((await import('./loading')).loading),
   'start-up': async () => inBrowser((await import('./start-up')).startUp),
   hints: async () => inBrowser((await import('./hints')).hints),
@@ -50,6 +47,7 @@ const SECTIONS: Record<string, () => unknown> = {
   'daily-room': async () => inBrowser((await import('./daily-room')).dailyRoom),
   map: async () => inBrowser((await import('./map')).map),
 };
+const files = args.filter((arg) => !(arg in SECTIONS) && !isDate(arg));
 const chosen = args.filter((arg) => arg in SECTIONS);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);

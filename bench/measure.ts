@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { MAX_SIDE } from '../src/formats/limits';
+import { decode } from '../src/games/file';
 import type { Level } from '../src/games/game';
 import { openLevel } from '../src/games/level';
 import { readCollection } from '../src/games/registry';
@@ -45,8 +46,8 @@ export function rateOf(round: () => number, forMs = 1000): number {
   return run(forMs);
 }
 
-async function levelsInFile(path: string): Promise<Level[]> {
-  const text = readFileSync(path, 'utf8');
+export async function levelsInFile(path: string): Promise<Level[]> {
+  const text = decode(readFileSync(path));
   if (path.endsWith('.json')) return [await openLevel(JSON.parse(text))];
   const { entries, levelOf } = await readCollection(text);
   return entries.map(levelOf);
