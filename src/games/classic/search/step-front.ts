@@ -5,6 +5,9 @@ import { Layout, PLAYERS } from './layout';
 import { NEVER } from './matching';
 import { WALL } from './maze';
 
+/** What counts against a move: each step still to go, each region that the floor is cut into, and leaving a box half way. */
+const [STEP, REGION, OTHER_BOX] = [2, 4, 3];
+
 /** Moves a box one cell at a time, nearest the end first. It thinks least about each position, so it wins in small, dense rooms. */
 export class StepFront extends Front {
   constructor(end: End, mark: number) {
@@ -32,14 +35,11 @@ export class StepFront extends Front {
         if (regions[ahead] < PLAYERS || !(liveSides[to] & (1 << side)) || pruning?.freezes(box, to)) continue;
         const distance = Math.max(0, total + matching.offerFor(spotOf[to * 4 + side]) - matching.shareOf(target));
         if (distance >= NEVER) continue;
-        // Moves take turns by the boxes that they leave on targets. Among equals, carry on with the same box.
+        // Moves take turns by the boxes that they leave on targets.
         const category = placed - isTarget[box] + isTarget[to];
         const toll = this.habits.tollFor(category, to * 4 + side);
-        this.agenda.push(
-          this.waiting(record, target, to * 4 + side),
-          category,
-          2 * (distance + toll) + +(box !== moved),
-        );
+        const score = (distance + toll) * STEP + layout.regionCount * REGION + (box === moved ? 0 : OTHER_BOX);
+        this.agenda.push(this.waiting(record, target, to * 4 + side), category, score);
       }
     }
     return 0;
