@@ -8,7 +8,7 @@ import { MEASURES } from '../solver/outcome';
 import { type Answer, answer } from './answer';
 import { readWorld } from './folder';
 import { chooseLevels, filesAt, numberOption, onlyFile, readInput } from './input';
-import { runShown, say, sayJson, startOn } from './output';
+import { counted, runShown, say, sayJson, startOn } from './output';
 import { workerSolver } from './workers';
 import { refuseUnwritable, writeWhole } from './writing';
 
@@ -90,7 +90,7 @@ export async function solveCommand(args: string[]): Promise<number> {
     if (found.moves !== undefined) solutions.set(number, [found.moves]);
     if (values.json) await sayJson({ level: number, ...found, ms });
     else if (found.moves !== undefined)
-      await say(`${label}: solved in ${found.moves.length} moves (${ms} ms): ${found.moves}`);
+      await say(`${label}: solved in ${counted(found.moves.length, 'move')} (${ms} ms): ${found.moves}`);
     else await say(`${label}: ${found.result} (${found.reason ?? `${ms} ms`})`);
   }
   workers.rest();

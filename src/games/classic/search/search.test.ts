@@ -81,7 +81,7 @@ describe('on random rooms, against a plain search', () => {
         const side = runToEnd(sideOf(maze));
         // It only puts the start in the tree.
         const idle = { backward: false, share: 1e-9, joinsAt: 0 };
-        for (const seat of lineUpFor(maze, start)) {
+        for (const seat of lineUpFor(side, start)) {
           const team = new Team(side, new Knots(side), start, [{ ...seat, joinsAt: 0 }, idle], lane);
           while (!team.result) team.advance();
           expect(team.result !== 'unsolvable').toBe(isWinnable);
@@ -193,7 +193,7 @@ test('each front alone solves the hardest levels that come with the game', async
   for (const puzzle of (await puzzlesIn(shipped)).slice(-12)) {
     const maze = mazeOf(puzzle);
     const [start, side] = [maze.positionOf(puzzle.start), runToEnd(sideOf(maze))];
-    for (const seat of lineUpFor(maze, start)) {
+    for (const seat of lineUpFor(side, start)) {
       const seats = [seat, { backward: false, share: 1e-9 }].map((each) => ({ ...each, joinsAt: 0 }));
       const team = new Team(side, new Knots(side), start, seats);
       while (!team.result) team.advance();

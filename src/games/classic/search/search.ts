@@ -64,7 +64,7 @@ export class PushSearch {
       if (this.unfinished?.name !== name) {
         knots.keepOnlyPatterns();
         const seed = this.restarts * MOST_LANES + lane;
-        this.unfinished = { name, team: new Team(side, knots, start, lineUpFor(maze, start), seed) };
+        this.unfinished = { name, team: new Team(side, knots, start, lineUpFor(side, start), seed) };
       }
       const { team } = this.unfinished;
       while (!team.result && team.bytes <= budget.bytes) {
