@@ -86,6 +86,8 @@ export class Pruning {
       fewest = pushes;
       if (pushes <= 1) return true;
     }
+    // The fence is built again as it first was, without what has since been learnt of the regions inside it.
+    this.firstStamp = this.stamp + 1;
     if (best !== 0 && best !== regionCount) this.pushesInto(best);
     return best !== 0;
   }

@@ -203,6 +203,11 @@ test('each front alone solves the hardest levels that come with the game', async
   }
 });
 
+test('a corral keeps its whole fence, though parts of it are no corral alone', async () => {
+  const [puzzle] = await puzzlesIn(' ###| #.#####|##$#. .#|#.$    #|## #$#$#|#.$    #|#@     #|########');
+  expect(runToEnd(ownSearch.search(puzzle, puzzle.start, PLENTY)).result).toBe('solved');
+});
+
 test('a search with memory carries on after a walk, where one without begins again', async () => {
   const [puzzle] = (await puzzlesIn(shipped)).slice(-1);
   const { positions } = runToEnd(ownSearch.search(puzzle, puzzle.start, PLENTY));
