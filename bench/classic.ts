@@ -1,9 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { decode } from '../src/games/file';
-import { readCollection } from '../src/games/registry';
-import { report, sum } from './measure';
+import { makeXsb } from '../src/games/classic/write';
+import { levelsInFile, report, sum } from './measure';
 import { type Peer, type Run, runPeer } from './peer';
 
 export interface Contest {
@@ -41,9 +39,9 @@ export async function classic(files: readonly string[], contest: Contest) {
     const ours = runOurs(file, contest);
     tell(basename(file), ours.solved, ours.ms);
     if (!contest.peer) continue;
-    const { entries } = await readCollection(decode(readFileSync(file)));
     const runs: Run[] = [];
-    for (const { rows } of entries) runs.push(await runPeer(contest.peer, rows, contest.seconds * 1000));
+    for (const level of await levelsInFile(file))
+      runs.push(await runPeer(contest.peer, makeXsb({ ...level, details: {} }), contest.seconds * 1000));
     tell(
       '  the peer',
       runs.map(({ isSolved }) => isSolved),

@@ -22,11 +22,19 @@ export interface Run {
 const LONGEST_START_MS = 30_000;
 
 /** The limit is kept from outside, since solvers count their own time in different ways. */
-export async function runPeer({ command, starts, solved }: Peer, rows: readonly string[], limit: number): Promise<Run> {
+export async function runPeer({ command, starts, solved }: Peer, board: string, limit: number): Promise<Run> {
   const folder = mkdtempSync(join(tmpdir(), 'peer-'));
-  writeFileSync(join(folder, 'level.xsb'), `${rows.join('\n')}\n`);
+  writeFileSync(join(folder, 'level.xsb'), board);
   const peer = spawn(command, { cwd: folder, shell: true, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
   const closed = once(peer, 'close');
+  const kill = () =>
+    peer.pid && peer.exitCode === null && peer.signalCode === null && process.kill(-peer.pid, 'SIGKILL');
+  // In a process group of its own, it would outlive a Ctrl-C.
+  const interrupt = () => {
+    kill();
+    process.exit(130);
+  };
+  process.on('SIGINT', interrupt);
   let started = starts ? undefined : performance.now();
   let timer: NodeJS.Timeout | undefined;
   const isSolved = await new Promise<boolean>((end) => {
@@ -45,11 +53,13 @@ export async function runPeer({ command, starts, solved }: Peer, rows: readonly 
   });
   const ended = performance.now();
   clearTimeout(timer);
-  if (peer.pid && peer.exitCode === null && peer.signalCode === null) process.kill(-peer.pid, 'SIGKILL');
-  const [status] = await closed;
+  kill();
+  const [status, signal] = await closed;
+  process.off('SIGINT', interrupt);
   rmSync(folder, { recursive: true });
   // A command that does not run would pass for a solver that fails quickly.
   if (status === 126 || status === 127) throw new Error(`The peer could not be run: ${command}`);
+  if (!isSolved && status !== 0 && signal !== 'SIGKILL') console.log(`  The peer ended with ${signal ?? status}.`);
   if (started === undefined) console.log(`  The peer never printed ${starts}, so that level counts as unsolved.`);
   return { isSolved, ms: started === undefined ? limit : ended - started };
 }

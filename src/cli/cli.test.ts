@@ -119,6 +119,7 @@ test('solve on several cores gives up on time, and goes on to the next level', (
 test('solve --shorten starts from the level’s own solution, and takes only Sokoban', () => {
   const path = file('long.sok', '######\n#    #\n#@$ .#\n######\n\nSolution\nudRurldR\n');
   expect(run('solve', path, '--shorten', 'moves').lines[0].moves.toLowerCase()).toBe('rr');
+  expect(muscleman('solve', path, '--shorten', 'pushes', '--optimal').status).toBe(2);
   expect(muscleman('solve', example, '--shorten', 'pushes')).toEqual(
     refusal(`${example}: --shorten takes Sokoban levels; for others, use --optimal`),
   );

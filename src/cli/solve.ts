@@ -64,6 +64,7 @@ export async function solveCommand(args: string[]): Promise<number> {
   const { shorten: shortenBy, optimal: fewest } = values;
   if (shortenBy !== undefined && !isOneOf(MEASURES, shortenBy))
     throw new InputError('--shorten', 'expected moves or pushes');
+  if (shortenBy && fewest) throw new InputError('--shorten', 'an --optimal solution cannot be shortened');
   const file = onlyFile('solve', positionals);
   if (values.treasure !== undefined || (await filesAt(file)).isFolder) {
     if (values.write !== undefined) throw new InputError(file, NO_COLLECTION);

@@ -79,7 +79,7 @@ export function solverOn(start: StartWorker, cores: number): Solver {
   };
 }
 
-/** Asks in every lane at once, and stops the rest as soon as one can tell. If none can, the first lane speaks for all. */
+/** Asks in every lane at once, and stops the rest as soon as one can tell. If the first gives up or fails, so do all. */
 export async function firstToTell<Told extends { readonly result: string }>(
   lanes: number,
   ask: (lane: number, signal: AbortSignal) => Promise<Told>,
@@ -91,8 +91,10 @@ export async function firstToTell<Told extends { readonly result: string }>(
   signal?.addEventListener('abort', stop);
   const answers = Array.from({ length: lanes }, (_, lane) => ask(lane, race.signal));
   try {
-    const told = answers.map(async (answer) => ((await answer).result === 'gave-up' ? Promise.reject() : answer));
-    return await Promise.any(told).catch(() => answers[0]);
+    const told = answers
+      .slice(1)
+      .map(async (answer) => ((await answer).result === 'gave-up' ? Promise.reject() : answer));
+    return await Promise.race([answers[0], Promise.any(told).catch(() => answers[0])]);
   } finally {
     signal?.removeEventListener('abort', stop);
     stop();

@@ -2,7 +2,7 @@ import { type Move, type Puzzle, playOut, type State } from '../sim/puzzle';
 import type { Line } from './known-lines';
 import { BROWSER_BYTES, type Budget, type Outcome } from './outcome';
 import { searchFewest } from './search';
-import { type OwnSearch, searchFurther } from './solve';
+import { bytesOfLane, type OwnSearch, searchFurther } from './solve';
 import type { Task } from './task';
 
 const EXACT: Budget = { positions: 3_000_000, bytes: BROWSER_BYTES };
@@ -14,7 +14,7 @@ const NEARBY: Budget = { positions: 40_000, bytes: BROWSER_BYTES };
 /** Enough to take the wandering out of a way just found, and no more than a moment's work. */
 const TIDYING: Budget = { positions: 120_000, bytes: BROWSER_BYTES };
 /** Some minutes on each core. The bytes are for all cores together, which keeps the page under 512 MB. */
-const THINKING_ON: Budget = { positions: 100_000_000, bytes: 200e6 };
+const THINKING_ON: Budget = { positions: 100_000_000, bytes: 2 * BROWSER_BYTES };
 
 /** Looks for a way with `further`, unless one of the fewest moves, or onto a known line, is near. */
 function* nearOr(
@@ -44,7 +44,7 @@ export const findWay = (puzzle: Puzzle, from: State, known: readonly Line[], own
 
 /** One core's part in a long search, for when `findWay` could not tell. */
 export function thinkOn(puzzle: Puzzle, from: State, lane: number, lanes: number, ownSearch?: OwnSearch) {
-  const budget = { ...THINKING_ON, bytes: THINKING_ON.bytes / lanes };
+  const budget = { ...THINKING_ON, bytes: bytesOfLane(THINKING_ON.bytes, lane, lanes) };
   return tidied(searchFurther(puzzle, { from, ownSearch, budget, lane }), puzzle, from, ownSearch);
 }
 

@@ -9,6 +9,10 @@ export const SHORTENING: Budget = { positions: 2_000_000, bytes: BROWSER_BYTES }
 /** With more, each one's share of memory would be too small to search with. */
 export const MOST_LANES = 8;
 
+/** A lane's part of some memory. The first keeps half however many race it, since some levels need a large search. */
+export const bytesOfLane = (bytes: number, lane: number, lanes: number) =>
+  lanes === 1 ? bytes : bytes / 2 / (lane === 0 ? 1 : lanes - 1);
+
 /** A game's own search for any win, where searching move by move would be hopeless. */
 export interface OwnSearch {
   /** Whether it can search from here, and whether it is quicker to the answer than a first look move by move. */

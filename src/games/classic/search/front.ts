@@ -15,7 +15,8 @@ import { Walling } from './walling';
 /** What the fronts that search from one end have in common. */
 export interface End {
   readonly side: Side;
-  readonly knots: Knots;
+  /** Learning deadlocks pays only when pushing. */
+  readonly knots?: Knots;
   readonly tree: Tree;
   readonly boxes: Int32Array;
   /** The last push may leave the player in any region, so the far end has several. */
@@ -70,12 +71,19 @@ export abstract class Front extends Records {
   *begin(): Task<void> {
     const { matching, layout, boxes } = this;
     const { tree, side, players } = this.end;
+    let matched: Int32Array | undefined;
     for (const player of players) {
-      matching.clear();
-      for (let index = 0; index < boxes.length; index++) {
-        matching.add(this.spotOf(this.end.boxes[index] ?? WALL, player));
-        yield 0;
+      const spots = boxes.map((_, index) => this.spotOf(this.end.boxes[index] ?? WALL, player));
+      // There may be hundreds of regions, and most give the same matching.
+      if (!matched?.every((spot, index) => spot === spots[index])) {
+        matching.clear();
+        for (const spot of spots) {
+          matching.add(spot);
+          yield 1;
+        }
       }
+      matched = spots;
+      yield 1;
       if (matching.total >= NEVER) continue;
       this.readMatching();
       layout.place(boxes);
@@ -115,7 +123,7 @@ export abstract class Front extends Records {
       }
       if (node >= 0 && tree.marksOn(node) & (this.mark | DEAD)) continue;
       layout.place(boxes);
-      if (knots.matches(layout, boxes, player)) continue;
+      if (knots?.matches(layout, boxes, player)) continue;
       const total = this.rematch(target, stance);
       if (total >= NEVER) continue;
       layout.divide(player);
@@ -138,6 +146,7 @@ export abstract class Front extends Records {
 
   private isLost(moved: number, player: number): boolean {
     const { knots } = this.end;
+    if (!knots) return false;
     const before = knots.work;
     const isLost = this.walling?.cutsOff(this.layout, this.boxes, moved) || knots.isTied(this.layout, moved, player);
     this.work += knots.work - before;

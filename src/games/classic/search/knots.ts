@@ -30,7 +30,7 @@ export class Knots {
   work = 0;
   learnt = 0;
   private readonly hauls: Hauls;
-  private readonly pruning: Pruning | undefined;
+  private readonly pruning: Pruning;
   private verdicts: PositionTable;
   /** By the cell of their first box. */
   private readonly patterns: Pattern[][];
@@ -46,9 +46,9 @@ export class Knots {
   private readonly depths: Uint8Array;
 
   constructor(private readonly side: Side) {
-    const { maze, backward, isLive, isTarget, liveSides } = side;
-    this.hauls = new Hauls(maze, backward, liveSides);
-    this.pruning = backward ? undefined : new Pruning(maze, this.hauls.layout, isTarget, isLive, false);
+    const { maze, isLive, isTarget, liveSides } = side;
+    this.hauls = new Hauls(maze, false, liveSides);
+    this.pruning = new Pruning(maze, this.hauls.layout, isTarget, isLive, false);
     this.verdicts = new PositionTable(maze);
     this.patterns = Array.from({ length: maze.size }, () => []);
     this.gathered = new Int32Array(maze.size);
@@ -165,7 +165,7 @@ export class Knots {
       const slot = verdicts.slotOf(boxes, layout.firstCell());
       const known = verdicts.words[slot];
       if (known === DEAD || known === stamp) continue;
-      const isOpen = at > 0 && layout.regionCount === 1 && !this.side.backward;
+      const isOpen = at > 0 && layout.regionCount === 1;
       isLoose = known === LOOSE || isOpen || visited.length > MOST_POSITIONS;
       if (isLoose) break;
       verdicts.words[slot] = stamp;
@@ -198,7 +198,7 @@ export class Knots {
       this.wait(player, 0);
       return true;
     }
-    const corral = pruning?.focusOnCorral() ? pruning : undefined;
+    const corral = pruning.focusOnCorral() ? pruning : undefined;
     const age = this.waitingEnd;
     for (let index = 0; index < MOST_BOXES; index++) {
       const box = boxes[index];
@@ -206,7 +206,7 @@ export class Knots {
       hauls.findSteps(box);
       for (let haul = 0; haul < hauls.count; haul++) {
         boxes[index] = cellOf(hauls.ends[haul]);
-        if (pruning?.freezes(box, boxes[index])) continue;
+        if (pruning.freezes(box, boxes[index])) continue;
         this.wait(maze.next[hauls.ends[haul]], (count * 10 + hauls.regions[haul]) * this.waiting.length + age);
       }
       boxes[index] = box;

@@ -1,7 +1,7 @@
 import type { Task } from '../../../solver/task';
 import type { End, Front } from './front';
 import { HaulFront } from './haul-front';
-import { Knots } from './knots';
+import type { Knots } from './knots';
 import { Layout } from './layout';
 import type { Seat } from './line-up';
 import type { Position } from './maze';
@@ -31,7 +31,7 @@ export class Team {
 
   constructor(
     side: Side,
-    knots: Knots,
+    private readonly knots: Knots,
     private readonly start: Position,
     lineUp: readonly Seat[],
     /** Settles ties between hauls, so that each seed searches in another order. */
@@ -44,8 +44,8 @@ export class Team {
 
   /** The most that it will hold after its next turn. */
   get bytes() {
-    const { tree, near, far, members, plans } = this;
-    const growing = [tree, near.knots, ...(far ? [far.knots] : []), ...members.map(({ front }) => front)];
+    const { tree, knots, near, members, plans } = this;
+    const growing = [tree, knots, ...members.map(({ front }) => front)];
     const costs = near.side.costs.byteLength * (2 + plans.size);
     return growing.reduce((sum, each) => sum + each.bytesAfter(MOST_IN_A_TURN), costs);
   }
@@ -97,7 +97,7 @@ export class Team {
     const { maze } = this.near.side;
     const side = yield* sideOf(maze, this.start);
     const players = new Layout(maze).cellOfEachRegion(maze.goals);
-    this.far = { side, knots: new Knots(side), tree: this.tree, boxes: maze.goals, players };
+    this.far = { side, tree: this.tree, boxes: maze.goals, players };
     return this.far;
   }
 }
