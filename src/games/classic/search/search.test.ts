@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { makeMoves, parseMoves } from '../../../formats/moves';
 import { build } from '../../../sim/castle/testing';
 import { playOut } from '../../../sim/puzzle';
+import { pick, seededRandom } from '../../../sim/random';
 import { runToEnd } from '../../../solver/task';
 import { holds, keyOf, PLENTY } from '../../../testing';
 import { puzzleOf } from '../../game';
@@ -65,6 +66,21 @@ const rooms = fc
     return build(cells.join('').match(/.{6}/g), { '+': 'goal', '*': ['goal', 'box'] }, { rules: 'classic' });
   });
 
+/** What each front finds with no help from the others. A way is replayed, and throws unless it wins. */
+function resultsOfEachFront(puzzle, seed = 0) {
+  const maze = mazeOf(puzzle);
+  const [start, side] = [maze.positionOf(puzzle.start), runToEnd(sideOf(maze))];
+  // It only puts the start in the tree.
+  const idle = { backward: false, share: 1e-9, joinsAt: 0 };
+  return lineUpFor(side, start).map((seat) => {
+    const team = new Team(side, new Knots(side), start, [{ ...seat, joinsAt: 0 }, idle], seed);
+    while (!team.result) team.advance();
+    if (team.result === 'unsolvable') return team.result;
+    winningMoves(puzzle, puzzle.start, maze, pushesOf(maze, start, team.result));
+    return 'solved';
+  });
+}
+
 describe('on random rooms, against a plain search', () => {
   test('the whole search agrees, and so does each of its fronts alone', () => {
     const tally = { won: 0, lost: 0, seats: 0 };
@@ -78,14 +94,8 @@ describe('on random rooms, against a plain search', () => {
         const maze = mazeOf(puzzle);
         const start = maze.positionOf(puzzle.start);
         if (maze.hasStrayBox || start.boxes.length === 0 || start.boxes.length > maze.goals.length) return;
-        const side = runToEnd(sideOf(maze));
-        // It only puts the start in the tree.
-        const idle = { backward: false, share: 1e-9, joinsAt: 0 };
-        for (const seat of lineUpFor(side, start)) {
-          const team = new Team(side, new Knots(side), start, [{ ...seat, joinsAt: 0 }, idle], lane);
-          while (!team.result) team.advance();
-          expect(team.result !== 'unsolvable').toBe(isWinnable);
-          if (isWinnable) winningMoves(puzzle, puzzle.start, maze, pushesOf(maze, start, team.result));
+        for (const result of resultsOfEachFront(puzzle, lane)) {
+          expect(result).toBe(whole.result);
           tally.seats++;
         }
       }),
@@ -184,23 +194,47 @@ describe('on random rooms, against a plain search', () => {
   });
 });
 
+/** Crowded rooms, too large for a plain search, that can be won because they are made by pulling boxes off their goals. */
+const pulledRooms = fc.integer().map((seed) => {
+  const random = seededRandom(seed);
+  const cells = Array.from({ length: 81 }, (_, at) =>
+    at % 9 === 0 || at % 9 === 8 || at < 9 || at > 71 ? '#' : pick(random, [...'###*.......', '.', '*']),
+  );
+  let player = 40;
+  cells[player] = '.';
+  const boxes = new Set([...cells.keys()].filter((at) => cells[at] === '*'));
+  for (let move = 0; move < 1500; move++) {
+    const step = pick(random, [-9, 1, 9, -1]);
+    if (cells[player + step] === '#' || boxes.has(player + step)) continue;
+    if (random() < 0.4 && boxes.delete(player - step)) boxes.add(player);
+    player += step;
+  }
+  const glyphs = cells.map((cell, at) => {
+    const holder = boxes.has(at) ? 1 : at === player ? 2 : 0;
+    return cell === '#' ? cell : (cell === '*' ? '+*P' : '.$@')[holder];
+  });
+  const legend = { '+': 'goal', '*': ['goal', 'box'], P: ['goal', 'player'] };
+  return build(glyphs.join('').match(/.{9}/g), legend, { rules: 'classic' });
+});
+
+test('no front alone calls a room lost that was made by pulling', () => {
+  holds(
+    fc.property(pulledRooms, (puzzle) => {
+      fc.pre(!puzzle.isEveryBoxHome(puzzle.start));
+      expect(resultsOfEachFront(puzzle)).not.toContain('unsolvable');
+    }),
+    150,
+  );
+});
+
 const puzzlesIn = async (text) => {
   const { entries, levelOf } = await readClassicCollection(text);
   return entries.map((entry) => puzzleOf(levelOf(entry)));
 };
 
 test('each front alone solves the hardest levels that come with the game', async () => {
-  for (const puzzle of (await puzzlesIn(shipped)).slice(-12)) {
-    const maze = mazeOf(puzzle);
-    const [start, side] = [maze.positionOf(puzzle.start), runToEnd(sideOf(maze))];
-    for (const seat of lineUpFor(side, start)) {
-      const seats = [seat, { backward: false, share: 1e-9 }].map((each) => ({ ...each, joinsAt: 0 }));
-      const team = new Team(side, new Knots(side), start, seats);
-      while (!team.result) team.advance();
-      const moves = winningMoves(puzzle, puzzle.start, maze, pushesOf(maze, start, team.result));
-      expect(puzzle.isGoal(playOut(puzzle, moves).state)).toBe(true);
-    }
-  }
+  for (const puzzle of (await puzzlesIn(shipped)).slice(-12))
+    expect(resultsOfEachFront(puzzle)).not.toContain('unsolvable');
 });
 
 test('a corral keeps its whole fence, though parts of it are no corral alone', async () => {
