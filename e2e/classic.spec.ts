@@ -162,7 +162,7 @@ test.describe('on a phone', () => {
 test('a hint that cannot tell keeps thinking while he plays, until it is stopped', async ({ game }) => {
   await game.open(UNTELLABLE);
   await game.press('KeyH');
-  await expect(game.message).toContainText(/keeps thinking.*0\.[1-9] million positions/, { timeout: 60_000 });
+  await expect(game.message).toContainText(/Still thinking.*0\.[1-9] million positions/, { timeout: 60_000 });
   await game.play('r');
   await game.shows({ moves: 1 });
   await game.button(/^Stop/).click();

@@ -14,7 +14,7 @@ const NEARBY: Budget = { positions: 40_000, bytes: BROWSER_BYTES };
 /** Enough to take the wandering out of a way just found, and no more than a moment's work. */
 const TIDYING: Budget = { positions: 120_000, bytes: BROWSER_BYTES };
 /** Some minutes on each core. The bytes are for all cores together, which keeps the page under 512 MB. */
-const THINKING_ON: Budget = { positions: 100_000_000, bytes: 2 * BROWSER_BYTES };
+const THINKING_ON: Budget = { positions: 100_000_000, bytes: BROWSER_BYTES };
 
 /** Looks for a way with `further`, unless one of the fewest moves, or onto a known line, is near. */
 function* nearOr(

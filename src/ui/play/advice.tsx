@@ -28,7 +28,7 @@ function remarkOn(advice: Advice, { session, ui }: Props): Remark | undefined {
     case 'thinking':
       return { kind: 'hint', text: 'Thinking…' };
     case 'thinking-on':
-      return { kind: 'hint', text: 'This is a hard one. Play on while the search keeps thinking.' };
+      return { kind: 'hint', text: 'Still thinking. You can play on.' };
     case 'focus': {
       const what = advice.words ?? thingIn(ui.describe(session, advice.focus));
       const whom = advice.who ? `, for ${WALKER_NAMES[advice.who]}` : '';
