@@ -13,14 +13,18 @@ import { CAMPAIGNS } from '../games/registry';
 import { anyCastle, damagedCastle, keyAndDoor, packOf } from '../games/testing';
 import { findAll } from '../sim/grid';
 import { runToEnd } from '../solver/task';
+import { levelKey } from '../store/campaign';
+import { Browser } from '../store/testing';
 import { holds } from '../testing';
 import { addRoom, copyRoom, moveRoom, removeRoom } from './arranging';
 import { castleEditor } from './castle/editor';
 import { CASTLE_JOINERY } from './castle/joinery';
 import { Draft } from './draft';
 import { inspect } from './inspection';
+import { openDraft } from './open-drafts';
 import { PlanTools } from './rooms/plan-tools';
 import { Tools } from './tools';
+import { beginTrial } from './trial';
 import { asPack, openWork, workData } from './work';
 
 const [STAIRS, RAMP, HOLE, ROPE] = CASTLE_JOINERY.ways;
@@ -102,6 +106,17 @@ test('a single level stays one until a room is added, and again once that is und
   expect(workData(draft.work)).toMatchObject({ title: 'Moat', author: 'Ann', rooms: [{}, { title: 'Moat (copy)' }] });
   draft.undo();
   expect([workData(draft.work), draft.index]).toEqual([level, 0]);
+});
+
+test('a playtest starts in the room that was in hand, though another is added as it opens', async () => {
+  const store = await new Browser().openTab();
+  const opened = await openDraft('racing', blankRooms(2));
+  opened.draft.turnTo(1);
+  const opening = beginTrial(store, opened);
+  opened.draft.change(copyRoom(opened.draft.work, 1), { index: 2 });
+  await opening;
+  const { route, trial } = store.getState();
+  expect(route.address).toBe(levelKey(trial, opened.draft.work.rooms[1].id));
 });
 
 test('whatever is drawn can be played, and leads where it did however the rooms are moved or renamed', async () => {

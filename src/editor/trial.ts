@@ -18,10 +18,11 @@ import { workData } from './work';
 
 /** It starts in the room in hand with every room solved, or else as it will for a newcomer. */
 export async function beginTrial(store: Store, opened: OpenDraft, asNewcomer = false) {
-  const { draft, address } = opened;
   if (!checkPlayable(store, opened)) return;
-  const pack = await openPack(workData(draft.work));
-  await playtestPack(store, pack, { back: address, room: asNewcomer ? 0 : draft.index, asNewcomer });
+  // Editing may go on while the pack is read.
+  const { work, index } = opened.draft;
+  const pack = await openPack(workData(work));
+  await playtestPack(store, pack, { back: opened.address, room: asNewcomer ? 0 : index, asNewcomer });
 }
 
 /** The author's wins that still win, and better any that are stored. */
