@@ -230,3 +230,15 @@ test.describe('on a phone', () => {
     await expect(game.button('Redo')).toBeEnabled();
   });
 });
+
+test('a playtest ends when another tab makes its room unplayable', { tag: '@long' }, async ({ game }) => {
+  await game.enter('editor');
+  await paint(game, 'Wall', [4, 3]);
+  await game.button('Playtest').click();
+  const other = await game.newTab();
+  await other.enter('editor');
+  await paint(other, 'Wall', [1, 1]);
+  await hasVerdict(game, /no player/);
+  await other.button('Undo').click();
+  await hasVerdict(game, 'Solvable');
+});

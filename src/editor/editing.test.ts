@@ -4,6 +4,7 @@ import { parseMoves } from '../formats/moves';
 import { drawMap, levelData, writeLevel } from '../formats/write-level';
 import { puzzleOf } from '../games/game';
 import { faultsOf, openDrawing } from '../games/level';
+import { keyAndDoor } from '../games/testing';
 import { room } from '../sim/castle/testing';
 import { viewRoom } from '../sim/castle/view';
 import { playOut } from '../sim/puzzle';
@@ -11,17 +12,21 @@ import { holds } from '../testing';
 import { castleEditor } from './castle/editor';
 import { classicEditor } from './classic/editor';
 import { Draft } from './draft';
+import { inspect } from './inspection';
 import { openDraft } from './open-drafts';
 import { reactorEditor } from './reactor/editor';
 import { mirror, resize, rotate } from './reshaping';
 import { TOOLS, Tools } from './tools';
-import { workOf } from './work';
+import { openWork, workOf } from './work';
 
 const EDITORS = { castle: castleEditor, classic: classicEditor, reactor: reactorEditor };
 const mapOf = (level) => drawMap(level.game, level).map.join('|');
 
-function editing(level, gameEditor = castleEditor) {
-  const draft = new Draft(workOf(level, gameEditor));
+const editing = (level, gameEditor = castleEditor) => benchFor(workOf(level, gameEditor));
+
+function benchFor(work) {
+  const { gameEditor } = work;
+  const draft = new Draft(work);
   const tools = new Tools(draft, gameEditor);
   const drag = (from, to = from) => {
     tools.begin(from);
@@ -53,23 +58,23 @@ const edits = fc.array(
   { minLength: 10, maxLength: 40 },
 );
 
+function perform({ draft, tools, drag }, step) {
+  const { gameEditor } = draft.work;
+  if (typeof step === 'function') return draft.edit(step(draft.level, gameEditor));
+  if (step.tool !== tools.store.getState().tool || step.tool !== 'select')
+    tools.choose(step.tool, gameEditor.brushes[step.brush % gameEditor.brushes.length].thing);
+  drag(step.from, step.to);
+}
+
 test.each(Object.keys(EDITORS))(
   'any %s draft can be saved and opened again, and undoing every edit gives the start',
   async (game) => {
     const start = await openDrawing(EDITORS[game].starter);
-    const { brushes } = EDITORS[game];
     await holds(
       fc.asyncProperty(edits, async (steps) => {
-        const { draft, tools, drag } = editing(start, EDITORS[game]);
-        for (const step of steps) {
-          if (typeof step === 'function') {
-            draft.edit(step(draft.level, EDITORS[game]));
-            continue;
-          }
-          if (step.tool !== tools.store.getState().tool || step.tool !== 'select')
-            tools.choose(step.tool, brushes[step.brush % brushes.length].thing);
-          drag(step.from, step.to);
-        }
+        const bench = editing(start, EDITORS[game]);
+        const { draft } = bench;
+        for (const step of steps) perform(bench, step);
         const end = draft.level;
         expect(await openDrawing(JSON.parse(writeLevel(end)))).toEqual(end);
         while (draft.canUndo) draft.undo();
@@ -81,6 +86,24 @@ test.each(Object.keys(EDITORS))(
     );
   },
 );
+
+test('a castle can be inspected after every edit, and a room that cannot be played is an obstacle', async () => {
+  const work = await openWork(keyAndDoor());
+  await holds(
+    fc.property(fc.nat(1), edits, (index, steps) => {
+      const bench = benchFor(work);
+      const { draft } = bench;
+      draft.turnTo(index);
+      for (const step of steps) {
+        perform(bench, step);
+        castleEditor.joinery.passagesAmong(draft.work.rooms);
+        const { obstacle } = inspect(draft.work);
+        if (faultsOf(draft.level).length > 0) expect(obstacle).toBeDefined();
+      }
+    }),
+    60,
+  );
+});
 
 test('a stroke leaves no gap, moves the one player, and undoes as one', () => {
   const { draft, drag, choose } = editing(room('@...|....'));

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Level } from '../games/game';
 import { faultsOf } from '../games/level';
 import { notify } from '../store/notices';
@@ -43,6 +43,11 @@ export function RoomEditor({ opened, ui }: ScreenProps) {
   const judgement = useJudgement(drawn, whole, index, partner.isLooking);
   const proofs = useProofs(whole, mode !== 'draw' || partner.isLooking || judgement.isThinking);
   const draw = () => setMode('draw');
+  // The room can change under a playtest, as from another tab.
+  const isSpoilt = mode === 'play' && faultsOf(level).length > 0;
+  useEffect(() => {
+    if (isSpoilt) setMode('draw');
+  }, [isSpoilt]);
   /** On a large map the verdict can be an edit behind. */
   const solvability = () => (printOf(draft.level) === printOf(drawn) ? judgement.solvability : undefined);
   function storeSolution(letters: string) {
@@ -71,8 +76,8 @@ export function RoomEditor({ opened, ui }: ScreenProps) {
     else focusBoard();
   }
 
-  if (mode === 'play') return <Playtest level={level} ui={ui} onLeave={draw} onStore={storeSolution} />;
-  if (mode !== 'draw') return <Replay {...mode} ui={ui} onClose={draw} />;
+  if (mode === 'play' && !isSpoilt) return <Playtest level={level} ui={ui} onLeave={draw} onStore={storeSolution} />;
+  if (typeof mode === 'object') return <Replay {...mode} ui={ui} onClose={draw} />;
   return (
     <Frame {...{ opened, ui }} onPlaytest={playtest} onEscape={stepOut} warning={warning}>
       <Workbench

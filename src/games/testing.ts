@@ -41,7 +41,8 @@ const legend = fc.tuple(anyName, anyName).map(([to, id]) => ({
   _: { kind: 'plate', group: `castle/${id}` },
   D: { kind: 'gate', group: `castle/${to}` },
 }));
-const map = fc.array(row, { maxLength: 4 }).map((rows) => ['@', ...rows]);
+const players = fc.oneof({ arbitrary: fc.constant('@'), weight: 6 }, fc.constantFrom('.', '@@'));
+const map = fc.tuple(players, fc.array(row, { maxLength: 4 })).map(([first, rows]) => [first, ...rows]);
 const room = fc.record(
   { id: anyName, title: anyName, notes: anyName, map, legend },
   { requiredKeys: ['map', 'legend'] },

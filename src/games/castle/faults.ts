@@ -1,6 +1,6 @@
 import { type Fault, quote } from '../../formats/input-error';
+import { stockOf } from '../../sim/castle/arriving';
 import { MAX_PIECE_TYPES } from '../../sim/castle/piece-types';
-import { Room } from '../../sim/castle/room';
 import { GATES, KEY_DOORS, PIECES, type RoomPlan, SIGNAL_SOURCES, type Thing, wayOn } from '../../sim/castle/things';
 import { findAll, hasKind, isFloor, pointAt } from '../../sim/grid';
 
@@ -52,7 +52,7 @@ export function roomFaults(plan: RoomPlan): Fault[] {
   const mayHaveManyTypes = findAll(plan, ...PIECES).some(
     ({ thing }) => (thing.name ?? thing.text ?? thing.contents) !== undefined,
   );
-  if (faults.length === 0 && mayHaveManyTypes && new Room(plan).pieceTypes.length - 1 > MAX_PIECE_TYPES) {
+  if (faults.length === 0 && mayHaveManyTypes && stockOf(plan).types.length > MAX_PIECE_TYPES) {
     return [
       {
         field: 'legend',

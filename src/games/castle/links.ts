@@ -1,10 +1,9 @@
 // What must hold between the rooms of a castle.
 
 import { describeFault, type Fault, InputError, quote } from '../../formats/input-error';
-import { startOf } from '../../sim/castle/arriving';
+import { startOf, stockOf } from '../../sim/castle/arriving';
 import { rampsIn } from '../../sim/castle/crossings';
 import { MAX_PIECE_TYPES } from '../../sim/castle/piece-types';
-import { Room } from '../../sim/castle/room';
 import { GATES, isRope, POWER, SIGNAL_SOURCES } from '../../sim/castle/things';
 import { ropesFrom, ropesInto } from '../../sim/castle/visits';
 import { beside, findAll, indexAt, thingsAt } from '../../sim/grid';
@@ -62,8 +61,7 @@ function arrivalFaults(room: CastleLevel, rampSpawns: readonly (string | undefin
         : [];
     });
   const newcomers = landings.length + Number(rampSpawns.length > 0);
-  const isCrowded =
-    newcomers > 0 && new Room(room).pieceTypes.length - 1 + newcomers * MOST_TYPES_IN_AN_OBJECT > MAX_PIECE_TYPES;
+  const isCrowded = newcomers > 0 && stockOf(room).types.length + newcomers * MOST_TYPES_IN_AN_OBJECT > MAX_PIECE_TYPES;
   return [
     ...twins.map(({ thing, at }) => ({ at, cause: `a second landing named ${quote(thing.id)}` })),
     ...blocked,

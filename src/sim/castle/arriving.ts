@@ -1,4 +1,6 @@
 import { beside, directionOf, findAll, type Placed } from '../grid';
+import { seededRandom } from '../random';
+import { inDrawOrder, PieceTypes } from './piece-types';
 import { PIECES, type Piece, type RoomArrival, type RoomPlan } from './things';
 
 /** Where he stands at the start of a visit, and which way he faces. */
@@ -19,8 +21,19 @@ export function newcomersTo(plan: RoomPlan, arrival: RoomArrival): Placed<Piece>
 }
 
 /** Every piece that a visit starts with. There is only one robot, and it is where it came to last. */
-export function piecesAtStart(plan: RoomPlan, arrival: RoomArrival): Placed<Piece>[] {
+function piecesAtStart(plan: RoomPlan, arrival: RoomArrival): Placed<Piece>[] {
   const pieces = [...findAll(plan, ...PIECES), ...newcomersTo(plan, arrival)];
   const robot = pieces.findLast(({ thing }) => thing.kind === 'robot');
   return pieces.filter((piece) => piece.thing.kind !== 'robot' || piece === robot);
+}
+
+/** Those pieces by the ids of their types, and every type that the visit can come to hold. */
+export function stockOf(plan: RoomPlan, arrival: RoomArrival = {}) {
+  const table = new PieceTypes(seededRandom(plan.seed ?? 0), ({ kind }) => kind === 'ghost' && plan.inert === 'ghost');
+  const greenKey = table.add({ kind: 'key-green' });
+  const pieces = inDrawOrder(piecesAtStart(plan, arrival)).map(({ thing, at }) => ({
+    at,
+    id: table.place(thing)?.id ?? 0,
+  }));
+  return { types: table.all, greenKey, pieces };
 }

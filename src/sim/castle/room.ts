@@ -1,10 +1,9 @@
 import { type Direction, directionOf, findAll, isFloor, numberCells, type Point, thingsAt } from '../grid';
 import { setPlayerCell, setStance } from '../pose';
 import { blankState, HEADER_BYTES, type State } from '../puzzle';
-import { seededRandom } from '../random';
-import { piecesAtStart, startOf } from './arriving';
+import { startOf, stockOf } from './arriving';
 import { Crossings } from './crossings';
-import { inDrawOrder, type PieceType, PieceTypes, traitsOf } from './piece-types';
+import { type PieceType, traitsOf } from './piece-types';
 import {
   type Effect,
   FOODS,
@@ -96,18 +95,10 @@ export class Room {
     this.stairs = things.map((here) => here.find((thing): thing is Stairs => thing.kind.startsWith('stairs')));
     this.water = findAll(plan, 'water').map(({ at }) => cellAt(at));
 
-    const table = new PieceTypes(
-      seededRandom(plan.seed ?? 0),
-      ({ kind }) => kind === 'ghost' && plan.inert === 'ghost',
-    );
-    this.greenKey = table.add({ kind: 'key-green' });
-    const start = startOf(plan, arrival);
-    const pieces = inDrawOrder(piecesAtStart(plan, arrival)).map(({ thing, at }) => [
-      cellAt(at),
-      table.place(thing)?.id ?? 0,
-    ]);
+    const { types, greenKey, pieces } = stockOf(plan, arrival);
+    this.greenKey = greenKey;
     // Nothing reads the type of an empty cell; the first entry only keeps ids and indexes equal.
-    this.pieceTypes = [this.greenKey, ...table.all];
+    this.pieceTypes = [greenKey, ...types];
     this.traits = Uint8Array.from(this.pieceTypes, ({ kind }, id) => (id === 0 ? 0 : traitsOf(kind)));
     const holds = (wanted: PieceKind) => this.pieceTypes.some(({ kind }) => kind === wanted);
     this.haunted = holds('ghost');
@@ -127,9 +118,10 @@ export class Room {
     }
 
     this.drawn = blankState(size);
-    for (const [cell, id] of pieces) this.drawn[cell] = id;
+    for (const { at, id } of pieces) this.drawn[cellAt(at)] = id;
     for (const { treasure, byte } of this.crossings.treasures)
       this.drawn[byte] = Number(arrival.found?.includes(treasure.id) === true);
+    const start = startOf(plan, arrival);
     setPlayerCell(this.drawn, cellAt(start.at));
     setStance(this.drawn, start.facing | (arrival.cargo ? HOLDING : 0));
   }
