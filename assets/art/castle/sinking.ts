@@ -2,17 +2,19 @@
 import { easeSinInOut } from 'd3-ease';
 import { INK, type Sheet } from '../kit';
 import { line, mix, path, placed } from '../shapes';
-import { dots, IRON, rod, STEEL, slab, solid, WHITE } from './paint';
+import { dots, rod, STEEL, slab, solid, WHITE } from './paint';
 
 const FRAMES = 16;
 const WATERLINE = 95;
+/** Its side ends up seen through the water, since a dark one makes it a block that stands in the way. */
+const UNDER_WATER = '#3d8fc4';
 
 /** At `depth` 0 it has the outline of the weight, and at 1 it is the bridge. */
 function weight(depth: number): string {
   const by = (from: number, to: number, share = depth) => Math.round(from + (to - from) * share);
   // It drops first. Its top spreads over the cell only as that comes level with the floor.
   const spread = easeSinInOut(Math.max(0, (depth - 0.3) / 0.7));
-  const brow = by(41, 84, Math.min(1, depth * 1.8));
+  const brow = by(41, 88, Math.min(1, depth * 1.8));
   const back = by(brow - 24, 4, spread);
   const [near, far] = [by(13, 2, spread), by(20, 2, spread)];
   const top = mix('#7b7d9c', '#8e90ab', spread);
@@ -22,15 +24,15 @@ function weight(depth: number): string {
   const emblem = line(`M34 ${brow + 19}h32`, '#a9adc8', 5) + dots('#a9adc8', 17, `33 ${brow + 19}`, `67 ${brow + 19}`);
   const outline = `M${far} ${back + 8}q1-8 9-8H${91 - far}q8 0 9 8L${100 - near} ${brow}`;
   return (
-    solid(
-      `${outline}${face}z`,
-      mix('#45445e', IRON, spread),
-      path(`${outline}H${near}z`, top),
-      brow < 68 ? emblem : '',
-      line(`M${near} ${brow}H${100 - near}`, INK, by(3, 0, spread)),
-      spread > 0.3 ? line(slab(far + 11, back + 11, 78 - 2 * far, brow - back - 21, 5), '#767894', 3 * spread) : '',
-      dots('#c3c6dc', 5 * spread, ...[far + 9, 91 - far].flatMap((x) => [`${x} ${back + 9}`, `${x} ${brow - 7}`])),
-    ) +
+    path(`${outline}${face}z`, mix('#45445e', UNDER_WATER, spread)) +
+    path(`${outline}H${near}z`, top) +
+    (brow < 68 ? emblem : '') +
+    line(`M${100 - near} ${brow}${face}`, INK, 4 * (1 - spread)) +
+    line(`${outline}M${near} ${brow}L${far} ${back + 8}`, INK, 4) +
+    line(`M${near} ${brow}H${100 - near}`, INK, 3) +
+    line(`M2 ${brow + 5}q8 5 16 0t16 0 16 0 16 0 16 0 16 0`, '#d8f2ff', 4 * spread ** 3) +
+    (spread > 0.3 ? line(slab(far + 11, back + 11, 78 - 2 * far, brow - back - 21, 5), '#767894', 3 * spread) : '') +
+    dots('#c3c6dc', 5 * spread, ...[far + 9, 91 - far].flatMap((x) => [`${x} ${back + 9}`, `${x} ${brow - 7}`])) +
     // Its handle falls flat, so that nothing seems to stand in the way.
     line(loop, mix(INK, '#666884', spread), by(14, 11, spread)) +
     line(loop, mix(STEEL, '#a3a6c0', spread), by(6, 5, spread))
