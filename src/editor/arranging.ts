@@ -27,7 +27,8 @@ function withRooms(work: Work, arranged: readonly Arranged[]): Work {
   for (const [index, { id }] of [...arranged.entries()].reverse())
     if (id !== undefined) renames.set(id, rooms[index].id);
   for (const [old, id] of renames) if (old === id) renames.delete(old);
-  const { joinery } = work.gameEditor;
+  // A level by itself leads to rooms outside the draft, whose ids its own may pass through as it is typed.
+  const joinery = work.details && work.gameEditor.joinery;
   if (!joinery || renames.size === 0) return { ...work, rooms };
   return {
     ...work,

@@ -71,6 +71,11 @@ export class Draft {
     return this.future.length > 0;
   }
 
+  /** Whether nothing has happened since a change of this run. */
+  isInRun(run: unknown) {
+    return run === this.lastRun;
+  }
+
   turnTo(index: number) {
     if (index === this.index || !this.work.rooms[index]) return;
     this.lastRun = undefined;
@@ -99,7 +104,7 @@ export class Draft {
 
   /** Takes back a run that was not meant, as if it had never begun. */
   abandon(run: unknown) {
-    if (run !== this.lastRun) return;
+    if (!this.isInRun(run)) return;
     this.future = this.futureBefore;
     this.travel(this.past, [], 'before');
   }

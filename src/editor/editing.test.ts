@@ -337,3 +337,12 @@ test('cells that do not belong are refused with the reason', async () => {
     await expect(tools.paste(text)).rejects.toThrow(reason);
   expect(draft.canUndo).toBe(false);
 });
+
+test('a rectangle that is left open does not take back what is typed meanwhile', () => {
+  const { draft, tools } = editing(room('@...|....'));
+  tools.choose('rectangle');
+  tools.begin([1, 1]);
+  draft.edit({ ...draft.level, details: { title: 'Typed' } }, 'title');
+  tools.moveTo([2, 1]);
+  expect([draft.level.details.title, mapOf(draft.level)]).toEqual(['Typed', '@...|.#..']);
+});

@@ -5,7 +5,7 @@ import { type Level, parFor } from '../games/game';
 import type { Analysis, Solvability } from '../games/verdict';
 import { useLoaded, useStore } from '../ui/kit/hooks';
 import { asRemarks, type Inspection, type Remark, reviewOf } from './inspection';
-import { askSolvability, printOf } from './proofs';
+import { askSolvability, orStored, printOf } from './proofs';
 import { parFault } from './stored-lines';
 
 export interface Judgement {
@@ -46,10 +46,11 @@ export function useJudgement(level: Level, whole: Inspection, index: number, isB
   const { solver } = useStore();
   const isToSolve = faults.length === 0 && !nothingToSolve;
   const {
-    value: solvability,
+    value: searched,
     error,
     isDone,
   } = useWhenFree(isToSolve && printOf(level), isBusy, (signal) => askSolvability(solver, level, signal));
+  const solvability = isToSolve ? orStored(level, searched) : undefined;
   const { value: analysis } = useWhenFree(solvability, isBusy, async (signal) =>
     solvability?.result === 'solved' && solvability.fewest
       ? solver.ask('analysis', { level: levelData(level), moves: solvability.moves }, signal)

@@ -31,18 +31,22 @@ const NO_WORD: JourneyReport = {
 /** Changes only when a level plays differently. */
 export const printOf = cached((level: Level) => `${level.game.name} ${fingerprint(level)}`);
 
-/** A journey also depends on where things lead, which only a legend says, and is held against each room's solution. */
+/** A journey also depends on where things lead, which the fingerprint leaves out, and is held against each room's solution. */
 const journeyPrintOf = cached((level: Level) => {
-  const { legend, solution } = dataOfLevel(level) as Record<string, unknown>;
-  return hashText(JSON.stringify([printOf(level), legend, solution]));
+  const { map, legend, solution } = dataOfLevel(level) as Record<string, unknown>;
+  return hashText(JSON.stringify([printOf(level), map, legend, solution]));
 });
 
-const worldPrintOf = ({ rooms }: Work) =>
+export const worldPrintOf = ({ rooms }: Work) =>
   hashText(JSON.stringify(rooms.map(({ id, level }) => [id, level && journeyPrintOf(level)])));
 
 const textOf = cached((work: Work) => JSON.stringify(workData(work)));
 
 const stored = cached(storedSolvability);
+
+/** A stored solution that wins outranks a search that gave up. */
+export const orStored = (level: Level, searched: Solvability | undefined) =>
+  searched?.result === 'gave-up' ? (stored(level) ?? searched) : searched;
 
 export async function askSolvability(solver: Solver, level: Level, signal: AbortSignal): Promise<Solvability> {
   const answer = solvabilities.get(printOf(level)) ?? (await solver.ask('solvability', levelData(level), signal));
@@ -72,7 +76,7 @@ export function useProofs(inspection: Inspection, isPaused = false): Proofs {
   const rooms = levels.map(
     (level): Solvability | undefined =>
       level &&
-      (solvabilities.get(printOf(level)) ??
+      (orStored(level, solvabilities.get(printOf(level))) ??
         stored(level) ??
         (failed.has(printOf(level)) ? { result: 'gave-up' } : undefined)),
   );

@@ -6,8 +6,10 @@ import { MAX_ROOMS } from '../formats/limits';
 import { linkWithinLimits, parseLink } from '../formats/link';
 import { levelData } from '../formats/write-level';
 import { loadCampaign } from '../games/campaign-levels';
+import { makeXsb } from '../games/classic/write';
+import { readContents } from '../games/file';
 import { JOBS } from '../games/jobs';
-import { openPack, packData, writePack } from '../games/pack';
+import { openPack, packData, packOfCollection, writePack } from '../games/pack';
 import { packCampaign } from '../games/pack-campaign';
 import { CAMPAIGNS } from '../games/registry';
 import { anyCastle, damagedCastle, keyAndDoor, packOf } from '../games/testing';
@@ -22,6 +24,7 @@ import { CASTLE_JOINERY } from './castle/joinery';
 import { Draft } from './draft';
 import { inspect } from './inspection';
 import { openDraft } from './open-drafts';
+import { orStored, worldPrintOf } from './proofs';
 import { PlanTools } from './rooms/plan-tools';
 import { Tools } from './tools';
 import { beginTrial } from './trial';
@@ -217,4 +220,42 @@ test('a treasure is judged afresh when only a hole’s room has changed', async 
     return runToEnd(await JOBS.treasure(question)).isOutOfReach;
   }
   expect([await isOutOfReach('3'), await isOutOfReach('2')]).toEqual([false, false]);
+});
+
+test('a treasure’s proof is not reused when two ramps have swapped their rooms', async () => {
+  const ramp = (to) => ({ kind: 'stairs-down', ramp: true, to, spawn: 'in' });
+  const below = { map: ['>@s.'], legend: { s: { kind: 'spawn', id: 'in', facing: 'right' } } };
+  const printWith = async (row) =>
+    worldPrintOf(await openWork(packOf([{ map: [row], legend: { V: ramp('2'), W: ramp('3') } }, below, below])));
+  expect(await printWith('VW@V')).toBe(await printWith('VW@V'));
+  expect(await printWith('VW@V')).not.toBe(await printWith('VW@W'));
+});
+
+test('a stored solution that wins stands when the search gives up', async () => {
+  const verdictOn = async (solution) =>
+    orStored((await draftOf(packOf([{ map: ['@.>'], solution }]))).level, { result: 'gave-up' }).result;
+  expect([await verdictOn('rr'), await verdictOn('r')]).toEqual(['solved', 'gave-up']);
+});
+
+test('of two rooms with one id, stairs lead to the one that can be read', async () => {
+  const start = { map: ['@V'], legend: { V: { kind: 'stairs-down', to: 'hall' } } };
+  const work = await openWork(packOf([start, { id: 'hall', map: ['@?>'] }, { id: 'hall', map: ['@.>'] }]));
+  expect(CASTLE_JOINERY.passagesAmong(work.rooms).map(({ to }) => to.room)).toEqual([2]);
+});
+
+test('typing a level’s id leaves its stairs alone', async () => {
+  const legend = { V: { kind: 'stairs-down', to: '1-2' } };
+  const draft = await draftOf({ format: 2, game: 'castle', map: ['@V'], legend });
+  for (const id of ['1-', '1-2', '1-2b']) draft.edit({ ...draft.level, details: { id } }, 'id');
+  expect(findAll(draft.level, 'stairs-down')[0].thing.to).toBe('1-2');
+});
+
+test('a collection opens for editing whatever its title, and a board with a stray glyph is mended whole', async () => {
+  const text = `Title: ${'Long '.repeat(60)}\n\n#####\n#@$.#\n#####\n\n#######\n#@ $ .#\n# x   #\n#######\n`;
+  const file = writePack(packOfCollection((await readContents(text)).collection));
+  const [broken, mended] = await Promise.all(
+    [file, file.replace('# x', '#  ')].map((each) => openWork(parseJson(each))),
+  );
+  expect(broken.rooms[1].cause).toContain('unknown glyph "x"');
+  expect(makeXsb(mended.rooms[1].level)).toBe('#######\n#@ $ .#\n#     #\n#######\n');
 });

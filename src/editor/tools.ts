@@ -60,8 +60,10 @@ export class Tools {
     const { level } = draft.room;
     const cursor = (level && findAll(level, 'player').at(0)?.at) ?? [0, 0];
     this.store = createStore<ToolState>(() => ({ tool: 'paint', brush: gameEditor.brushes[0].thing, cursor }));
-    // Whatever changes the map's size or turns to another room leaves nothing to point beyond it.
     draft.store.subscribe(({ index }, before) => {
+      // A stroke draws over the level as it first was, and would take back any other change.
+      if (!draft.isInRun(this.stroke)) this.stroke = undefined;
+      // Whatever changes the map's size or turns to another room leaves nothing to point beyond it.
       const [level, old] = [draft.room.level, before.work.rooms[before.index].level];
       if (index === before.index && level?.width === old?.width && level?.height === old?.height) return;
       this.deselect();

@@ -81,6 +81,7 @@ export const indented = (text: string) => text.replaceAll('\n', '\n  ');
 /** An object with a line for each field. */
 export const fieldLines = (record: object, write: (value: never, key: string) => string) =>
   `{\n${Object.entries(record)
+    .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `  ${JSON.stringify(key)}: ${indented(write(value as never, key))}`)
     .join(',\n')}\n}`;
 

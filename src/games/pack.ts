@@ -146,14 +146,21 @@ export function packData({ game, details, rooms }: DrawnPack): Record<string, un
 }
 
 /** A collection's levels as a pack, if they are within its limits. One that cannot be drawn keeps its rows. */
-export function packOfCollection({ game, title, author, entries, drawingOf }: Collection): DrawnPack | undefined {
+export function packOfCollection({
+  game,
+  title,
+  author,
+  entries,
+  drawingOf,
+  legend,
+}: Collection): DrawnPack | undefined {
   const cells = entries.reduce((total, { rows }) => total + cellsIn({ map: rows }), 0);
   if (entries.length > MAX_ROOMS || cells > MAX_PACK_CELLS) return undefined;
   const rooms = entries.map((entry) => {
     const level = orInputError(() => drawingOf(entry));
-    return level instanceof InputError ? { data: { title: entry.title, map: entry.rows } } : { level };
+    return level instanceof InputError ? { data: { title: entry.title, map: entry.rows, legend } } : { level };
   });
-  return { game, details: { title, author }, rooms };
+  return { game, details: { title: title?.slice(0, LONGEST_TITLE), author: author?.slice(0, LONGEST_TITLE) }, rooms };
 }
 
 export const writeRoomData = (room: unknown) => (isRecord(room) ? writeLevelData(room) : oneLine(room));

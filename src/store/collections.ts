@@ -21,10 +21,18 @@ export const listCollections = (state: AppState) =>
     .sort(([, a], [, b]) => b.at - a.at)
     .map(([id, { title, author, count }]) => ({ id, title, author, count }));
 
-/** Its id comes from its boards, so opening the same file again adds no second copy. */
-export function addCollection(store: Store, collection: Collection, text: string, name: string): string {
+/** Whether an edition of the same boards lacks some solution or saved game of the one that is kept. */
+const losesMoves = (kept: Collection, fresh: Collection) =>
+  kept.entries.some(({ moveLists }, index) =>
+    moveLists?.some(({ text }) => !fresh.entries[index]?.moveLists?.some((list) => list.text === text)),
+  );
+
+/** Its id comes from its boards, so it takes the place of any other edition; unless that would lose moves. */
+export async function addCollection(store: Store, collection: Collection, text: string, name: string) {
   const { title, author, entries } = collection;
-  const id = hashText(entries.map(({ rows }) => rows.join('|')).join()).toString(36);
+  const usualId = hashText(entries.map(({ rows }) => rows.join('|')).join()).toString(36);
+  const kept = await loadCollection(store, usualId).catch(() => undefined);
+  const id = kept && losesMoves(kept, collection) ? hashText(text).toString(36) : usualId;
   store.save.put('text', id, { text });
   store.save.put('collection', id, {
     title: (title ?? (entries.length === 1 ? entries[0].title : undefined) ?? name).slice(0, LONGEST_TITLE),

@@ -32,7 +32,7 @@ export async function openFile(store: Store, name: string, bytes: Uint8Array, fo
   if (asPack) return edit(packData(asPack));
   // A file of one bad level has nothing else to show.
   if (!second) collection.levelOf(first);
-  const id = addCollection(store, collection, text, name);
+  const id = await addCollection(store, collection, text, name);
   if (forEditing)
     notify(store, 'These are too many to edit as one. Open a level, then choose Edit a copy from its menu.');
   const key = collectionKey(collection.game.name, id);

@@ -7,7 +7,7 @@ import { complaint } from '../testing';
 import { endingOf, levelAt, levelKey, notePlace, resumeAddress, resumeInPack, tallyOf } from './campaign';
 import { visitContext } from './castle/entering';
 import { guidanceFor } from './castle/guidance';
-import { standingOf } from './castle/standing';
+import { addToStanding, standingOf } from './castle/standing';
 import { goOnward } from './onward';
 import { openFile } from './open-file';
 import { listPacks, loadPack, loadPacks, playtestPack, removePack, solvedInPack } from './packs';
@@ -96,6 +96,16 @@ test('a revision takes the place of the castle, and what was solved follows its 
   const revised = await open(store, corridors('New', 'One', 'Two'));
   expect(solvedIn(store, revised)).toEqual([false, true, false]);
   expect(listPacks(store.getState()).map(([id, kept]) => solvedInPack(store.getState(), id, kept))).toEqual([1]);
+});
+
+test('a revision that moves rooms empties the landings, and one that only adds a room does not', async () => {
+  const store = await new Browser().openTab();
+  const lying = { '2/pit': { at: 1, piece: { kind: 'box' } } };
+  addToStanding(store, await open(store, corridors('One', 'Two')), { landings: lying, treasures: ['cup'] });
+  const added = await open(store, corridors('One', 'Two', 'Three'));
+  expect(standingOf(store.getState(), added).landings).toEqual({ '2/pit': { kind: 'box' } });
+  const moved = await open(store, corridors('One', 'Three', 'Two'));
+  expect(standingOf(store.getState(), moved)).toEqual({ landings: {}, ropes: [], treasures: ['cup'] });
 });
 
 test('a treasure’s hints are about its own castle', async () => {

@@ -12,6 +12,7 @@ import { newId } from './ids';
 import { isSolved } from './progress';
 import { go } from './route';
 import { read, readFolder } from './save/records';
+import { clearStanding } from './standing';
 import type { AppState, Store } from './store';
 
 type Kept = RecordOf<'pack'>;
@@ -56,24 +57,34 @@ function isRevisionOf(kept: Kept, fresh: Listing, isTitled: boolean): boolean {
   return fresh.game === kept.game && fresh.author === kept.author && likenesses.filter(Boolean).length >= 2;
 }
 
+/** Forgets what a revision may have made untrue. */
+async function dropOutdated(store: Store, key: string, earlier: Listing, fresh: Listing) {
+  // The stairs that undo would go back by, and the spawn that he stood on, may be gone.
+  await store.save.remove(`trail/${key}`, `place/${key}`);
+  const isKept = (list: 'prints' | 'slots') => earlier[list].every((each, index) => each === fresh[list][index]);
+  if (isKept('prints') && isKept('slots')) return;
+  // A landing goes by its room's number, which may now be another room's.
+  await store.save.load(`standing/${key}`);
+  clearStanding(store, key);
+}
+
 /** Keeps a pack, in the place of any earlier version, and returns the address at which to play it. */
 export async function keepPack(store: Store, pack: Pack): Promise<string> {
   const [listing] = await Promise.all([listingOf(pack), loadPacks(store)]);
   const all = readFolder(store.getState(), 'pack');
   const find = (test: (kept: Kept) => boolean) => [...all].find(([, kept]) => test(kept));
   const free = (id: string): string => (all.has(id) ? free(`${id}-`) : id);
-  // The id comes from the file, so that two devices agree on it, and progress is found again after a deletion.
+  // The id comes from the file, so that two devices agree on it.
   const [id, earlier] = find(({ text }) => text === listing.text) ??
     find((kept) => isRevisionOf(kept, listing, Boolean(pack.details.title))) ?? [
       free(hashText(listing.text).toString(36)),
     ];
   store.save.put('pack', id, { ...listing, revisedAt: store.clock.now() });
-  // The stairs that undo would go back by, and the spawn that he stood on, may be gone.
-  if (earlier && earlier.text !== listing.text) await store.save.remove(`trail/${packKey(id)}`, `place/${packKey(id)}`);
+  if (earlier && earlier.text !== listing.text) await dropOutdated(store, packKey(id), earlier, listing);
   return `${packKey(id)}/${RESUME}`;
 }
 
-/** What was won in it stays, and is found again if it is opened. */
+/** What was won in it stays, and is found again if the file that first brought it is opened. */
 export function removePack(store: Store, id: string) {
   if (packKeyIn(read(store.getState(), 'place', 'last')?.address ?? '') === packKey(id)) notePlace(store, PACKS);
   return moveToBin(store, 'pack', id);

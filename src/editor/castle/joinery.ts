@@ -14,7 +14,8 @@ import { HOLE, RAMP, ROPE, STAIRS, STAIRWAY } from './ways';
 
 type Rooms = readonly DraftRoom[];
 
-const indexOf = (rooms: Rooms, id: unknown) => rooms.findIndex((room) => room.id === id);
+/** Of rooms that share an id, it is the one that `castleAmong` takes. */
+const indexOf = (rooms: Rooms, id: unknown) => rooms.findIndex((room) => room.level && room.id === id);
 
 function ropesBetween(rooms: Rooms): Passage[] {
   const roped = (kinds: readonly (typeof GATES | typeof SIGNAL_SOURCES)[number][]) =>

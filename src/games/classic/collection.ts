@@ -5,11 +5,10 @@ import { hashText } from '../../sim/random';
 import { type CollectionEntry, tryEntry } from '../collection';
 import type { Level } from '../game';
 import { type ClassicDetails, classic } from './game';
-import { type MoveList, offeredSolution, winsAmong } from './move-lists';
+import { offeredSolution, winsAmong } from './move-lists';
 import { expandRuns } from './run-length';
 
 export interface Entry extends CollectionEntry {
-  moveLists?: MoveList[];
   /** What else the file says of it, line by line. */
   remarks?: readonly string[];
 }
@@ -35,6 +34,10 @@ export const SPELLINGS: readonly [glyphs: string, things: readonly Kinded[]][] =
 ];
 
 const THINGS = new Map(SPELLINGS.flatMap(([glyphs, things]) => [...glyphs].map((glyph) => [glyph, things])));
+
+export const LEGEND = Object.fromEntries(
+  [...THINGS].map(([glyph, things]) => [glyph, things.length > 0 ? things.map(({ kind }) => kind) : 'floor']),
+);
 
 const GLYPHS = new Map(SPELLINGS.map(([glyphs, things]) => [things, glyphs[0]]));
 

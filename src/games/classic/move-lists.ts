@@ -1,16 +1,8 @@
 import { InputError, orInputError } from '../../formats/input-error';
 import { parseMoves } from '../../formats/moves';
+import type { MoveList } from '../collection';
 import { type Level, puzzleOf } from '../game';
 import { plainLurd, tryMoves } from './lurd';
-
-/** A solution or a saved game, as written below a board. */
-export interface MoveList {
-  readonly text: string;
-  /** Whether the file offers it as a solution, by calling it one or by calling it nothing. */
-  readonly isOffered: boolean;
-  /** The `name: value` lines just below it, which may say who found it. */
-  readonly notes?: readonly string[];
-}
 
 const HEADING = /^;?\s*(?:(?:best )?(solution)|saved? ?game|(?:reverse mode )?snapshot)\b[^:]*:?\s*/i;
 export const ANY_NOTE = /^[a-z -]{1,30}:(\s|$)/i;

@@ -1,5 +1,5 @@
 import type { Collection } from '../collection';
-import { boardName, classicDrawing, classicLevel } from './collection';
+import { boardName, classicDrawing, classicLevel, LEGEND } from './collection';
 import { classic } from './game';
 import { parseTextCollection } from './text';
 import { makeSok } from './write';
@@ -12,6 +12,7 @@ export async function readClassicCollection(text: string): Promise<Collection> {
   return {
     ...written,
     game: classic,
+    legend: LEGEND,
     levelOf: classicLevel,
     drawingOf: classicDrawing,
     boardName,

@@ -1,9 +1,9 @@
 import { InputError } from '../../formats/input-error';
-import { tryEntry } from '../collection';
+import { type MoveList, tryEntry } from '../collection';
 import { type Level, puzzleOf } from '../game';
 import { classicLevel, type Entry, SPELLINGS, type WrittenCollection } from './collection';
 import { lurdOf, pushesIn } from './lurd';
-import { type MoveList, winsAmong } from './move-lists';
+import { winsAmong } from './move-lists';
 
 const kindsOf = (things: readonly { kind: string }[]) => things.map(({ kind }) => kind).join();
 

@@ -1,5 +1,4 @@
 // The castle between visits, as the save has it.
-import type { RecordOf } from '../../formats/save/records';
 import { type Campaign, keyOf } from '../../games/campaign';
 import { reactorCampaign } from '../../games/reactor/campaign';
 import type { Piece } from '../../sim/castle/things';
@@ -8,9 +7,8 @@ import { hasReachedMilestone, isAllSolved, levelKey } from '../campaign';
 import { notify } from '../notices';
 import { isSolved } from '../progress';
 import { read } from '../save/records';
+import { clearStanding, mapValues, NOTHING, type Standing } from '../standing';
 import type { AppState, Store } from '../store';
-
-type Standing = RecordOf<'standing'>;
 
 /** What is to lie on some landings, and whether some ropes are to be active. A `Departure` is one. */
 export interface Changes {
@@ -18,16 +16,11 @@ export interface Changes {
   readonly ropes: Readonly<Record<string, boolean>>;
 }
 
-const NOTHING: Standing = { at: 0, landings: {}, ropes: {}, treasures: [], seen: [] };
-
 export const standingRecord = (state: AppState, castle: Campaign) => read(state, 'standing', keyOf(castle)) ?? NOTHING;
 
 /** Merging adds it to what was there. */
 export const addToStanding = (store: Store, castle: Campaign, more: Partial<Standing>) =>
   store.save.put('standing', keyOf(castle), { ...NOTHING, ...more });
-
-const mapValues = <From, To>(record: Readonly<Record<string, From>>, to: (value: From, key: string) => To) =>
-  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, to(value, key)]));
 
 function castleFrom({ landings, ropes, treasures }: Standing): CastleState {
   const lying = Object.keys(landings).filter((key) => landings[key].piece);
@@ -82,14 +75,11 @@ export function canReset(state: AppState, castle: Campaign): boolean {
 
 /** Empties every landing and slackens every rope, and offers to undo that. `onChange` hears of both. */
 export function resetCastle(store: Store, castle: Campaign, onChange?: () => void) {
-  const { landings, ropes } = standingRecord(store.getState(), castle);
-  const before = changeStanding(store, castle, {
-    dropped: mapValues(landings, () => null),
-    ropes: mapValues(ropes, () => false),
-  });
+  const { landings, ropes } = castleFrom(standingRecord(store.getState(), castle));
+  clearStanding(store, keyOf(castle));
   onChange?.();
   function undo() {
-    changeStanding(store, castle, before);
+    changeStanding(store, castle, { dropped: landings, ropes: Object.fromEntries(ropes.map((rope) => [rope, true])) });
     onChange?.();
   }
   notify(store, 'Every landing is empty, and every rope slack.', { actions: [{ label: 'Undo reset', run: undo }] });

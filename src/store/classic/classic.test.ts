@@ -220,3 +220,18 @@ describe('pasted moves', () => {
     expect(texts.map(isToBeOpened)).toEqual([true, true, true, false]);
   });
 });
+
+test('an edition with more solutions takes a collection’s place, and one with fewer stands beside it', async () => {
+  const store = await new Browser().openTab();
+  const plain = await add(store, DETOUR);
+  expect(await add(store, `${DETOUR}Solution: ${BY_MOVES}\n`)).toBe(plain);
+  const second = await add(store, DETOUR);
+  expect([second === plain, await add(store, DETOUR)]).toEqual([false, second]);
+  expect(solutionsOnOffer(store.getState(), await loadShelved(store, plain))).toBe(1);
+});
+
+test('a broken board is not the next to play', async () => {
+  const store = await new Browser().openTab();
+  const shelved = await loadShelved(store, await add(store, `######\n#@$$.#\n######\n\n${CORNER}`));
+  expect(nextIn(store.getState(), shelved)).toBe(2);
+});

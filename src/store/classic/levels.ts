@@ -1,6 +1,6 @@
 import { InputError, within } from '../../formats/input-error';
 import { planImport } from '../../formats/save/import';
-import type { Collection } from '../../games/collection';
+import { type Collection, tryEntry } from '../../games/collection';
 import { SHIPPED } from '../../games/registry';
 import { boardFolder, boardKey, PROGRESS_KINDS, refileByBoard } from '../board-keys';
 import { collectionKey, collectionTitle, loadCollection } from '../collections';
@@ -67,11 +67,15 @@ export const loadShelved = (store: Store, id: string) => loadResults(store).then
 export const solvedIn = (state: AppState, { keys }: Shelved) =>
   keys.map((key) => key !== undefined && isSolved(state, key));
 
-/** The level to play next: the first that is unsolved from where he left off, or else from the start. */
+/** The level to play next: the first that is unsolved and not broken, from where he left off or else from the start. */
 export function nextIn(state: AppState, shelved: Shelved): number | undefined {
   const solved = solvedIn(state, shelved);
-  const onward = solved.indexOf(false, (placeIn(state, shelved.id) ?? 1) - 1);
-  return (onward < 0 ? solved.indexOf(false) : onward) + 1 || undefined;
+  const { collection } = shelved;
+  const firstFrom = (number: number) =>
+    collection.entries.findIndex(
+      (entry, index) => index + 1 >= number && !solved[index] && !(tryEntry(collection, entry) instanceof InputError),
+    ) + 1;
+  return firstFrom(placeIn(state, shelved.id) ?? 1) || firstFrom(1) || undefined;
 }
 
 /** The number of the level at which a collection's list was left. */

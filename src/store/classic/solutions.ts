@@ -2,7 +2,6 @@ import { InputError, within } from '../../formats/input-error';
 import { refuseLargeFile } from '../../formats/limits';
 import { mergeRecords } from '../../formats/save/merge';
 import type { AnyRecord } from '../../formats/save/records';
-import type { Entry } from '../../games/classic/collection';
 import { winsAmong } from '../../games/classic/move-lists';
 import { makeSok } from '../../games/classic/write';
 import { type Collection, tryEntry } from '../../games/collection';
@@ -33,7 +32,7 @@ export async function exportSolutions({ getState, clock }: Store, { title, colle
 export function solutionsOnOffer(state: AppState, shelved: Shelved): number {
   if (shelved.id === SHIPPED.id) return 0;
   const solved = solvedIn(state, shelved);
-  const entries: readonly Entry[] = shelved.collection.entries;
+  const { entries } = shelved.collection;
   return entries.filter(({ moveLists }, index) => !solved[index] && moveLists?.some(({ isOffered }) => isOffered))
     .length;
 }
@@ -59,11 +58,11 @@ export async function previewSolutions(store: Store, { keys }: Shelved, source: 
   const here = new Set(keys);
   const results = new Map<string, AnyRecord>();
   let [listed, winning, elsewhere] = [0, 0, 0];
-  await mapInSlices(store.clock, source.entries, (entry: Entry) => {
+  await mapInSlices(store.clock, source.entries, (entry) => {
     const { moveLists = [] } = entry;
     listed += moveLists.length;
     const key = moveLists.length > 0 && boardKey(source, entry);
-    const level = key && tryEntry(source, { ...entry, moveLists: [] } as Entry);
+    const level = key && tryEntry(source, { ...entry, moveLists: [] });
     if (!key || !level || level instanceof InputError) return;
     const name = `result/${key}`;
     const own = resultsOf(store.getState(), key, level);
