@@ -1,4 +1,5 @@
-import { castleRoom, FIRST } from './support/levels';
+import { recordText } from './support/journeys';
+import { castleRoom, FIRST, GROUPS } from './support/levels';
 import { expect, test } from './support/test';
 
 test('par comes with the first win, a full haul is a mark of its own, and both results are kept', {
@@ -20,4 +21,16 @@ test('par comes with the first win, a full haul is a mark of its own, and both r
   expect(await game.copy('Share your full haul')).toContain('#/link/');
   await game.button('Watch your full haul').click();
   await expect(page.locator('.transport')).toContainText(`/ ${haul.length}`);
+});
+
+test('a room’s result can still be watched once the power has changed that room', { tag: '@long' }, async ({
+  game,
+}) => {
+  await game.enter('castle/9-3');
+  await game.win(castleRoom('9-3').solution);
+  await game.store(`muscleman/result/reactor/${GROUPS[2].levels.at(-1)}`, recordText({ solved: true }));
+  await game.reload();
+  await game.enter('castle/9-3');
+  await game.press('Escape');
+  await expect(game.button('Watch your best')).toBeVisible();
 });

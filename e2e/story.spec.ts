@@ -78,6 +78,20 @@ test('Continue returns to a classic level', async ({ game }) => {
   await game.shows({ level: '1' });
 });
 
+test('Continue plays a scene that is due, and follows the tab that was last played in', { tag: '@long' }, async ({
+  game,
+}) => {
+  await game.enter(FIRST.address);
+  await game.play(FIRST.solution[0]);
+  const other = await game.newTab();
+  await other.enter('castle/1-3');
+  await game.win(FIRST.solution.slice(1));
+  await game.visit();
+  await game.button('Continue').click();
+  await game.button('Skip').click();
+  await game.shows({ level: '1-2' });
+});
+
 test('a scene whose pictures do not load gives way to the room', async ({ game, page }) => {
   await page.route('**/cast-*', (route) => route.fulfill({ body: '' }));
   await winFirstRoom(game);

@@ -42,6 +42,8 @@ export interface Campaign {
   readonly homeName?: string;
   /** Finishing this chapter, or any later one, matters to another campaign. The screen at `address` says so. */
   readonly milestone?: { readonly chapter: number; readonly address: string };
+  /** The address of the ending of its second half. */
+  readonly finale?: string;
   /** The campaign whose milestone its second half waits for, besides the end of its first. */
   readonly waitsFor?: Campaign;
   /** One of the game's own has this: the data in a level's file, if there is one. An author's has its `pack`. */

@@ -48,6 +48,16 @@ test('a preview goes at a step aside, and comes back only if that is undone at o
   expect([kindAfter('u', 0), kindAfter('', 1), kindAfter('ur', 2)]).toEqual(['none', 'preview', 'none']);
 });
 
+test('walking into a wall takes no advice away', async () => {
+  const { session, advice } = await previewing();
+  play(session, 'uu').undo();
+  expect(advice().kind).toBe('preview');
+  const lost = await advised('rr');
+  await lost.hint();
+  play(lost.session, 'r');
+  expect(lost.advice().kind).toBe('lost');
+});
+
 test('a preview that runs out is followed by the next, as far as the win', async () => {
   const { session, advice } = await previewing('@$........|########>#');
   const first = advice().letters;

@@ -47,7 +47,13 @@ export class Advisor {
     this.known = [level.details.solution ?? '', bestOf(session.store.getState(), key, level)?.moves ?? ''];
     // The nudge is about the level as built.
     this.isNudged = !level.details.nudge || isPassing === true;
-    this.unsubscribe = session.feed.subscribe(() => this.follow());
+    let { done } = session.attempt.history;
+    this.unsubscribe = session.feed.subscribe(({ steps }) => {
+      // A move that is refused is shown, but takes no turn.
+      const isRefused = steps.length > 0 && done === session.attempt.history.done;
+      done = session.attempt.history.done;
+      if (!isRefused) this.follow();
+    });
   }
 
   get advice() {
@@ -74,7 +80,8 @@ export class Advisor {
 
   /** Keeps a preview in step with the board. Any other advice goes when the position changes. */
   private follow() {
-    const { attempt, context, store, feed } = this.session;
+    const { attempt, context, store, feed, visit } = this.session;
+    if (!visit?.isGuided) this.aim = undefined;
     const isPlaying = attempt.status === 'playing';
     const preview = this.stretches.map((stretch) => previewAt(stretch, attempt.state)).find(Boolean);
     if (isPlaying && preview && (preview.letters || !preview.stretch.isLast)) {

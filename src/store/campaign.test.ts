@@ -95,6 +95,17 @@ test('Continue passes over the descent’s ending once it has been seen', async 
   expect(resumeAddress(store.getState())).toBe('reactor/0-1');
 });
 
+test.each([
+  ['climb', FINALE, castleCampaign, FIRST_LEVEL],
+  ['reactor', reactorCampaign.chapters.at(-1).levels.at(-1), reactorCampaign, 'reactor/0-1'],
+])('Continue leads to the ending of the %s until it has been seen', async (name, id, campaign, next) => {
+  const store = await new Browser().openTab();
+  await win(store, id, 'solution', campaign);
+  expect(resumeAddress(store.getState())).toBe(`ending/${name}`);
+  noteTold(store, name);
+  expect(resumeAddress(store.getState())).toBe(next);
+});
+
 const openInClimb = (store) =>
   secondHalfOf(castleCampaign)
     .flatMap(everyLevelIn)
@@ -108,6 +119,8 @@ test('after the descent the climb waits for the reactor’s second group, and th
   await win(store, '1-4', 'solution', reactorCampaign);
   expect(where()).toEqual(['reactor/0-1', false, []]);
   await win(store, '2-4', 'solution', reactorCampaign);
+  expect(where()[0]).toBe('ending/power');
+  noteTold(store, 'power');
   expect(where()).toEqual(['castle/10-1', true, ['10-1', '10-2', '10-3']]);
   expect((await milestoneContext(store.getState(), reactorCampaign, '3-4')).next).toBe('reactor/4-1');
 });

@@ -136,6 +136,11 @@ export function notePlace(store: Store, key: string, address = key) {
   if (!isThrowaway(key)) store.save.put('place', 'last', place);
 }
 
+/** Notes it again if another tab has since noted some other place. */
+export function reclaimPlace(store: Store, key: string, address = key) {
+  if (lastPlace(store.getState())?.address !== address) notePlace(store, key, address);
+}
+
 /** The level of a campaign that the player was last in, if it is open. */
 export function lastLevel(state: AppState, campaign: Campaign): string | undefined {
   const folder = `${keyOf(campaign)}/`;
@@ -157,6 +162,17 @@ function nextAddress(state: AppState, campaign: Campaign): string | undefined {
     return hasBeenTold(state, game) || hasBegun(state, waitsFor) ? nextAddress(state, waitsFor) : `ending/${game}`;
   const next = nextLevel(state, campaign);
   return next && levelKey(campaign, next);
+}
+
+/** The address of the ending that the last level played has earned, until it has been seen. */
+function endingDue(state: AppState, campaign: Campaign): string | undefined {
+  const { chapters, milestone, finale = endingOf(campaign) } = campaign;
+  const id = lastLevel(state, campaign);
+  const chapter = milestonesOf(campaign)
+    .concat(chapters.slice(-1))
+    .find((each) => each.levels.at(-1) === id && isFinished(state, campaign, each));
+  const address = chapter === chapters.at(-1) ? finale : chapter && milestone?.address;
+  return address && !hasBeenTold(state, address.split('/')[1]) ? address : undefined;
 }
 
 const hasSecondHalfToBegin = (state: AppState, campaign: Campaign) =>
@@ -198,7 +214,7 @@ export function resumeAddress(state: AppState): string | undefined {
   if (!campaign) return isOneOf(GAME_NAMES, game) && !hasCollection(state, address.split('/')[1]) ? game : address;
   if (isUnderWay(state, campaign, key)) return address;
   const inHand = hasSecondHalfToBegin(state, main) ? main : campaign;
-  return nextAddress(state, inHand) ?? nextAddress(state, main) ?? main.home;
+  return endingDue(state, campaign) ?? nextAddress(state, inHand) ?? nextAddress(state, main) ?? main.home;
 }
 
 function captionIn(campaign: Campaign, { key, title, author, levels }: PackInPlay, id: string) {

@@ -29,7 +29,8 @@ export interface Visit {
   isOutdated(attempt: Attempt): boolean;
   goBack(saved: SavedAttempt): void;
   goOn(): void;
-  /** There is none unless hints here are about a treasure. */
+  /** Whether hints here are about a treasure. Otherwise there is no guidance. */
+  readonly isGuided: boolean;
   guidance(signal: AbortSignal): Promise<Guidance> | undefined;
 }
 
@@ -44,6 +45,8 @@ export interface LevelContext {
   readonly address?: string;
   /** Whether there is nothing to solve, or the level does not start as built. Then a win earns nothing. */
   readonly isPassing?: boolean;
+  /** The name in the save of the level as built, where that is not its key. */
+  readonly builtKey?: string;
   /** Whether it was made to order, and so must be stored once begun: a later generator might make another. */
   readonly isGenerated?: boolean;
   /** For a level that belongs to one day: whether a win now would be on another. */

@@ -8,6 +8,7 @@ export const castleCampaign: Campaign = {
   chapters,
   home: 'map',
   homeName: 'Castle map',
+  finale: 'ending/climb',
   waitsFor: reactorCampaign,
   async loadFile(id) {
     // Each chapter is one download, and a room's id begins with its number.

@@ -63,5 +63,6 @@ test('of a larger room it holds the walk, unless that goes too far', () => {
     [240, 230],
   ];
   expect(walk.map((at) => inView(shotOf(room, walk), at))).toEqual([true, true]);
-  expect(shotOf(room, [...walk, [100, 230]])).toBeUndefined();
+  const reaching = (cells) => shotOf(room, [...walk, [241 - cells, 230]]) !== undefined;
+  expect([reaching(MOST_CELLS), reaching(MOST_CELLS + 1)]).toEqual([true, false]);
 });

@@ -24,8 +24,10 @@ export interface Shot extends Size {
 /** Along one side: the first cell in view, and how many are. */
 function spanOf(side: number, walked: readonly number[]) {
   if (side <= MOST_CELLS) return { first: 0, count: side };
-  const first = Math.max(0, Math.min(...walked) - NEARBY);
-  return { first, count: Math.min(side, Math.max(...walked) + 1 + NEARBY) - first };
+  const [from, to] = [Math.min(...walked), Math.max(...walked) + 1];
+  const nearby = clamp(Math.floor((MOST_CELLS - (to - from)) / 2), 0, NEARBY);
+  const first = Math.max(0, from - nearby);
+  return { first, count: Math.min(side, to + nearby) - first };
 }
 
 /** Frames a whole room, or as much of a large one as is walked in. There is no shot if even that is too much. */

@@ -33,7 +33,7 @@ function trailTo(state: AppState, castle: Campaign, entry: Entry): { trail: Trai
 /** Stairs say where they lead, but for the last of the descent, those of the finale, and those of its last encore. */
 function beyondLastStairs(castle: Campaign, { details: { id, climb } }: CastleLevel) {
   if (!climb) return 'ending/castle';
-  return id === FINALE ? 'ending/climb' : castle.home;
+  return id === FINALE ? castle.finale : castle.home;
 }
 
 /** A room of a castle, at the address that has this id and spawn. */
@@ -61,6 +61,7 @@ export async function visitContext(store: Store, castle: Campaign, id: string, s
   return {
     ...context,
     key,
+    builtKey: context.key,
     address: addressOf(castle, stop),
     isPassing: !isPlain(arrival) || isChamber(castle, id),
     next: castle.pack ? beyondPack : beyondLastStairs(castle, level),

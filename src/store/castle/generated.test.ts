@@ -124,6 +124,16 @@ describe('in a save of format 1', () => {
   });
 });
 
+test('a room begun before midnight keeps its hour of grace through a reload, and one opened after has none', async () => {
+  async function isOffDayAfter(letters) {
+    const browser = Object.assign(new Browser(), { now: Date.parse('2030-06-03T23:50') });
+    play(await open(await browser.openTab(generatorOf('@.>')), '2030-06-03'), letters);
+    await browser.wait(HOUR / 4);
+    return (await open(await browser.openTab(generatorOf('@.>')), '2030-06-03')).context.isOffDay();
+  }
+  expect([await isOffDayAfter('r'), await isOffDayAfter('')]).toEqual([false, true]);
+});
+
 test('a damaged room costs the calendar only its score', async () => {
   const store = await browserOn('2030-06-01').openTab(generatorOf('@>'));
   play(await open(store, '2030-06-01'), 'r');

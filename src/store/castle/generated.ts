@@ -53,13 +53,15 @@ export async function dailyContext(store: Store, date: string, signal?: AbortSig
     store.save.load('result/daily/'),
   ]);
   const wasItsDay = (msAgo: number) => localDate(store.clock.now() - msAgo) === date;
+  const begunAt = read(store.getState(), 'level', room.key)?.at;
+  const hasGrace = date === today || (begunAt !== undefined && date === localDate(begunAt));
   const { name, difficulty } = themeOn(date);
   return {
     ...room,
     id: date,
     caption: `${name} · ${date} · ${difficulty}`,
     home: date < `${monthOf(today)}-01` ? dailyKey(monthOf(date)) : room.home,
-    isOffDay: () => !wasItsDay(0) && !(date === today && wasItsDay(GRACE_MS)),
+    isOffDay: () => !wasItsDay(0) && !(hasGrace && wasItsDay(GRACE_MS)),
   };
 }
 

@@ -137,11 +137,19 @@ export class RoomVisit implements Visit {
     );
   }
 
+  /** A room that is still to be solved comes first. */
+  private get quest() {
+    const state = this.store.getState();
+    return isBarred(state, this.castle, this.room) ? undefined : questOf(state, this.castle);
+  }
+
+  get isGuided() {
+    return this.quest !== undefined;
+  }
+
   guidance(signal: AbortSignal) {
-    const { store, castle, room, arrival } = this;
-    const treasure = questOf(store.getState(), castle);
-    // A room that is still to be solved comes first.
-    if (treasure === undefined || isBarred(store.getState(), castle, room)) return undefined;
+    const { store, castle, room, arrival, quest: treasure } = this;
+    if (treasure === undefined) return undefined;
     return import('./guidance').then(({ guidanceIn }) =>
       guidanceIn(store, castle, treasure, { room, arrival }, signal),
     );

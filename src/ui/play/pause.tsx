@@ -23,10 +23,10 @@ export function Pause({
   onClose(): void;
   onWatch(letters: string): void;
 }) {
-  const { level, key, home, homeName, draftAddress } = session.context;
+  const { level, key, builtKey = key, home, homeName, draftAddress } = session.context;
   const [inSettings, setInSettings] = useState(false);
   const { store } = session;
-  const hasResults = useSelector((state) => key !== undefined && isSolved(state, key));
+  const hasResults = useSelector((state) => builtKey !== undefined && isSolved(state, builtKey));
   if (inSettings) return <SettingsDialog onClose={() => setInSettings(false)} />;
   return (
     <Dialog title={level.details.title ?? 'Paused'} onClose={onClose}>
@@ -53,7 +53,7 @@ export function Pause({
           Settings
         </Button>
       </div>
-      {key !== undefined && hasResults && <Results {...{ session, ui, onWatch }} levelKey={key} />}
+      {builtKey !== undefined && hasResults && <Results {...{ session, ui, onWatch }} levelKey={builtKey} />}
       <OtherAttempts session={session} onDone={onClose} />
       {ui.MenuExtras && <ui.MenuExtras session={session} onDone={onClose} />}
     </Dialog>

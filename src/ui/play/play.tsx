@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { notePlace } from '../../store/campaign';
+import { notePlace, reclaimPlace } from '../../store/campaign';
 import type { LevelContext } from '../../store/level-context';
 import { loadLevelRecords } from '../../store/paused';
 import { Session } from '../../store/session';
@@ -31,6 +31,10 @@ function Play({ context, ui }: { context: LevelContext; ui: GameUi }) {
   useEffect(() => {
     if (context.key) notePlace(store, context.key, context.address);
   }, [store, context]);
+  useEffect(
+    () => session.feed.subscribe(() => context.key && reclaimPlace(store, context.key, context.address)),
+    [store, session, context],
+  );
 
   function watch(letters: string) {
     setPaused(false);
