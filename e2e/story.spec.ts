@@ -88,7 +88,7 @@ test('Continue plays a scene that is due, and follows the tab that was last play
   await game.win(FIRST.solution.slice(1));
   await game.visit();
   await game.button('Continue').click();
-  await game.button('Skip').click();
+  await game.skipScene();
   await game.shows({ level: '1-2' });
 });
 

@@ -10,7 +10,7 @@ import { bytesOfLane, type OwnSearch, SHORTENING, solve } from '../solver/solve'
 import { runShown } from './output';
 
 export interface Answer {
-  readonly result: 'solved' | 'unsolvable' | 'gave-up' | 'invalid';
+  readonly result: 'solved' | 'unsolvable' | 'gave-up' | 'invalid' | 'nothing-to-solve';
   readonly moves?: string;
   readonly reason?: string;
 }

@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import { parseArgs } from 'node:util';
-import { describeFault, type Fault, InputError, quote, within } from '../formats/input-error';
+import { describeFault, type Fault, InputError, orInputError, quote } from '../formats/input-error';
 import { checkLevel } from '../games/check';
 import type { Contents } from '../games/file';
 import type { Findings, Game, Level, Report } from '../games/game';
@@ -10,7 +10,7 @@ import { loadSolver } from '../games/solvers';
 import type { JourneyReport, World } from '../games/world';
 import { joinable, readFolder } from './folder';
 import { chooseLevels, filesAt, readInput } from './input';
-import { complain, counted, runShown, say, sayJson, startOn } from './output';
+import { complain, counted, runShown, say, sayJson, startOn, statusOf } from './output';
 
 interface Candidate {
   readonly id: string;
@@ -32,12 +32,12 @@ async function* candidatesIn(file: string, contents: Contents): AsyncGenerator<C
 }
 
 /** Holds the levels of one folder or pack against each other, and returns each one's problems. */
-async function compare(levels: readonly Level[], areInOrder: boolean): Promise<Map<Level, Fault[]>> {
+async function compare(levels: readonly Level[], areInOrder: boolean, isWhole: boolean) {
   const problems = new Map<Level, Fault[]>();
   for (const game of new Set(levels.map((level) => level.game).filter(({ name }) => GAMES[name].campaign))) {
     const own = levels.filter((level) => level.game === game);
     const ids = own.map((level) => level.details.id);
-    const found = (await loadSolver(game.name)).auditTogether?.(own, areInOrder) ?? [];
+    const found = (isWhole && (await loadSolver(game.name)).auditTogether?.(own, areInOrder)) || [];
     for (const [index, level] of own.entries()) {
       const twin = ids.indexOf(ids[index]) < index ? [{ cause: `another level has the id ${quote(ids[index])}` }] : [];
       problems.set(level, [...twin, ...(found[index] ?? [])]);
@@ -46,11 +46,27 @@ async function compare(levels: readonly Level[], areInOrder: boolean): Promise<M
   return problems;
 }
 
-/** The world of some levels and its game, if any of them cannot be judged alone. */
-async function tie(path: string, levels: readonly Level[]) {
+/** How the levels of a folder or pack are judged, if any of them cannot be alone. */
+interface Tie {
+  readonly game?: Game;
+  readonly world?: World;
+  /** While there can be no world, whether a level must wait for one. */
+  mustWait?(level: Level): boolean;
+}
+
+/** There is no world while a level is missing, or a link is broken. */
+async function tie(path: string, levels: readonly Level[], isWhole: boolean): Promise<Tie> {
   const together = await joinable(levels);
-  if (!together?.levels.some(together.joiner.isTied)) return undefined;
-  return { game: together.game, world: await within(path, () => together.joiner.join(together.levels)) };
+  if (!together) return {};
+  const { game, joiner } = together;
+  if (isWhole && !together.levels.some(joiner.isTied)) return {};
+  const world = isWhole ? orInputError(() => joiner.join(together.levels)) : undefined;
+  if (world instanceof InputError) await complain(`${path}: ${world.message}`);
+  else if (world) return { game, world };
+  const mustWait = (level: Level) => level.game === game && (joiner.isTied(level) || joiner.hasNothingToSolve(level));
+  const waiting = levels.filter(mustWait).length;
+  if (waiting > 0) await complain(`${path}: left unchecked: ${counted(waiting, 'room')} that cannot be judged alone`);
+  return { mustWait };
 }
 
 async function examine({ id, game, level }: Candidate, world: World | undefined): Promise<Report> {
@@ -122,10 +138,10 @@ async function checkJourneys(world: World | undefined, json: boolean | undefined
 async function checkPack(file: string, { game, rooms }: Pack, json: boolean | undefined): Promise<number> {
   const tried = rooms.map(tryRoom);
   const levels = tried.filter((level): level is Level => !(level instanceof InputError));
-  const whole = levels.length === rooms.length ? levels : [];
-  const world = (await tie(file, whole))?.world;
-  const problems = await compare(whole, true);
-  let status = 0;
+  const isWhole = levels.length === rooms.length;
+  const { world, mustWait } = await tie(file, levels, isWhole);
+  const problems = await compare(levels, true, isWhole);
+  let status = mustWait ? 2 : 0;
   for (const [index, level] of tried.entries()) {
     await startOn(file, index + 1);
     if (level instanceof InputError) {
@@ -133,10 +149,22 @@ async function checkPack(file: string, { game, rooms }: Pack, json: boolean | un
       status = 2;
       continue;
     }
+    if (mustWait?.(level)) continue;
     const verdict = await levelVerdict({ id: rooms[index].id, game, level }, world, problems.get(level) ?? []);
     if (!(await print(verdict, json))) status ||= 1;
   }
   return Math.max(status, await checkJourneys(world, json));
+}
+
+async function checkFile(file: string, tied: Tie, more: readonly Fault[], json: boolean | undefined): Promise<number> {
+  const contents = await readInput(file);
+  if ('pack' in contents) return checkPack(file, contents.pack, json);
+  let status = 0;
+  for await (const candidate of candidatesIn(file, contents)) {
+    const world = candidate.game === tied.game ? tied.world : undefined;
+    if (!(await print(await levelVerdict(candidate, world, more), json))) status = 1;
+  }
+  return status;
 }
 
 /** Checks a file or a folder, and returns the exit status. */
@@ -145,36 +173,22 @@ async function checkPath(path: string, json: boolean | undefined): Promise<numbe
   // An unreadable file is reported in its turn.
   const { levels: filed, errors } = await readFolder(isFolder ? files : []);
   const levels = filed.map(({ level }) => level);
-  const tied = errors.length === 0 ? await tie(path, levels) : undefined;
-  const problems = await compare(levels, false);
-  let status = 0;
+  const isWhole = errors.length === 0;
+  const tied = await tie(path, levels, isWhole);
+  const problems = await compare(levels, false, isWhole);
+  let status = tied.mustWait ? 2 : 0;
   for (const file of files) {
     const level = filed.find((each) => each.file === file)?.level;
-    try {
-      const contents = await readInput(file);
-      if ('pack' in contents) {
-        status = Math.max(status, await checkPack(file, contents.pack, json));
-        continue;
-      }
-      for await (const candidate of candidatesIn(file, contents)) {
-        const own = candidate.game === tied?.game ? tied.world : undefined;
-        if (!(await print(await levelVerdict(candidate, own, (level && problems.get(level)) ?? []), json)))
-          status ||= 1;
-      }
-    } catch (error) {
-      // One unreadable file does not hide what is wrong with the rest.
-      if (!(error instanceof InputError)) throw error;
-      await complain(error.message);
-      status = 2;
-    }
+    if (level && tied.mustWait?.(level)) continue;
+    status = Math.max(status, await statusOf(() => checkFile(file, tied, (level && problems.get(level)) ?? [], json)));
   }
-  return Math.max(status, await checkJourneys(tied?.world, json));
+  return Math.max(status, await checkJourneys(tied.world, json));
 }
 
 export async function checkCommand(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: { type: 'boolean' } } });
   if (positionals.length === 0) throw new InputError('check takes one or more files or folders; try muscleman --help');
   let status = 0;
-  for (const path of positionals) status = Math.max(status, await checkPath(path, values.json));
+  for (const path of positionals) status = Math.max(status, await statusOf(() => checkPath(path, values.json)));
   return status;
 }

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { UNTELLABLE } from '../games/classic/testing';
-import { keyAndDoor } from '../games/testing';
+import { keyAndDoor, packOf } from '../games/testing';
 
 const folder = fs.mkdtempSync(join(tmpdir(), 'muscleman-'));
 const command = join(folder, 'bin/muscleman.js');
@@ -200,7 +200,11 @@ describe('a folder as one castle', () => {
 
   test('is refused for a broken link, or a treasure that it lacks', () => {
     const broken = castle('broken', 'Vx', '<@');
-    for (const args of [['check'], ['replay', '--moves', '[a]'], ['solve', '--treasure', 'cup']])
+    expect(muscleman('check', broken)).toMatchObject({ status: 2, stderr: expect.stringContaining('no spawn "in"') });
+    for (const args of [
+      ['replay', '--moves', '[a]'],
+      ['solve', '--treasure', 'cup'],
+    ])
       expect(muscleman(...args, broken)).toEqual(
         refusal(`${broken}: room "a": cell [0, 0]: room "b" has no spawn "in"`),
       );
@@ -234,6 +238,45 @@ describe('a file as one castle', () => {
   });
 });
 
+describe('a castle with a rope and a chamber', () => {
+  const rope = (kind) => ({ kind, group: 'castle/x' });
+  const stairsTo = (to) => ({ kind: 'stairs-down', to });
+  const castleWith = (name, to, ...more) =>
+    file(
+      name,
+      packOf([
+        { id: 'a', map: ['@$_.>', '.....'], legend: { _: rope('plate'), '>': stairsTo(to) } },
+        { id: 'b', map: ['@.>', 'D', 't'], legend: { D: rope('gate'), t: { kind: 'treasure', id: 'cup' } } },
+        { id: 'c', map: ['@.<'] },
+        { id: 'd', map: ['@>'] },
+        ...more,
+      ]),
+    );
+
+  test.each([
+    ['room', castleWith('no-player.json', 'b', { map: ['>'] }), 'there is no player'],
+    ['link', castleWith('typo.json', 'typo'), '"typo", which is not a room here'],
+  ])('has no sound room failed for a broken %s', (_, path, cause) => {
+    const { status, stdout, stderr } = muscleman('check', path);
+    expect([status, stdout.match(/^\S+ +\w+/gm)]).toEqual([2, [expect.stringMatching(/ d$/)]]);
+    expect(stdout).not.toMatch(/no gate|no source|no way to win/);
+    expect(stderr).toContain(cause);
+    expect(stderr).toContain('left unchecked: 3 rooms');
+  });
+
+  test('is solved, though the chamber has nothing to solve', () => {
+    const { status, lines } = run('solve', castleWith('sound.json', 'b'));
+    expect([status, lines.map(({ result }) => result)]).toEqual([
+      0,
+      ['solved', 'solved', 'nothing-to-solve', 'solved'],
+    ]);
+  });
+});
+
+test('check goes on past a path that is missing', () => {
+  expect(run('check', join(folder, 'missing.json'), example)).toMatchObject({ status: 2, lines: [{ id: 'example' }] });
+});
+
 const untidy = (title, more) => JSON.stringify({ format: 1, game: 'castle', title, map: ['@>'], ...more });
 
 test('tidy keeps a Latin-1 title, a file’s mode and a link to it', () => {
@@ -250,6 +293,25 @@ test('tidy keeps a Latin-1 title, a file’s mode and a link to it', () => {
 /** A room in which the search for the fewest moves outlasts any test. */
 const ENDLESS = ['20#', '#@17-#', ...Array(5).fill('#-4($-.-)-#|#18-#'), '20#'].join('|');
 const EASY = '#####\n#@$.#\n#####';
+
+test('tidy goes on past a file that is no level, and takes a name in capitals', () => {
+  file('mixed/package.json', { name: 'other' });
+  const last = file('mixed/Z.JSON', untidy('Last'));
+  expect(muscleman('tidy', dirname(last))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('package.json'),
+  });
+  expect(fs.readFileSync(last, 'utf8')).toContain('\n  "title": "Last",\n');
+});
+
+test('solve does not write over a level file, nor over what has changed during its search', async () => {
+  const path = file('changing.sok', `${EASY}\n\n${ENDLESS}`);
+  expect(muscleman('solve', path, '--write', example)).toMatchObject({ status: 2, stdout: '' });
+  const solving = spawn(process.execPath, [command, 'solve', path, '--optimal', '--seconds', '2', '--write', path]);
+  await once(solving.stdout, 'data');
+  fs.writeFileSync(path, EASY);
+  expect([(await once(solving, 'exit'))[0], fs.readFileSync(path, 'utf8')]).toEqual([2, EASY]);
+});
 
 describe.runIf(process.platform === 'linux')('when the system gives out', () => {
   test('a write that is cut short leaves the file whole, and nothing beside it', () => {

@@ -4,7 +4,7 @@ import type { Level } from '../games/game';
 import { levelsOf, type Pack } from '../games/pack';
 import { loadSolver } from '../games/solvers';
 import type { World } from '../games/world';
-import { chooseLevel, filesAt, readInput } from './input';
+import { chooseLevel, filesAt, isJsonFile, readInput } from './input';
 
 export interface Filed {
   readonly file: string;
@@ -16,7 +16,7 @@ export interface Filed {
 export async function readFolder(files: readonly string[]) {
   const levels: Filed[] = [];
   const errors: InputError[] = [];
-  for (const file of files.filter((name) => /\.json$/i.test(name))) {
+  for (const file of files.filter(isJsonFile)) {
     try {
       const contents = await readInput(file);
       if ('pack' in contents) continue;

@@ -81,6 +81,8 @@ export async function chooseLevel(file: string, contents: Contents, chosen: stri
   return level;
 }
 
+export const isJsonFile = (name: string) => /\.json$/i.test(name);
+
 export function onlyFile(command: string, positionals: string[]): string {
   if (positionals.length !== 1) throw new InputError(`${command} takes one file; try muscleman --help`);
   return positionals[0];

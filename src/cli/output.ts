@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { InputError } from '../formats/input-error';
 import { runFor, type Task } from '../solver/task';
 import type { Message } from './supervise';
 import { oneLine } from './terminal';
@@ -18,6 +19,17 @@ export const say = (text: string) => tell({ kind: 'result', text: oneLine(text) 
 export const sayJson = (value: object) => tell({ kind: 'result', text: JSON.stringify(value) });
 
 export const complain = (text: string) => tell({ kind: 'complaint', text });
+
+/** The exit status of a part of a command. Bad input is reported, and does not keep the next part from its turn. */
+export async function statusOf(part: () => Promise<number>): Promise<number> {
+  try {
+    return await part();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    await complain(error.message);
+    return 2;
+  }
+}
 
 /** Names what is being worked on, for the message if memory runs out. */
 export const startOn = (file: string, level?: number) =>

@@ -1,16 +1,18 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { InputError, within } from '../formats/input-error';
+import { refuseLargeFile } from '../formats/limits';
 import type { Contents } from '../games/file';
+import type { Level } from '../games/game';
 import { loadSolver } from '../games/solvers';
 import { isOneOf } from '../sim/grid';
 import { MEASURES } from '../solver/outcome';
-import { type Answer, answer } from './answer';
+import { type Answer, answer, type Wishes } from './answer';
 import { readWorld } from './folder';
-import { chooseLevels, filesAt, numberOption, onlyFile, readInput } from './input';
+import { chooseLevels, filesAt, isJsonFile, numberOption, onlyFile, readInput } from './input';
 import { counted, runShown, say, sayJson, startOn } from './output';
 import { workerSolver } from './workers';
-import { refuseUnwritable, writeWhole } from './writing';
+import { refuseUnwritable, versionOf, writeWhole } from './writing';
 
 async function solveJourney(path: string, treasure: string | undefined, seconds: number, json: boolean | undefined) {
   if (treasure === undefined) throw new InputError(path, 'this is a folder, so solve needs --treasure ID');
@@ -31,12 +33,22 @@ const NO_SOKOBAN = '--shorten takes Sokoban levels; for others, use --optimal';
 async function writerFor(file: string, contents: Contents, out: string) {
   if (!('collection' in contents)) throw new InputError(file, NO_COLLECTION);
   if (out === '') throw new InputError('--write', 'expected the name of a file');
+  if (isJsonFile(out)) throw new InputError(out, '--write makes a .sok, which would not be read from a .json file');
   await refuseUnwritable(out);
-  return (solutions: ReadonlyMap<number, string[]>) =>
-    writeWhole(
-      out,
-      contents.collection.write((index) => solutions.get(index + 1) ?? []),
-    );
+  const version = versionOf(out);
+  return async (solutions: ReadonlyMap<number, string[]>) => {
+    if (versionOf(out) !== version) throw new InputError(out, 'not written, since it was changed during the search');
+    const text = contents.collection.write((index) => solutions.get(index + 1) ?? []);
+    await within(`${out}: not written`, () => refuseLargeFile(Buffer.byteLength(text)));
+    await writeWhole(out, text);
+  };
+}
+
+async function answerIn(contents: Contents, level: Level | InputError, label: string, wishes: Wishes): Promise<Answer> {
+  if (level instanceof InputError) return { result: 'invalid', reason: level.message };
+  const { joiner } = await loadSolver(level.game.name);
+  if ('pack' in contents && joiner?.hasNothingToSolve(level)) return { result: 'nothing-to-solve' };
+  return answer(level, label, wishes);
 }
 
 export async function solveCommand(args: string[]): Promise<number> {
@@ -75,6 +87,7 @@ export async function solveCommand(args: string[]): Promise<number> {
   const levels = await chooseLevels(file, contents, values.level);
   const write = values.write === undefined ? undefined : await writerFor(file, contents, values.write);
   const solutions = new Map<number, string[]>();
+  let wanted = 0;
   const workers = workerSolver(cores);
   for (const { number, read } of levels) {
     await startOn(file, number);
@@ -83,10 +96,8 @@ export async function solveCommand(args: string[]): Promise<number> {
     const label = `level ${number}`;
     if (shortenBy && !(level instanceof InputError) && !(await loadSolver(level.game.name)).ownSearch)
       throw new InputError(file, NO_SOKOBAN);
-    const found: Answer =
-      level instanceof InputError
-        ? { result: 'invalid', reason: level.message }
-        : await answer(level, label, { seconds, fewest, shortenBy, workers });
+    const found = await answerIn(contents, level, label, { seconds, fewest, shortenBy, workers });
+    if (found.result !== 'nothing-to-solve') wanted++;
     const ms = Math.round(performance.now() - started);
     if (found.moves !== undefined) solutions.set(number, [found.moves]);
     if (values.json) await sayJson({ level: number, ...found, ms });
@@ -96,6 +107,6 @@ export async function solveCommand(args: string[]): Promise<number> {
   }
   workers.rest();
   await write?.(solutions);
-  if (!values.json && levels.length > 1) await say(`${solutions.size} of ${levels.length} solved`);
-  return solutions.size === levels.length ? 0 : 1;
+  if (!values.json && levels.length > 1) await say(`${solutions.size} of ${wanted} solved`);
+  return solutions.size === wanted ? 0 : 1;
 }

@@ -2,7 +2,8 @@ import { parseArgs } from 'node:util';
 import { InputError, within } from '../formats/input-error';
 import { writeLevel } from '../formats/write-level';
 import { levelsOf, writePack } from '../games/pack';
-import { chooseLevel, filesAt, readInput } from './input';
+import { chooseLevel, filesAt, isJsonFile, readInput } from './input';
+import { statusOf } from './output';
 import { writeWhole } from './writing';
 
 /** A broken level is refused, in a pack as in a file of its own. */
@@ -13,15 +14,23 @@ async function tidyText(file: string): Promise<string> {
   return writePack(contents.pack);
 }
 
+async function tidyFile(file: string): Promise<number> {
+  await writeWhole(file, await tidyText(file));
+  return 0;
+}
+
+async function tidyPath(path: string): Promise<number> {
+  const { files, isFolder } = await filesAt(path);
+  if (!isFolder && !isJsonFile(path)) throw new InputError(path, 'only .json level files can be tidied');
+  let status = 0;
+  for (const file of files.filter(isJsonFile)) status = Math.max(status, await statusOf(() => tidyFile(file)));
+  return status;
+}
+
 export async function tidyCommand(args: string[]): Promise<number> {
   const { positionals } = parseArgs({ args, allowPositionals: true });
   if (positionals.length === 0) throw new InputError('tidy takes one or more files or folders; try muscleman --help');
-  for (const path of positionals) {
-    const { files, isFolder } = await filesAt(path);
-    if (!isFolder && !path.endsWith('.json')) throw new InputError(path, 'only .json level files can be tidied');
-    for (const file of files.filter((name) => name.endsWith('.json'))) {
-      await writeWhole(file, await tidyText(file));
-    }
-  }
-  return 0;
+  let status = 0;
+  for (const path of positionals) status = Math.max(status, await statusOf(() => tidyPath(path)));
+  return status;
 }

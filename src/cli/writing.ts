@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { access, constants, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Readable } from 'node:stream';
@@ -13,6 +13,12 @@ export const refuseUnwritable = (file: string) =>
     if (!(await onDisk(stat(file))).isFile()) throw new InputError('only an ordinary file can be written');
     await onDisk(access(file, constants.W_OK));
   });
+
+/** Differs once a file has been changed, made or removed. */
+export function versionOf(file: string) {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return stats && `${stats.mtimeMs} ${stats.size}`;
+}
 
 /** Writes a file in one step, so that a failure leaves what was there. */
 export async function writeWhole(file: string, text: string) {

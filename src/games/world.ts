@@ -71,6 +71,8 @@ export type JourneyAdvice =
 export interface Joiner {
   /** Whether a level reaches into others by more than stairs, and so cannot be judged alone. */
   isTied(level: Level): boolean;
+  /** Whether a level is there only for journeys to pass through. */
+  hasNothingToSolve(level: Level): boolean;
   /** Each level has an id. It throws at a broken link. */
   join(levels: readonly Level[]): World;
   advise(question: JourneyQuestion): Promise<Task<JourneyAdvice>>;

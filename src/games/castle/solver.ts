@@ -1,5 +1,6 @@
 import { hasCrossings } from '../../sim/castle/visits';
 import type { GameSolver } from '../game-solver';
+import { isChamberPlan } from './faults';
 import { roomFocus } from './focus';
 import { type CastleLevel, planOf } from './game';
 import { generateRoom } from './generator/generate';
@@ -16,6 +17,7 @@ export const castleSolver: GameSolver = {
   auditTogether: auditStairs,
   joiner: {
     isTied: (room: CastleLevel) => hasCrossings(room),
+    hasNothingToSolve: (room: CastleLevel) => isChamberPlan(planOf(room)),
     join: (rooms: readonly CastleLevel[]) => castleWorld(joinRooms(rooms), castleSolver),
     advise: async (question) => (await import('./journeys/advice')).advise(question),
     judge: async (pack, treasure) => (await import('./journeys/advice')).judge(pack, treasure),

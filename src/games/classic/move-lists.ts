@@ -17,22 +17,32 @@ export const afterHeading = (line: string) => line.replace(HEADING, '');
 
 export const isMoves = (line: string) => MOVE_GLYPHS.test(line) && /[lurd[]/i.test(line);
 
-export function moveListsIn(notes: readonly string[]): MoveList[] {
+/** Whether a line is moves, after any heading. */
+export const holdsMoves = (line: string) => isMoves(afterHeading(line));
+
+/** The move lists among some notes, and the `rest`: every line that is no part of one, nor its heading. */
+export function moveListsIn(notes: readonly string[]): { lists: MoveList[]; rest: string[] } {
   const lists: MoveList[] = [];
+  const rest: string[] = [];
   let isOffered = true;
   for (let index = 0; index < notes.length; index++) {
     const line = notes[index];
     let text = afterHeading(line);
     if (isMovesHeading(line)) isOffered = HEADING.exec(line)?.[1] !== undefined;
     else if (line !== '' && !line.includes(':') && !isMoves(line)) isOffered = false;
-    if (!isMoves(text)) continue;
+    if (!isMoves(text)) {
+      if (line !== '') rest.push(line);
+      continue;
+    }
+    const above = notes[index - 1] ?? '';
+    if (!isMovesHeading(line) && isMovesHeading(above) && above === rest.at(-1)) rest.pop();
     while (MOVE_GLYPHS.test(notes[index + 1] ?? '')) text += notes[++index];
     const below: string[] = [];
     while (ANY_NOTE.test(notes[index + 1] ?? '') && !isMovesHeading(notes[index + 1])) below.push(notes[++index]);
     lists.push({ text, isOffered, notes: below });
     isOffered = false;
   }
-  return lists;
+  return { lists, rest };
 }
 
 /** A reverse game, or a garbled list, has no moves to play. It does not spoil its level. */

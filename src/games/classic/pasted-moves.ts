@@ -1,4 +1,4 @@
-import { InputError } from '../../formats/input-error';
+import { InputError, orInputError } from '../../formats/input-error';
 import type { Move, Puzzle, State } from '../../sim/puzzle';
 import { findBoards } from './boards';
 import { parseLurd, tryMoves } from './lurd';
@@ -23,7 +23,7 @@ export function pastedLists(text: string): string[] {
     const moves = MOVES_AFTER_HEADING.exec(line)?.[1];
     return moves ? ['Solution', moves] : line;
   });
-  return [...new Set([parted, lines].flatMap((reading) => moveListsIn(reading).map((list) => list.text)))];
+  return [...new Set([parted, lines].flatMap((reading) => moveListsIn(reading).lists.map((list) => list.text)))];
 }
 
 /**
@@ -33,10 +33,13 @@ export function pastedLists(text: string): string[] {
 export function fitMoves(puzzle: Puzzle, state: State, lists: readonly string[]): { moves: Move[]; goesOn: boolean } {
   if (lists.length === 0) throw new InputError('there are no moves in that; they are written with l, u, r and d');
   const origins = puzzle.isGoal(state) ? [puzzle.start] : [state, puzzle.start];
-  const trials = lists.flatMap((list) => {
-    const moves = parseLurd(puzzle, list);
-    return origins.map((from) => ({ moves, goesOn: from === state, ...tryMoves(puzzle, moves, from) }));
-  });
+  const readings = lists.map((list) => orInputError(() => parseLurd(puzzle, list)));
+  const trials = readings.flatMap((moves) =>
+    moves instanceof InputError
+      ? []
+      : origins.map((from) => ({ moves, goesOn: from === state, ...tryMoves(puzzle, moves, from) })),
+  );
+  if (trials.length === 0) throw readings[0];
   const fitting = trials.filter(({ blocked }) => blocked < 0);
   const chosen = fitting.find(({ wins }) => wins) ?? fitting[0];
   if (chosen) return chosen;

@@ -1,11 +1,11 @@
 import { findBoards } from './boards';
 import type { Entry, WrittenCollection } from './collection';
-import { ANY_NOTE, afterHeading, isMoves, isMovesHeading, moveListsIn } from './move-lists';
+import { ANY_NOTE, afterHeading, holdsMoves, isMoves, isMovesHeading, moveListsIn } from './move-lists';
 
 const FIELD = /^;?\s*(title|author|copyright|collection|set)\s*:\s*(.*)$/i;
 /** Notes that programs write. Any other `name: value` is a title if it stands where a title does. */
 const USUAL_NOTE =
-  /^;?\s*(title|author|copyright|collection|set|solver|date[a-z ]*|time|difficulty|moves|pushes|notes?|description|e-?mail|url|web ?site|homepage)\s*:/i;
+  /^;?\s*(title|author|copyright|collection|set|solution|solver|date[a-z ]*|time|difficulty|moves|pushes|notes?|description|e-?mail|url|web ?site|homepage)\s*:/i;
 /** Just above a board, a shorter line of these letters is more likely its title: "Dull". */
 const SHORTEST_SURE_MOVES = 12;
 
@@ -25,7 +25,8 @@ function lastParagraph(gap: readonly string[]) {
 /** Whether a line of the paragraph before a board belongs to a move list of the board before that. */
 function isOfMoves(lines: readonly string[], index: number, touchesNext: boolean) {
   const [line, before = ''] = [lines[index], lines[index - 1]];
-  if (isMovesHeading(line)) return true;
+  // With no moves, it may be a title: "Snapshot of Paris".
+  if (isMovesHeading(line)) return holdsMoves(line);
   if (!isMoves(line)) return false;
   if (line.length >= SHORTEST_SURE_MOVES) return true;
   if (isMovesHeading(before)) return afterHeading(before) === '' || !touchesNext;
@@ -68,13 +69,19 @@ const remarksIn = (lines: readonly string[], known: readonly (string | undefined
 
 function entryOf(heading: readonly string[], rows: string[], notes: readonly string[], comments: string[]): Entry {
   // Whatever follows a move list is that list's: its `Author:` found the moves, and did not draw the level.
-  const firstOfMoves = notes.findIndex((line) => isMovesHeading(line) || isMoves(line));
-  const own = firstOfMoves < 0 ? notes : notes.slice(0, firstOfMoves);
+  const hasMoves = notes.some(holdsMoves);
+  const own = hasMoves
+    ? notes.slice(
+        0,
+        notes.findIndex((line) => isMovesHeading(line) || isMoves(line)),
+      )
+    : notes;
+  const { lists: moveLists, rest } = moveListsIn(notes);
   const { title: named, author } = fieldsOf([...own, ...heading]);
   const below = own[0]?.startsWith(';') ? asTitle(own[0]) : undefined;
   const title = named ?? titleIn(heading) ?? below ?? fieldsOf(notes).title;
-  const remarks = [...remarksIn([...heading, ...own], [title, author]), ...comments];
-  return { title, author, rows, remarks, moveLists: moveListsIn(notes) };
+  const remarks = [...remarksIn([...heading, ...rest], [title, author]), ...comments];
+  return { title, author, rows, remarks, moveLists };
 }
 
 /** Reads `.xsb`, `.sok` and `.txt`. */

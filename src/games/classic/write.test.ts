@@ -70,3 +70,15 @@ test('a board has one name however it is spelled, padded or walled, and another 
   // Saves go by it.
   expect(name).toMatchInlineSnapshot(`"1f4zi4m03n1m6x"`);
 });
+
+test.each([
+  ['after a move list', `${CORNER}\nSolution: RRurD\nAuthor: Ann\nDo not pass on.`, 'Do not pass on.'],
+  ['at the end', `${CORNER}\n\nSolution\nRRurD\n\nThanks for playing!`, 'Thanks for playing!'],
+  ['below a false heading', `${CORNER}\nSolution is hard to see\nAuthor: Bo`, 'Author: Bo\nComment:\nSolution is hard'],
+  ['of moves with no colon', `${CORNER}\nSolution/Moves 5/3 RRurD`, 'Solution/Moves 5/3 RRurD'],
+  ['of a title', `${CORNER}\n\nSnapshot of Paris\n${CORNER}`, 'Title: Snapshot of Paris'],
+])('words %s are written back', async (_, text, words) => {
+  const once = await rewritten(text);
+  expect(once).toContain(words);
+  expect(await rewritten(once)).toBe(once);
+});

@@ -191,6 +191,7 @@ describe('pasted moves', () => {
     'Solution/Moves 5/3 RRurD',
     'Best Solution (moves: 5, pushes: 3):\nRRurD\nDate: 2027-01-01',
     'Moves: RRurD',
+    'Solution\nRRurD\n\nReverse mode snapshot\n[rr]ul',
     'Microban 4: RRurD.',
     '; Solution\n; "RRurD"',
     'RRurD (5/3)',
