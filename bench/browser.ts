@@ -18,9 +18,11 @@ export async function type(game: Game, letters: string, gapMs: number) {
 async function playing(game: Game, name: string, letters: string, hasTargets = true) {
   const { page } = game;
   await page.waitForTimeout(3000);
+  // Switching to the robot is a key too.
+  const { length: keys } = await game.keysFor(letters);
   await resetProbe(page);
   const gaps = await frameGapsDuring(page, () => type(game, letters, 90));
-  const { responses } = await probeAfter(page, letters.length);
+  const { responses } = await probeAfter(page, keys);
   const target = <Value>(value: Value) => (hasTargets ? value : undefined);
   // To a tenth, since a screen's 60 is never exact.
   const rate = Math.round((10_000 * gaps.length) / sum(gaps)) / 10;
@@ -29,7 +31,7 @@ async function playing(game: Game, name: string, letters: string, hasTargets = t
   const times = responses.map(({ ms }) => ms);
   report('  key to frame, 95th percentile', percentile(times, 0.95), 'ms', target({ most: 33 }));
   const drawn = responses.filter(({ drew }) => drew).length;
-  report('  keys drawn in the very next frame', (100 * drawn) / letters.length, '%', target({ least: 100 }));
+  report('  keys drawn in the very next frame', (100 * drawn) / keys, '%', target({ least: 100 }));
 }
 
 async function leftAlone({ page }: Game) {
@@ -79,7 +81,8 @@ async function timeMoves(game: Game, name: string, movesBefore: number) {
 }
 
 async function saving(game: Game) {
-  await game.open(collectionText(1));
+  // Not the board of the long attempt below, since attempts go by the board.
+  await game.open(collectionText(1, 1));
   await timeMoves(game, 'A move in a new save', 0);
   const address = classicAddress(0);
   await importSave(game, {
@@ -127,30 +130,27 @@ const AWAIT_EDIT = `void (window.edit = new Promise((resolve) => {
   }, { capture: true, once: true });
 }))`;
 
-async function editing(game: Game) {
-  const small = room(['##########', '#@.......#', ...Array(6).fill('#........#'), '#.......>#', '##########']);
-  for (const [name, level] of Object.entries({ 'a 10×10 room': small, [LARGEST]: largestRoom() })) {
-    await game.visit('editor');
-    await game.open(level);
+const editing = (name: string, level: { map: readonly string[] }) => async (game: Game) => {
+  await game.visit('editor');
+  await game.open(level);
+  await game.page.waitForTimeout(2000);
+  // The brush is the wall, so only a click on floor is an edit.
+  const cells = Array.from({ length: 48 }, (_, index) => [1 + (index % 8), 2 + Math.floor(index / 8)] as const)
+    .filter(([x, y]) => level.map[y][x] === '.')
+    .slice(0, 30);
+  const times: number[] = [];
+  const gaps = await frameGapsDuring(game.page, async () => {
+    for (const cell of cells) {
+      await game.page.evaluate(AWAIT_EDIT);
+      await game.click(cell);
+      times.push(await game.page.evaluate('window.edit'));
+      await game.page.waitForTimeout(150);
+    }
     await game.page.waitForTimeout(2000);
-    // The brush is the wall, so only a click on floor is an edit.
-    const cells = Array.from({ length: 48 }, (_, index) => [1 + (index % 8), 2 + Math.floor(index / 8)] as const)
-      .filter(([x, y]) => level.map[y][x] === '.')
-      .slice(0, 30);
-    const times: number[] = [];
-    const gaps = await frameGapsDuring(game.page, async () => {
-      for (const cell of cells) {
-        await game.page.evaluate(AWAIT_EDIT);
-        await game.click(cell);
-        times.push(await game.page.evaluate('window.edit'));
-        await game.page.waitForTimeout(150);
-      }
-      await game.page.waitForTimeout(2000);
-    });
-    report(`An edit to ${name}, click to its picture, 95th percentile`, percentile(times, 0.95), 'ms', { most: 33 });
-    report('  the longest frame, until 2 s after the last edit', Math.max(...gaps), 'ms');
-  }
-}
+  });
+  report(`An edit to ${name}, click to its picture, 95th percentile`, percentile(times, 0.95), 'ms', { most: 33 });
+  report('  the longest frame, until 2 s after the last edit', Math.max(...gaps), 'ms');
+};
 
 async function features(game: Game) {
   await game.enter(FIRST.address);
@@ -162,5 +162,7 @@ async function features(game: Game) {
 }
 
 export async function browser(visit: Visit) {
-  for (const part of [smoothness, saving, memory, editing, features]) await visit(part);
+  const small = room(['##########', '#@.......#', ...Array(6).fill('#........#'), '#.......>#', '##########']);
+  const edits = [editing('a 10×10 room', small), editing(LARGEST, largestRoom())];
+  for (const part of [smoothness, saving, memory, ...edits, features]) await visit(part);
 }
