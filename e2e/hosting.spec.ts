@@ -49,12 +49,13 @@ for (const isThroughTitle of [false, true]) {
   }) => {
     // The solver is fetched a little later. Held back for good, it is shown not to be needed.
     await page.route('**/worker-*.js', () => {});
-    const scripts: Promise<Buffer>[] = [];
-    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+    const scripts: { body(): Promise<Buffer> }[] = [];
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
     await game.visit(isThroughTitle ? '' : FIRST.address);
     if (isThroughTitle) await game.button('Play').click();
     await game.isPainted();
-    const bytes = (await Promise.all(scripts)).reduce((sum, code) => sum + gzipSync(code).length, 0);
+    const codes = await Promise.all(scripts.map((script) => script.body()));
+    const bytes = codes.reduce((sum, code) => sum + gzipSync(code).length, 0);
     expect(bytes).toBeGreaterThan(0);
     expect(bytes).toBeLessThanOrEqual(200_000);
   });
