@@ -10,7 +10,7 @@ import { loadSolver } from '../games/solvers';
 import type { JourneyReport, World } from '../games/world';
 import { joinable, readFolder } from './folder';
 import { chooseLevels, filesAt, readInput } from './input';
-import { complain, counted, runShown, say, sayJson, startOn, statusOf } from './output';
+import { complain, counted, runShown, say, sayJson, startOn, worstStatus } from './output';
 
 interface Candidate {
   readonly id: string;
@@ -176,19 +176,15 @@ async function checkPath(path: string, json: boolean | undefined): Promise<numbe
   const isWhole = errors.length === 0;
   const tied = await tie(path, levels, isWhole);
   const problems = await compare(levels, false, isWhole);
-  let status = tied.mustWait ? 2 : 0;
-  for (const file of files) {
+  const status = await worstStatus(files, async (file) => {
     const level = filed.find((each) => each.file === file)?.level;
-    if (level && tied.mustWait?.(level)) continue;
-    status = Math.max(status, await statusOf(() => checkFile(file, tied, (level && problems.get(level)) ?? [], json)));
-  }
-  return Math.max(status, await checkJourneys(tied.world, json));
+    return level && tied.mustWait?.(level) ? 0 : checkFile(file, tied, (level && problems.get(level)) ?? [], json);
+  });
+  return Math.max(tied.mustWait ? 2 : 0, status, await checkJourneys(tied.world, json));
 }
 
 export async function checkCommand(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: { type: 'boolean' } } });
   if (positionals.length === 0) throw new InputError('check takes one or more files or folders; try muscleman --help');
-  let status = 0;
-  for (const path of positionals) status = Math.max(status, await statusOf(() => checkPath(path, values.json)));
-  return status;
+  return worstStatus(positionals, (path) => checkPath(path, values.json));
 }

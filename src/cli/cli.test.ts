@@ -200,7 +200,11 @@ describe('a folder as one castle', () => {
 
   test('is refused for a broken link, or a treasure that it lacks', () => {
     const broken = castle('broken', 'Vx', '<@');
-    expect(muscleman('check', broken)).toMatchObject({ status: 2, stderr: expect.stringContaining('no spawn "in"') });
+    expect(muscleman('check', broken)).toEqual(
+      refusal(
+        `${broken}: room "a": cell [0, 0]: room "b" has no spawn "in"\nmuscleman: ${broken}: left unchecked: 2 rooms that cannot be judged alone`,
+      ),
+    );
     for (const args of [
       ['replay', '--moves', '[a]'],
       ['solve', '--treasure', 'cup'],

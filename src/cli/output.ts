@@ -20,15 +20,19 @@ export const sayJson = (value: object) => tell({ kind: 'result', text: JSON.stri
 
 export const complain = (text: string) => tell({ kind: 'complaint', text });
 
-/** The exit status of a part of a command. Bad input is reported, and does not keep the next part from its turn. */
-export async function statusOf(part: () => Promise<number>): Promise<number> {
-  try {
-    return await part();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    await complain(error.message);
-    return 2;
+/** The worst exit status of some work on each path. Bad input is reported, and does not keep the next from its turn. */
+export async function worstStatus(paths: readonly string[], work: (path: string) => Promise<number>): Promise<number> {
+  let status = 0;
+  for (const path of paths) {
+    try {
+      status = Math.max(status, await work(path));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      await complain(error.message);
+      status = 2;
+    }
   }
+  return status;
 }
 
 /** Names what is being worked on, for the message if memory runs out. */

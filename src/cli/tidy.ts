@@ -3,7 +3,7 @@ import { InputError, within } from '../formats/input-error';
 import { writeLevel } from '../formats/write-level';
 import { levelsOf, writePack } from '../games/pack';
 import { chooseLevel, filesAt, isJsonFile, readInput } from './input';
-import { statusOf } from './output';
+import { worstStatus } from './output';
 import { writeWhole } from './writing';
 
 /** A broken level is refused, in a pack as in a file of its own. */
@@ -22,15 +22,11 @@ async function tidyFile(file: string): Promise<number> {
 async function tidyPath(path: string): Promise<number> {
   const { files, isFolder } = await filesAt(path);
   if (!isFolder && !isJsonFile(path)) throw new InputError(path, 'only .json level files can be tidied');
-  let status = 0;
-  for (const file of files.filter(isJsonFile)) status = Math.max(status, await statusOf(() => tidyFile(file)));
-  return status;
+  return worstStatus(files.filter(isJsonFile), tidyFile);
 }
 
 export async function tidyCommand(args: string[]): Promise<number> {
   const { positionals } = parseArgs({ args, allowPositionals: true });
   if (positionals.length === 0) throw new InputError('tidy takes one or more files or folders; try muscleman --help');
-  let status = 0;
-  for (const path of positionals) status = Math.max(status, await statusOf(() => tidyPath(path)));
-  return status;
+  return worstStatus(positionals, tidyPath);
 }

@@ -1,9 +1,9 @@
 // Changes to a draft's rooms, after each of which every link still leads where it did.
 import { LONGEST_TITLE, MAX_PACK_CELLS, MAX_ROOMS } from '../formats/limits';
+import { withoutBlanks } from '../formats/schema';
 import type { Level } from '../games/game';
 import { cellsIn, idsOf } from '../games/pack';
 import type { DraftRoom } from './draft-room';
-import { withoutBlanks } from './painting';
 import type { Work } from './work';
 
 /** A room that is new to the draft has no id yet, and so nothing leads to it. */

@@ -1,9 +1,9 @@
+import { withoutBlanks } from '../formats/schema';
 import { clamp } from '../sim/grid';
 import { Button } from '../ui/kit/button';
 import { capital, spoken } from '../ui/kit/words';
 import type { Field, LooseThing } from './field';
 import type { GameEditor } from './game-editor';
-import { withoutBlanks } from './painting';
 
 const LONGEST_NAME = 120;
 /** Within what a level file allows. */

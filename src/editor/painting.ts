@@ -1,6 +1,7 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import { stack } from '../formats/level';
 import type { Details } from '../formats/level-format';
+import { withoutBlanks } from '../formats/schema';
 import type { Level } from '../games/game';
 import { findAll, hasKind, indexAt, type Kinded, type Point, thingsAt } from '../sim/grid';
 import type { DraftRoom } from './draft-room';
@@ -29,10 +30,6 @@ export function changeCells(
   );
   return { ...level, cells, details: isChanged ? unproved(level.details) : level.details };
 }
-
-/** A property that is unset is left out, as it would be in a file. */
-export const withoutBlanks = <Item extends object>(item: Item) =>
-  Object.fromEntries(Object.entries(item).filter(([, value]) => value !== undefined)) as Item;
 
 /** The brush that a thing counts as, whatever has been set on it since. */
 export function brushOf({ brushes }: GameEditor, thing: LooseThing) {

@@ -1,9 +1,9 @@
+import { withoutBlanks } from '../formats/schema';
 import { type Level, parFor, puzzleOf } from '../games/game';
 import { replayStored, storedWins } from '../games/stored-wins';
 import type { Solvability } from '../games/verdict';
 import { isSideWin } from '../sim/puzzle';
 import { plural } from '../ui/kit/words';
-import { withoutBlanks } from './painting';
 
 /** How some moves win a level, if they do. */
 function winOf(level: Level, letters: string | undefined) {

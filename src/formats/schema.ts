@@ -54,3 +54,7 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 /** A thing with these properties and no others, so that a misspelt one is caught. */
 export const thing = (shape: z.core.$ZodLooseShape = {}) => z.strictObject({ kind: z.string(), ...shape });
+
+/** A property that is unset is left out, as it would be in a file. */
+export const withoutBlanks = <Item extends object>(item: Item) =>
+  Object.fromEntries(Object.entries(item).filter(([, value]) => value !== undefined)) as Item;

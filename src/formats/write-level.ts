@@ -1,7 +1,7 @@
 import type { Grid, Kinded } from '../sim/grid';
 import { hashText } from '../sim/random';
 import { type Drawing, LEVEL_FORMAT, type LevelFormat } from './level-format';
-import { isRecord } from './schema';
+import { isRecord, withoutBlanks } from './schema';
 
 const PLAIN_GLYPHS = '123456789ACEFIJKLMNPQVWXZefhijlmnqstuvwxz!%*+-/:;^|';
 /** Once plain glyphs run out, a long unbroken run of printable ones. */
@@ -68,7 +68,7 @@ export function levelData(level: Drawing): Record<string, unknown> {
     layers: unlessEmpty(drawLayers(level)),
     legend: unlessEmpty(legend),
   };
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+  return withoutBlanks(fields);
 }
 
 /** JSON with a space after each comma and colon. Text holds no line break of its own, so only the layout's are joined. */
@@ -80,8 +80,7 @@ export const indented = (text: string) => text.replaceAll('\n', '\n  ');
 
 /** An object with a line for each field. */
 export const fieldLines = (record: object, write: (value: never, key: string) => string) =>
-  `{\n${Object.entries(record)
-    .filter(([, value]) => value !== undefined)
+  `{\n${Object.entries(withoutBlanks(record))
     .map(([key, value]) => `  ${JSON.stringify(key)}: ${indented(write(value as never, key))}`)
     .join(',\n')}\n}`;
 

@@ -4,7 +4,7 @@ import { InputError, orInputError, quote } from '../formats/input-error';
 import { widthOfMap } from '../formats/level';
 import { LEVEL_FORMAT } from '../formats/level-format';
 import { LONGEST_TITLE, MAX_PACK_CELLS, MAX_ROOMS, MAX_SIDE } from '../formats/limits';
-import { check, isRecord, label, text } from '../formats/schema';
+import { check, isRecord, label, text, withoutBlanks } from '../formats/schema';
 import { fieldLines, indented, levelData, oneLine, writeLevelData } from '../formats/write-level';
 import type { GameName } from '../sim/game-names';
 import type { Collection } from './collection';
@@ -141,8 +141,7 @@ export function roomData({ level, data }: Partial<PackRoom>): unknown {
 export function packData({ game, details, rooms }: DrawnPack): Record<string, unknown> {
   const { id, title, author, ...others } = details;
   const fields = { format: LEVEL_FORMAT, ...GAMES[game.name].header, id, title, author, ...others };
-  const stated = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return { ...Object.fromEntries(stated), rooms: rooms.map(roomData) };
+  return { ...withoutBlanks(fields), rooms: rooms.map(roomData) };
 }
 
 /** A collection's levels as a pack, if they are within its limits. One that cannot be drawn keeps its rows. */

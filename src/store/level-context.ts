@@ -45,7 +45,7 @@ export interface LevelContext {
   readonly address?: string;
   /** Whether there is nothing to solve, or the level does not start as built. Then a win earns nothing. */
   readonly isPassing?: boolean;
-  /** The name in the save of the level as built, where that is not its key. */
+  /** The name in the save of the level as built, for one that may be entered otherwise. */
   readonly builtKey?: string;
   /** Whether it was made to order, and so must be stored once begun: a later generator might make another. */
   readonly isGenerated?: boolean;

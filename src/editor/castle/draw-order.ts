@@ -1,7 +1,7 @@
+import { withoutBlanks } from '../../formats/schema';
 import type { Level } from '../../games/game';
 import { inDrawOrder } from '../../sim/castle/piece-types';
 import type { Piece } from '../../sim/castle/things';
-import { withoutBlanks } from '../painting';
 
 const isLeftToChance = ({ contents }: Piece): boolean =>
   contents !== undefined && (!('kind' in contents) || isLeftToChance(contents));

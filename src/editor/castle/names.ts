@@ -1,4 +1,5 @@
 // The names by which a castle's rooms, and the things in them, know each other.
+import { withoutBlanks } from '../../formats/schema';
 import type { CastleLevel } from '../../games/castle/game';
 import { wordFor } from '../../games/castle/journeys/route';
 import type { Castle } from '../../games/castle/links';
@@ -8,7 +9,6 @@ import { findAll, type Point, thingsAt } from '../../sim/grid';
 import { cached } from '../cached';
 import type { DraftRoom } from '../draft-room';
 import type { LooseThing } from '../field';
-import { withoutBlanks } from '../painting';
 
 const LONGEST_STEM = 100;
 
